@@ -1,0 +1,1 @@
+"""Files that ship with the bot: translations, presets and templates."""

@@ -1,0 +1,1 @@
+"""Speed, measured beside the peers. Run one with `python -m benchmarks.NAME`."""

@@ -1,0 +1,1 @@
+"""The running bot and the command line. Importing this package does not import discord.py."""

@@ -1,0 +1,80 @@
+"""Translation. Sentences are written in English in the code and looked up in gettext catalogues.
+
+A language's catalogue is every `.po` file in its folder under `assets/locales`, one a subject.
+"""
+
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
+from enum import StrEnum
+from functools import cache
+from importlib.resources import files
+
+
+class Language(StrEnum):
+    ENGLISH = "en"
+    SIMPLIFIED = "zh-Hans"
+    TRADITIONAL = "zh-Hant"
+
+
+_current = ContextVar("language", default=Language.ENGLISH)
+
+
+def current_language() -> Language:
+    return _current.get()
+
+
+@contextmanager
+def speaking(language: Language) -> Iterator[None]:
+    """Make `_` answer in a language, in this task and the threads that it starts."""
+    token = _current.set(language)
+    try:
+        yield
+    finally:
+        _current.reset(token)
+
+
+@cache
+def catalogue(language: Language) -> dict[str, str]:
+    """English sentence to translation. Chinese has one form, which stands under the singular."""
+    if language is Language.ENGLISH:
+        return {}
+    from babel.messages.pofile import read_po  # slow to import, and English never needs it
+
+    translations = {}
+    for path in (files("assets") / "locales" / language.replace("-", "_")).iterdir():
+        with path.open("rb") as source:
+            for message in read_po(source):
+                if message.id and message.string:
+                    translations[_first(message.id)] = _first(message.string)
+    return translations
+
+
+def _first(forms: str | Iterable[str]) -> str:
+    return forms if isinstance(forms, str) else next(iter(forms))
+
+
+def _(sentence: str, /, **values: object) -> str:
+    """Translate a sentence and fill its `{placeholders}`."""
+    return catalogue(_current.get()).get(sentence, sentence).format(**values)
+
+
+def ngettext(singular: str, plural: str, n: int, /, **values: object) -> str:
+    """Like `_`, for a sentence that counts `{n}` things."""
+    english = singular if n == 1 else plural
+    return catalogue(_current.get()).get(singular, english).format(n=n, **values)
+
+
+def N_(sentence: str) -> str:
+    """Mark a sentence for the catalogues where it is defined; `_` translates it where it is used."""
+    return sentence
+
+
+def listed(items: Iterable[str]) -> str:
+    """A list with the language's own comma."""
+    return (", " if _current.get() is Language.ENGLISH else "、").join(items)
+
+
+def sentences(*parts: str) -> str:
+    """Sentences run together as the language does it. Empty ones are left out."""
+    return (" " if _current.get() is Language.ENGLISH else "").join(filter(None, parts))

@@ -1,0 +1,1 @@
+"""The chat commands, a cog a subject."""

@@ -1,0 +1,1 @@
+"""The adjudication core: pure rules, with no Discord, database, clock or wording."""

@@ -1,0 +1,81 @@
+"""An event's results as one table: what pairing, standings and exports all work from."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+
+from core.sides import Side
+
+
+class System(StrEnum):
+    SWISS = "swiss"
+    ROUND_ROBIN = "round-robin"
+    DOUBLE_ROUND_ROBIN = "double-round-robin"
+
+
+class Outcome(StrEnum):
+    """What a round gave a player. The values are TRF's result codes."""
+
+    WIN = "1"
+    DRAW = "="
+    LOSS = "0"
+    FORFEIT_WIN = "+"
+    FORFEIT_LOSS = "-"
+    BYE = "U"  # given by the pairing
+    FULL_BYE = "F"
+    HALF_BYE = "H"
+    ABSENT = "Z"  # skipped, withdrawn or not yet entered
+    PENDING = " "  # paired, with no result yet: no points, but a draw for pairing
+
+    @property
+    def half_points(self) -> int:
+        return _HALF_POINTS.get(self, 0)
+
+
+_HALF_POINTS = {
+    Outcome.WIN: 2,
+    Outcome.FORFEIT_WIN: 2,
+    Outcome.BYE: 2,
+    Outcome.FULL_BYE: 2,
+    Outcome.DRAW: 1,
+    Outcome.HALF_BYE: 1,
+}
+
+
+@dataclass(frozen=True, slots=True)
+class Cell:
+    """One player's round. `opponent` is a start number."""
+
+    outcome: Outcome
+    opponent: int | None = None
+    side: Side | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Player:
+    start: int
+    name: str
+    cells: tuple[Cell, ...] = ()
+    rating: int | None = None
+    region: str = ""
+    fouls: int = 0
+    warnings: int = 0
+    available: bool = True  # to be paired in the next round
+
+    @property
+    def half_points(self) -> int:
+        return sum(cell.outcome.half_points for cell in self.cells)
+
+
+@dataclass(frozen=True, slots=True)
+class Crosstable:
+    """Players in start order, each with a cell for every round paired so far."""
+
+    name: str
+    players: tuple[Player, ...]
+    planned_rounds: int | None = None
+    system: System = System.SWISS
+    win_points: int = 1  # 1 scores 1 / ½ / 0, and 2 scores 2 / 1 / 0
+
+    @property
+    def rounds_paired(self) -> int:
+        return len(self.players[0].cells) if self.players else 0

@@ -1,0 +1,1 @@
+"""The game of xiangqi: its board, its notations, its records and its rulings."""

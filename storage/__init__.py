@@ -1,0 +1,1 @@
+"""The SQLite file: journals, the outbox and members' settings."""
