@@ -66,7 +66,7 @@ def ngettext(singular: str, plural: str, n: int, /, **values: object) -> str:
 
 
 def N_(sentence: str) -> str:
-    """Mark a sentence for the catalogues where it is defined; `_` translates it where it is used."""
+    """Mark a sentence for the catalogues; `_` translates it later, where it is used."""
     return sentence
 
 

@@ -23,6 +23,7 @@ START_FEN = "rnbakabnr/9/1c5c1/p1p1p1p1p/9/9/P1P1P1P1P/1C5C1/9/RNBAKABNR w - - 0
 # chariot R, cannon C and soldier P.
 EMPTY = "."
 PIECES = {RED: "KABNRCP", BLACK: "kabnrcp"}
+_ATTACKERS = {RED: tuple("knrcp"), BLACK: tuple("KNRCP")}
 
 
 class InvalidFenError(ValueError):
@@ -126,7 +127,7 @@ class Board:
         side = side or self.turn
         cells = self.cells
         square = self.generals[side]
-        general, _, _, horse, chariot, cannon, soldier = PIECES[BLACK if side is RED else RED]
+        general, horse, chariot, cannon, soldier = _ATTACKERS[side]
         for ray in RAYS[square]:
             screened = False
             for to in ray:
