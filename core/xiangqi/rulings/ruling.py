@@ -1,0 +1,103 @@
+"""What a ruling on a repetition says, and the evidence that it rests on."""
+
+from dataclasses import dataclass
+from enum import StrEnum, auto
+
+from core.sides import BLACK, RED, Result, Side
+from core.xiangqi.squares import Move, Square
+
+
+class Rules(StrEnum):
+    CXA_2011 = "cxa-2011"
+    CXA_2020 = "cxa-2020"
+    CXA_2007 = "cxa-2007"
+    WXF = "wxf"
+
+
+class Verdict(StrEnum):
+    RED_MUST_CHANGE = "red-must-change"
+    BLACK_MUST_CHANGE = "black-must-change"
+    DRAW = "draw"
+
+    @staticmethod
+    def against(side: Side | None) -> "Verdict":
+        if side is None:
+            return Verdict.DRAW
+        return Verdict.RED_MUST_CHANGE if side is RED else Verdict.BLACK_MUST_CHANGE
+
+    @property
+    def offender(self) -> Side | None:
+        return {Verdict.RED_MUST_CHANGE: RED, Verdict.BLACK_MUST_CHANGE: BLACK}.get(self)
+
+    @property
+    def result(self) -> Result:
+        """How the game ends if nobody varies."""
+        return Result.win_for(self.offender.other) if self.offender else Result.DRAW
+
+
+class Label(StrEnum):
+    CHECK = "check"
+    MATE_THREAT = "mate-threat"
+    CHASE = "chase"
+    IDLE = "idle"
+
+
+class Doubt(StrEnum):
+    """Why a referee, not the program, must have the last word."""
+
+    SEARCH_LIMIT = auto()
+
+
+@dataclass(frozen=True, slots=True)
+class Evidence:
+    """One ply of the cycle. Squares are those of the position after it.
+
+    `line` is what the mover would play if given another move, with the opponent's replies.
+    """
+
+    ply: int  # its place in the record, from 1
+    move: Move
+    label: Label
+    attackers: tuple[Square, ...] = ()
+    target: Square | None = None
+    line: tuple[Move, ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class Ruling:
+    rules: Rules
+    verdict: Verdict
+    clause: str
+    evidence: tuple[Evidence, ...]
+    perpetual_check: bool = False  # by one side only
+    doubts: tuple[Doubt, ...] = ()
+
+    @property
+    def certain(self) -> bool:
+        return not self.doubts
+
+    @property
+    def labels(self) -> tuple[Label, ...]:
+        return tuple(each.label for each in self.evidence)
+
+    @property
+    def immediate(self) -> bool:
+        """Whether `verdict.result` follows at once, with no order to vary."""
+        return self.perpetual_check and self.rules is not Rules.WXF
+
+    @property
+    def cycle_arrows(self) -> tuple[Move, ...]:
+        """The cycle's moves, each once."""
+        return tuple(dict.fromkeys(each.move for each in self.evidence))
+
+    @property
+    def attack_arrows(self) -> tuple[Move, ...]:
+        """From each attacker to its target, as they stood when the attack was made."""
+        return tuple(
+            dict.fromkeys(
+                (attacker, each.target)
+                for each in self.evidence
+                if each.label is not Label.IDLE and each.target is not None
+                for attacker in each.attackers
+            )
+        )
