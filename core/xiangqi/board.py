@@ -15,6 +15,7 @@ from core.xiangqi.squares import (
     STEPS,
     Move,
     Square,
+    reach,
 )
 
 START_FEN = "rnbakabnr/9/1c5c1/p1p1p1p1p/9/9/P1P1P1P1P/1C5C1/9/RNBAKABNR w - - 0 1"
@@ -121,6 +122,24 @@ class Board:
                         found.append(to)
                     break
         return found
+
+    def can_reach(self, move: Move) -> bool:
+        """Whether the piece can make the move, whatever that does to its general."""
+        origin, target = move
+        cells = self.cells
+        piece, taken = cells[origin], cells[target]
+        path = reach(piece, origin).get(target)
+        if path is None or taken in PIECES[RED if piece < "a" else BLACK]:
+            return False
+        if not path:
+            return taken == EMPTY or piece not in "Cc"
+        screens = 0
+        for square in path:
+            if cells[square] != EMPTY:
+                screens += 1
+        if piece in "Kk":
+            return not screens and taken in "Kk"
+        return screens == (piece in "Cc" and taken != EMPTY)
 
     def in_check(self, side: Side | None = None) -> bool:
         """Whether a general (by default the mover's) is attacked, or faces the other."""

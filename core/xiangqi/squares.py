@@ -4,6 +4,7 @@ A square is `rank * 9 + file`, with file 0 on Red's left and rank 0 on Red's sid
 """
 
 from collections.abc import Iterator
+from functools import cache
 from typing import TypeAlias
 
 from core.sides import BLACK, RED, Side
@@ -105,3 +106,20 @@ SOLDIER_SOURCES = {
     soldier: tuple(tuple(s for s in SQUARES if square in STEPS[soldier][s]) for square in SQUARES)
     for soldier in "Pp"
 }
+
+
+@cache
+def reach(piece: str, origin: Square) -> dict[Square, tuple[Square, ...]]:
+    """Where a piece could go on an empty board, each with the points that it passes.
+
+    A general's reach includes the far palace, where it takes the general that it faces.
+    """
+    if piece in JUMPS:
+        return {to: (block,) for to, block in JUMPS[piece][origin]}
+    lines = {to: ray[:n] for ray in RAYS[origin] for n, to in enumerate(ray)}
+    if piece not in STEPS:
+        return lines
+    steps: dict[Square, tuple[Square, ...]] = dict.fromkeys(STEPS[piece][origin], ())
+    if piece in "Kk" and in_palace(origin):
+        steps |= {to: path for to, path in lines.items() if in_palace(to) and len(path) > 3}
+    return steps

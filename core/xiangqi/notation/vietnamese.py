@@ -1,0 +1,46 @@
+"""Vietnamese notation: P2-5, M8.7, Xs/2, or in words, Pháo 2 bình 5."""
+
+import re
+from collections.abc import Iterable
+
+from core.sides import Side
+from core.xiangqi.notation.meaning import Direction, Meaning, Place, Relative
+
+_KINDS = {
+    **dict.fromkeys(("tướng", "soái", "tg"), "K"),
+    **dict.fromkeys(("sĩ", "sỹ", "s"), "A"),
+    **dict.fromkeys(("tượng", "tịnh", "voi", "t", "v"), "B"),
+    **dict.fromkeys(("mã", "m"), "N"),
+    **dict.fromkeys(("xe", "x"), "R"),
+    **dict.fromkeys(("pháo", "p"), "C"),
+    **dict.fromkeys(("binh", "tốt", "chốt", "b", "c"), "P"),
+}
+_PLACES = {
+    **dict.fromkeys(("trước", "t"), Place.FRONT),
+    **dict.fromkeys(("giữa", "g"), Place.MIDDLE),
+    **dict.fromkeys(("sau", "s"), Place.REAR),
+}
+_DIRECTIONS = {
+    **dict.fromkeys(("tấn", "tiến", "."), Direction.FORWARD),
+    **dict.fromkeys(("bình", "-"), Direction.SIDEWAYS),
+    **dict.fromkeys(("thoái", "thối", "lùi", "/"), Direction.BACKWARD),
+}
+
+
+def _any_of(words: Iterable[str]) -> str:
+    return "|".join(map(re.escape, words))
+
+
+_MOVE = re.compile(
+    rf"({_any_of(_KINDS)}) *(?=[^-./])({_any_of(_PLACES)})? *([1-9])? *({_any_of(_DIRECTIONS)}) *([1-9])"
+)
+PATTERN = f"(?i:{_MOVE.pattern})"
+
+
+def read(text: str, side: Side) -> Meaning | None:
+    if not (match := _MOVE.fullmatch(text.lower())):
+        return None
+    piece, place, file, direction, number = match.groups()
+    return Relative(
+        _KINDS[piece], int(file or 0), _PLACES.get(place), _DIRECTIONS[direction], int(number)
+    ).meaning(side)
