@@ -37,6 +37,15 @@ def side_of(piece: str) -> Side:
     return RED if piece.isupper() else BLACK
 
 
+def placement_of(cells: list[str]) -> str:
+    """The first field of a FEN."""
+    points = "".join(cells)
+    rows = "/".join([points[r * FILES : (r + 1) * FILES] for r in reversed(range(RANKS))])
+    for run in range(FILES, 0, -1):
+        rows = rows.replace(EMPTY * run, str(run))
+    return rows
+
+
 class Board:
     """A position that moves can be pushed onto and popped from."""
 
@@ -58,10 +67,7 @@ class Board:
 
     def fen(self) -> str:
         """The position, with the move counters reset."""
-        cells = "".join(self.cells)
-        rows = "/".join(cells[r * FILES : (r + 1) * FILES] for r in reversed(range(RANKS)))
-        placement = re.sub(r"\.+", lambda run: str(len(run[0])), rows)
-        return f"{placement} {'w' if self.turn is RED else 'b'} - - 0 1"
+        return f"{placement_of(self.cells)} {'w' if self.turn is RED else 'b'} - - 0 1"
 
     def key(self) -> str:
         """Equal for the same placement with the same side to move."""

@@ -29,6 +29,15 @@ def fold(text: str) -> str:
     return "".join(new if len(new) == 1 else old for old, new in zip(text, plain, strict=True))
 
 
+def dialects_of(moves: list[str]) -> tuple[Dialect, ...]:
+    """The dialects that could make a difference to a record's moves."""
+    if (
+        moves and min(moves) > "\u2e80" and max(moves) < "\uff00"
+    ):  # all in Chinese
+        return DIALECTS[:1]
+    return DIALECTS
+
+
 @lru_cache(maxsize=1 << 14)
 def meaning_of(text: str, side: Side, dialect: Dialect) -> Meaning | None:
     """None if the text is no move. A meaning without moves is a move that no piece ever makes."""

@@ -32,7 +32,8 @@ def _any_of(words: Iterable[str]) -> str:
 
 
 _MOVE = re.compile(
-    rf"({_any_of(_KINDS)}) *(?=[^-./])({_any_of(_PLACES)})? *([1-9])? *({_any_of(_DIRECTIONS)}) *([1-9])"
+    rf"({_any_of(_KINDS)}) ?(?![-./])({_any_of(_PLACES)})? ?([1-9])?"
+    rf" ?({_any_of(_DIRECTIONS)}) ?([1-9])"
 )
 PATTERN = f"(?i:{_MOVE.pattern})"
 

@@ -1,0 +1,120 @@
+"""Whole games, read from whatever a player brings and written for other programs."""
+
+import re
+from collections.abc import Iterator
+from enum import StrEnum
+from itertools import islice
+
+from core.xiangqi.notation import write_chinese, write_wxf
+from core.xiangqi.record import Record
+from core.xiangqi.records import cbf, cbr, dhtmlxq, pgn, text, xqf
+from core.xiangqi.records.draft import Draft
+from core.xiangqi.records.errors import (
+    MAX_FILE_BYTES,
+    MAX_GAME_BYTES,
+    MAX_PLIES,
+    Fault,
+    RecordError,
+)
+from core.xiangqi.records.replay import replay
+from core.xiangqi.squares import iccs
+
+__all__ = [
+    "MAX_FILE_BYTES",
+    "MAX_GAME_BYTES",
+    "MAX_PLIES",
+    "Fault",
+    "Format",
+    "RecordError",
+    "read_game",
+    "read_games",
+    "write_record",
+]
+
+_PICTURE = re.compile(rb"\x89PNG|\xff\xd8\xff|GIF8[79]a|RIFF....WEBP|....ftyp(?:hei|avif)", re.S)
+_LINK = re.compile(r"https?://[!-;=?-~]{1,500}")
+
+
+class Format(StrEnum):
+    """PGN in one of three notations, or DhtmlXQ."""
+
+    CHINESE = "chinese"
+    WXF = "wxf"
+    ICCS = "iccs"
+    DHTMLXQ = "dhtmlxq"
+
+
+def read_games(data: bytes | str) -> Iterator[Record | RecordError]:
+    """Each game in turn, or why it was refused. There is always at least one item."""
+    try:
+        for draft in _drafts(data, MAX_FILE_BYTES):
+            try:
+                yield replay(draft)
+            except RecordError as error:
+                yield error
+    except RecordError as error:
+        yield error
+
+
+def read_game(data: bytes | str) -> Record:
+    """The one game in a paste or a file. Raises `RecordError`."""
+    draft, *others = islice(_drafts(data, MAX_GAME_BYTES), 2)
+    record = replay(draft)
+    if others:
+        raise RecordError(Fault.SEVERAL_GAMES)
+    return record
+
+
+def write_record(record: Record, format: Format) -> str:
+    match format:
+        case Format.CHINESE:
+            return pgn.write(record, "Chinese", write_chinese)
+        case Format.WXF:
+            return pgn.write(record, "WXF", write_wxf)
+        case Format.ICCS:
+            return pgn.write(record, "ICCS", lambda _, move: _hyphenated(iccs(move)))
+        case Format.DHTMLXQ:
+            return dhtmlxq.write(record)
+
+
+def _hyphenated(move: str) -> str:
+    return f"{move[:2]}-{move[2:]}".upper()
+
+
+def _drafts(data: bytes | str, limit: int) -> Iterator[Draft]:
+    if len(data) > limit:
+        raise RecordError(Fault.TOO_LARGE, str(limit))
+    if isinstance(data, str):
+        drafts = _text_drafts(data)
+    elif xqf.recognises(data):
+        drafts = xqf.read(data)
+    elif cbr.recognises(data):
+        drafts = cbr.read(data)
+    else:
+        data = _decoded(data)
+        drafts = _text_drafts(data)
+    if first := next(drafts, None):
+        yield first
+        yield from drafts
+    elif isinstance(data, str) and (link := _LINK.search(data)):
+        raise RecordError(Fault.ONLY_A_LINK, link[0])
+    else:
+        raise RecordError(Fault.NO_MOVES)
+
+
+def _text_drafts(content: str) -> Iterator[Draft]:
+    for reader in (cbf, dhtmlxq):
+        if reader.recognises(content):
+            return iter(reader.read(content))
+    return text.read(content)
+
+
+def _decoded(data: bytes) -> str:
+    from charset_normalizer import from_bytes  # slow to import, and a paste never needs it
+
+    if _PICTURE.match(data):
+        raise RecordError(Fault.ONLY_A_PICTURE)
+    best = from_bytes(data, cp_isolation=["utf_8", "utf_16", "gb18030", "cp950"]).best()
+    if best is None:
+        raise RecordError(Fault.UNKNOWN_FILE)
+    return str(best)

@@ -1,0 +1,147 @@
+"""Plays a draft through. A record is accepted only if it has exactly one legal reading."""
+
+from dataclasses import replace
+from typing import NamedTuple
+
+from core.sides import RED, Side
+from core.xiangqi.board import Board
+from core.xiangqi.notation import (
+    AmbiguousMoveError,
+    ExposedGeneralError,
+    IllegalMoveError,
+    MoveError,
+    UnreadableMoveError,
+)
+from core.xiangqi.notation.dialects import Dialect, meaning_of
+from core.xiangqi.notation.resolver import legal_moves, possible_moves, refusal
+from core.xiangqi.record import Record
+from core.xiangqi.records.counting import apparent_first, first_flaw
+from core.xiangqi.records.draft import Draft
+from core.xiangqi.records.errors import MAX_PLIES, Fault, RecordError
+from core.xiangqi.records.positions import read_position
+from core.xiangqi.squares import Move
+
+# Real records leave a move or two open at most; this bounds the work on made-up ones.
+_MOST_LINES = 32
+_FAULTS = {
+    UnreadableMoveError: Fault.UNREADABLE,
+    IllegalMoveError: Fault.ILLEGAL,
+    ExposedGeneralError: Fault.EXPOSES_GENERAL,
+    AmbiguousMoveError: Fault.AMBIGUOUS,
+}
+
+
+class Line(NamedTuple):
+    """One way to read a record's moves, as far as it goes."""
+
+    dialect: Dialect
+    moves: tuple[Move, ...]
+    legal_plies: int  # fewer than the moves if it ends with a general left attacked
+
+    def extent(self) -> tuple[int, int]:
+        return len(self.moves), self.legal_plies
+
+
+def replay(draft: Draft) -> Record:
+    if len(draft.moves) > MAX_PLIES:
+        raise RecordError(Fault.TOO_LONG)
+    start = _start(draft)
+    flaw = first_flaw(draft, start.turn)
+    texts = draft.moves[: flaw.plies] if flaw else draft.moves
+    header = draft.record(start.fen())
+    lines = [line for each in draft.dialects for line in _lines(header.start_fen, each, texts)]
+    best = max(lines, key=Line.extent)
+    rivals = [line for line in lines if line.extent() == best.extent() and line.moves != best.moves]
+    if len(best.moves) < len(texts):
+        ply = len(best.moves)
+        raise _refused(replace(header, moves=best.moves), texts[ply], best.dialect)
+    if flaw:
+        before = replace(header, moves=best.moves[: best.legal_plies])
+        if best.legal_plies < flaw.plies:
+            raise _refused(before, texts[best.legal_plies], best.dialect)
+        if flaw.fault is Fault.UNREADABLE:
+            raise _refused(before, flaw.text, best.dialect)
+        raise RecordError(flaw.fault, flaw.text, before)
+    if rivals:
+        choices = zip(best.moves, *(line.moves for line in rivals), strict=True)
+        ply, near = next((n, each) for n, each in enumerate(choices) if len(set(each)) > 1)
+        before = replace(header, moves=best.moves[:ply])
+        raise RecordError(Fault.AMBIGUOUS, texts[ply], before, tuple(dict.fromkeys(near)))
+    return replace(header, moves=best.moves)
+
+
+def fault_of(error: MoveError) -> Fault:
+    return _FAULTS[type(error)]
+
+
+def _refused(before: Record, text: str, dialect: Dialect) -> RecordError:
+    board = before.board()
+    error = refusal(board, text, meaning_of(text, board.turn, dialect))
+    return RecordError(fault_of(error), text, before, error.near)
+
+
+def _start(draft: Draft) -> Board:
+    board, stated = read_position(draft.position) if draft.position else (Board(), None)
+    board.turn = stated or draft.first or _first_mover(board, draft)
+    if board.in_check(board.turn.other):
+        raise RecordError(Fault.WAITING_SIDE_IN_CHECK, board.fen())
+    return board
+
+
+def _first_mover(board: Board, draft: Draft) -> Side:
+    """For a record that does not say who begins."""
+    for side in Side:
+        if board.in_check(side):
+            return side
+    if not draft.moves:
+        return RED
+    able = []
+    for board.turn in Side:
+        meanings = (meaning_of(draft.moves[0], board.turn, each) for each in draft.dialects)
+        if any(meaning and legal_moves(board, meaning) for meaning in meanings):
+            able.append(board.turn)
+    return able[0] if len(able) == 1 else apparent_first(draft.moves) or RED
+
+
+def _lines(start_fen: str, dialect: Dialect, texts: list[str]) -> list[Line]:
+    """Every reading in a dialect. A move that fits two pieces is tried both ways."""
+    lines: list[Line] = []
+    openings: list[tuple[Move, ...]] = [()]
+    while openings:
+        moves = list(openings.pop())
+        board = Record(tuple(moves), start_fen).board()
+        for text in texts[len(moves) :]:
+            meaning = meaning_of(text, board.turn, dialect)
+            fitting = legal_moves(board, meaning) if meaning else []
+            if not fitting:
+                break
+            if len(fitting) > 1:
+                if len(lines) + len(openings) >= _MOST_LINES:
+                    return [Line(dialect, tuple(moves), len(moves))]
+                openings += [(*moves, other) for other in fitting[1:]]
+            board.push(fitting[0])
+            moves.append(fitting[0])
+        endings = _fatal_endings(board, dialect, texts[len(moves) :]) or [()]
+        lines += [Line(dialect, (*moves, *each), len(moves)) for each in endings]
+    return lines
+
+
+def _fatal_endings(board: Board, dialect: Dialect, texts: list[str]) -> list[tuple[Move, ...]]:
+    """Readings of the last moves as one that leaves the general attacked, and its capture."""
+    if len(texts) not in (1, 2):
+        return []
+    endings: list[tuple[Move, ...]] = []
+    for blunder in _possible(board, dialect, texts[0]):
+        if len(texts) == 1:
+            endings.append((blunder,))
+            continue
+        board.push(blunder)
+        captures = _possible(board, dialect, texts[1])
+        endings += [(blunder, move) for move in captures if board.cells[move[1]] in "Kk"]
+        board.pop()
+    return endings
+
+
+def _possible(board: Board, dialect: Dialect, text: str) -> list[Move]:
+    meaning = meaning_of(text, board.turn, dialect)
+    return possible_moves(board, meaning) if meaning else []

@@ -1,0 +1,96 @@
+"""Cuts a line of a text record into moves, move numbers, results and prose."""
+
+import re
+import unicodedata
+from enum import Enum, auto
+from functools import lru_cache
+from typing import NamedTuple
+
+from core.xiangqi.notation import chinese, coordinates, vietnamese, wxf
+from core.xiangqi.notation.dialects import fold
+from core.xiangqi.records.draft import RESULT_PATTERN
+
+LONGEST_QUOTE = 40
+
+
+class Kind(Enum):
+    MOVE = auto()
+    NUMBER = auto()
+    ELLIPSIS = auto()  # stands for Red's move where Black's comes first
+    RESULT = auto()
+    PROSE = auto()
+
+
+class Token(NamedTuple):
+    kind: Kind
+    text: str  # as the record has it
+
+
+_REMARKS = (
+    "[将將叫照][军軍将將杀殺]|[绝絕][杀殺]|[将將]死|困[毙斃]|[认認][输輸负負]|超[时時]"
+    f"|吃{chinese.PIECE}?|[红紅黑]方?|[将將杀殺!]|回合|[着著]法|第|(?i:check(?:mate)?|mate|resigns?|red|black)"
+)
+_TOKEN = re.compile(
+    rf"(?P<RESULT>(?:{RESULT_PATTERN}|0-0)(?![\w/])|^\*$)"
+    r"|(?P<CLOCK>\d+:\d\d(?::\d\d)?|\$\d+|\d+(?:\.\d+)?[s秒](?!\w))"
+    # Without spaces, 12.17+1 is move twelve and a soldier's move.
+    rf"|(?P<MOVE>{chinese.PATTERN}|(?!\d\d\.\d\d[-+=.]\d)(?:{wxf.PATTERN})"
+    rf"|{vietnamese.PATTERN}|{coordinates.PATTERN})(?:\.{{3}}|[+#]+(?![A-Za-z]))?"
+    r"|(?P<NUMBER>\d{1,4})(?:\.(?!\.)|\.(?=\.{3}))?"
+    r"|(?P<ELLIPSIS>\.{2,}|…+)"
+    rf"|(?P<DECORATION>{_REMARKS}|[^\w\ufffd]|_)"
+    rf"|(?P<PROSE>.(?:(?!{chinese.PATTERN}|\d+\.)\w)*)"
+)
+_NUMBERED_MOVE = re.compile(rf"\d[.、](?:{chinese.PATTERN})")
+_SPELT_OUT = re.compile(
+    rf"(?<!\w)(?:{vietnamese.PATTERN}|[前中后後]? ?{chinese.PIECE} ?{chinese.NUMBER}? ?"
+    rf"{chinese.DIRECTION} ?{chinese.NUMBER})"
+)
+_MOVE_LIKE = re.compile(
+    rf"[前中后後]?{chinese.PIECE}(?:.?{chinese.DIRECTION}.{{0,2}}|{chinese.NUMBER}.{{0,2}}|..{chinese.NUMBER})"
+    rf"|.?{chinese.NUMBER}{chinese.DIRECTION}{chinese.NUMBER}{{1,2}}|[前中后後].{chinese.DIRECTION}."
+    r"|[A-Za-z]{1,2}[-+=./\d]\S{0,2}\d{1,2}|[A-Za-z]\d[-+=./A-Za-z]\S?"
+)
+
+
+def looks_like_a_move(word: str) -> bool:
+    """Whether prose is probably a mistyped move."""
+    return bool(_MOVE_LIKE.fullmatch(fold(word).rstrip("!?,.。")))
+
+
+def tokens_of(line: str) -> list[Token]:
+    tokens = [token for word in line.split() for token in _tokens_of_word(word)]
+    if all(token.kind is not Kind.PROSE for token in tokens):
+        return tokens
+    line = unicodedata.normalize("NFC", line)
+    letters = list(line)
+    for move in _SPELT_OUT.finditer(fold(line)):
+        start, end = move.span()
+        letters[start + 1 : end] = [each.strip() for each in letters[start + 1 : end]]
+    return [token for word in "".join(letters).split() for token in _tokens_of_word(word)]
+
+
+def _tokens_of_word(word: str) -> tuple[Token, ...]:
+    return _cut_short_word(word) if len(word) <= LONGEST_QUOTE else _cut(word)
+
+
+def _cut(word: str) -> tuple[Token, ...]:
+    """Spaces can vanish, so a word may be anything from a sign to a whole game."""
+    tokens: list[Token] = []
+    for match in _TOKEN.finditer(fold(word)):
+        if (name := match.lastgroup) in Kind.__members__:
+            tokens.append(Token(Kind[name], word[match.start(name) : match.end(name)]))
+    kinds = [token.kind for token in tokens]
+    if Kind.MOVE not in kinds and kinds.count(Kind.NUMBER) > 1:  # a date, a score or a rating
+        return (Token(Kind.PROSE, word),)
+    if Kind.PROSE not in kinds:
+        return tuple(tokens) if word.strip("?？") or len(word) < 3 else (Token(Kind.PROSE, word),)
+    if kinds.count(Kind.MOVE) > 1 or _NUMBERED_MOVE.search(fold(word)):
+        return tuple(tokens)
+    # A title or a remark may hold what reads as a move: 五七炮进三兵.
+    if numbered := re.fullmatch(r"(\d{1,4})[.．、](\D.*)", word):
+        return Token(Kind.NUMBER, numbered[1]), Token(Kind.PROSE, numbered[2])
+    return (Token(Kind.PROSE, word),)
+
+
+_cut_short_word = lru_cache(maxsize=1 << 14)(_cut)
