@@ -1,7 +1,7 @@
 """Why a record or a typed move was refused, and what to do about it."""
 
-from bot.i18n import N_, _, listed, sentences
-from bot.wording.moves import move_text, piece_name, side_name
+from bot.i18n import N_, _, listed, ngettext, sentences
+from bot.wording.moves import move_text, piece_name, result_text, side_name
 from core.sides import BLACK
 from core.xiangqi.board import Board, side_of
 from core.xiangqi.notation import MoveError
@@ -50,6 +50,20 @@ _AS_A_WHOLE = {
     Fault.OTHER_GAME: N_("That is a record of {text}, not of xiangqi."),
     Fault.SEVERAL_GAMES: N_("That record holds more than one game. Give one game at a time."),
 }
+
+
+def summarise(record: Record) -> list[str]:
+    """What the record says about its game, a line a subject."""
+    lines = [listed(filter(None, (record.title, record.date)))]
+    if record.red or record.black:
+        red, black = record.red or "?", record.black or "?"
+        lines.append(_("Red: {red}. Black: {black}.", red=red, black=black))
+    lines.append(ngettext("{n} move was read.", "{n} moves were read.", len(record.moves)))
+    if record.result:
+        lines.append(
+            _("The record gives the result as: {result}.", result=result_text(record.result))
+        )
+    return list(filter(None, lines))
 
 
 def explain_error(error: RecordError) -> str:

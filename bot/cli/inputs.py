@@ -1,0 +1,75 @@
+"""Goes through the record files of a command, game by game."""
+
+import sys
+from collections.abc import Iterator
+from contextlib import nullcontext
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Annotated, TypeAlias
+
+import typer
+
+from bot.i18n import Language, _
+from bot.wording.records import explain_error
+from core.xiangqi.record import Record
+from core.xiangqi.records import MAX_FILE_BYTES, RecordError, read_games
+
+Files: TypeAlias = Annotated[
+    list[str],
+    typer.Argument(metavar="FILE...", help="Records in any format; - is standard input."),
+]
+LanguageOption: TypeAlias = Annotated[Language, typer.Option(help="The language of the messages.")]
+
+
+@dataclass(frozen=True, slots=True)
+class Game:
+    """One game of a file: a record, or why there is none."""
+
+    file: str  # as it was given
+    number: int  # from 1, within the file
+    found: Record | RecordError | OSError
+
+    @property
+    def record(self) -> Record | None:
+        return self.found if isinstance(self.found, Record) else None
+
+    @property
+    def label(self) -> str:
+        return _("{file}, game {number}", file=self.file, number=self.number)
+
+    @property
+    def problem(self) -> str:
+        """Empty for a game that was read."""
+        if isinstance(self.found, OSError):
+            return _("The file cannot be opened: {cause}.", cause=self.found.strerror)
+        return explain_error(self.found) if isinstance(self.found, RecordError) else ""
+
+
+def games_in(files: list[str]) -> Iterator[Game]:
+    """Every game, refused ones too. Exits with 1 after the last if any was refused."""
+    refused = False
+    for file in files:
+        for number, found in enumerate(_read(file), 1):
+            refused |= not isinstance(found, Record)
+            yield Game(file, number, found)
+    if refused:
+        raise typer.Exit(1)
+
+
+def records_in(files: list[str]) -> Iterator[tuple[Game, Record]]:
+    """Like `games_in`, with the refused games reported on standard error instead."""
+    for game in games_in(files):
+        if game.record:
+            yield game, game.record
+        else:
+            where = game.file if isinstance(game.found, OSError) else game.label
+            typer.echo(f"{where}: {game.problem}", err=True)
+
+
+def _read(file: str) -> Iterator[Record | RecordError | OSError]:
+    try:
+        with nullcontext(sys.stdin.buffer) if file == "-" else Path(file).open("rb") as source:
+            data = source.read(MAX_FILE_BYTES + 1)
+    except OSError as error:
+        return iter([error])
+    return read_games(data)
