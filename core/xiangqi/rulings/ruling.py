@@ -42,10 +42,64 @@ class Label(StrEnum):
     IDLE = "idle"
 
 
+class Ground(StrEnum):
+    """Why a move is a chase, or why one that looks like a threat is idle."""
+
+    UNPROTECTED = auto()
+    UNDER_PROTECTED = auto()
+    FALSELY_PROTECTED = auto()
+    WORTH_MORE = auto()
+    BY_CHECKS = auto()
+
+    ALREADY_THERE = auto()
+    EXCHANGE_OFFER = auto()
+    GENERAL_ANSWERS_CHECK = auto()
+    GENERAL_OR_SOLDIER = auto()
+    DRAWING_POINT = auto()
+    TAKER_MATED = auto()
+    NET_LOSS = auto()
+
+
+class Occasion(StrEnum):
+    """What made the ruling due."""
+
+    THREE_CYCLES = auto()
+    NINE_ROUNDS = auto()
+    THIRD_OCCURRENCE = auto()
+
+
+class Finding(StrEnum):
+    """The principle that decides."""
+
+    PERPETUAL_CHECK = auto()
+    MUTUAL_CHECK = auto()
+    BOTH_PERMITTED = auto()
+    ONE_FORBIDDEN = auto()
+    GRAVER_OFFENCE = auto()
+    EQUAL_OFFENCES = auto()
+    OPENING_ROUNDS = auto()
+    PERPETUAL_CHASE = auto()
+    PINNED_CHARIOT = auto()
+    NO_PERPETUAL = auto()
+
+
 class Doubt(StrEnum):
     """Why a referee, not the program, must have the last word."""
 
     SEARCH_LIMIT = auto()
+    PROGRESS = auto()
+    WHICH_MOVES = auto()
+    EDITION = auto()
+    NEWNESS = auto()
+    MATERIAL = auto()
+    JOINT_CHASE = auto()
+    SELF_INFLICTED = auto()
+    DRAWING_POINT = auto()
+    CHECK_AND_CHASE = auto()
+    GUARD_CHASES_CHARIOT = auto()
+    COUNTER_CHASE = auto()
+    GENERAL_UNPINS = auto()
+    TWO_TARGETS = auto()
 
 
 @dataclass(frozen=True, slots=True)
@@ -61,16 +115,24 @@ class Evidence:
     attackers: tuple[Square, ...] = ()
     target: Square | None = None
     line: tuple[Move, ...] = ()
+    ground: Ground | None = None
+    joint: bool = False
 
 
 @dataclass(frozen=True, slots=True)
 class Ruling:
     rules: Rules
     verdict: Verdict
+    finding: Finding
     clause: str
+    occasion: Occasion
     evidence: tuple[Evidence, ...]
-    perpetual_check: bool = False  # by one side only
     doubts: tuple[Doubt, ...] = ()
+
+    @property
+    def perpetual_check(self) -> bool:
+        """By one side only."""
+        return self.finding is Finding.PERPETUAL_CHECK
 
     @property
     def certain(self) -> bool:

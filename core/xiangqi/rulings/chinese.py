@@ -1,0 +1,141 @@
+"""Repetition under the Chinese rules: when a ruling is due (article 23), and the verdict."""
+
+from dataclasses import replace
+
+from core.sides import BLACK, RED, Side
+from core.xiangqi.board import Board
+from core.xiangqi.rulings.labels import Labeller, Reading, Weight
+from core.xiangqi.rulings.ruling import (
+    Doubt,
+    Finding,
+    Ground,
+    Label,
+    Occasion,
+    Rules,
+    Ruling,
+    Verdict,
+)
+from core.xiangqi.rulings.stretch import CYCLES, Stretch
+
+NINE_ROUNDS = 18
+OPENING_PLIES = 50
+
+
+def rule(stretch: Stretch, rules: Rules) -> Ruling | None:
+    returns = stretch.returns()
+    for period in returns:
+        if period * CYCLES <= len(stretch) and not _short_of_three_cycles(stretch, period):
+            labeller = Labeller(stretch, rules, stretch.last(period))
+            return _ruling(labeller, stretch.last(period), Occasion.THREE_CYCLES)
+    return _nine_rounds(stretch, rules, returned=bool(returns) and returns[0] <= NINE_ROUNDS)
+
+
+def plies_missing(stretch: Stretch) -> int | None:
+    """How far off a ruling is, if the players keep to the moves just played."""
+    waits = [_short_of_three_cycles(stretch, period) for period in stretch.returns()[:1]]
+    checking = _checking_plies(stretch)
+    if checking and stretch.repeated(min(checking, NINE_ROUNDS)):
+        waits.append(max(1, NINE_ROUNDS - checking))
+    return min(waits, default=None)
+
+
+def _short_of_three_cycles(stretch: Stretch, period: int) -> int:
+    """The plies missing from three cycles. The move that enters the first one counts (23.2).
+
+    It does not if it captures, or if it merely answers a check: the last check of the three
+    cycles must have been answered.
+    """
+    positions = stretch.cycling(period)
+    first = stretch.end - positions + 1
+    entry_counts = first > stretch.start
+    missing = period * CYCLES + 1 - positions
+    if entry_counts and missing > 0:
+        return missing if stretch.gives_check(first + period - 1) else missing - 1
+    return max(0, missing)
+
+
+def _checking_plies(stretch: Stretch) -> int:
+    """How many plies have passed since one side began to check with every move."""
+    longest = 0
+    for last in stretch.end, stretch.end - 1:
+        ply = last
+        while ply > stretch.start and stretch.gives_check(ply):
+            longest = max(longest, stretch.end - ply + 1)
+            ply -= 2
+    return longest
+
+
+def _nine_rounds(stretch: Stretch, rules: Rules, returned: bool) -> Ruling | None:
+    """Nine rounds over several points, of offending moves or of moves that lead nowhere (23.4)."""
+    if len(stretch) < NINE_ROUNDS or not (repeated := stretch.repeated(NINE_ROUNDS)):
+        return None
+    plies = stretch.last(NINE_ROUNDS)
+    labeller = Labeller(stretch, rules, plies)
+    checking = _checking_plies(stretch)
+    if checking == NINE_ROUNDS - 1:
+        return None  # the ninth check is still to be answered
+    if checking < NINE_ROUNDS:
+        if not returned:
+            return None
+        aimless = repeated >= NINE_ROUNDS // 2
+        sides = plies[::-2], plies[-2::-2]
+        if not aimless and not any(all(labeller.read(ply).weight for ply in own) for own in sides):
+            return None
+    ruling = _ruling(labeller, plies, Occasion.NINE_ROUNDS)
+    return ruling if returned else replace(ruling, doubts=(*ruling.doubts, Doubt.PROGRESS))
+
+
+def _ruling(labeller: Labeller, plies: range, occasion: Occasion) -> Ruling:
+    stretch, rules = labeller.stretch, labeller.rules
+    readings = [labeller.read(ply) for ply in plies]
+    red, black = (
+        [each for each in readings if stretch.mover(each.evidence.ply) is side]
+        for side in (RED, BLACK)
+    )
+    weights = _weight(red), _weight(black)
+    offender = _offender(*weights)
+    finding, clause = _principle(red, black)
+    doubts = _doubts(red, black)
+    if not offender and rules is Rules.CXA_2020 and _in_opening(stretch):
+        offender, finding, clause = RED, Finding.OPENING_ROUNDS, "4.3"
+    evidence = tuple(each.evidence for each in readings)
+    return Ruling(rules, Verdict.against(offender), finding, clause, occasion, evidence, doubts)
+
+
+def _weight(readings: list[Reading]) -> Weight:
+    return min(each.weight for each in readings)
+
+
+def _offender(red: Weight, black: Weight) -> Side | None:
+    return None if red == black else RED if red > black else BLACK
+
+
+def _principle(red: list[Reading], black: list[Reading]) -> tuple[Finding, str]:
+    lighter, graver = sorted((red, black), key=_weight)
+    low, high = _weight(lighter), _weight(graver)
+    if high is Weight.CHECK:
+        return (
+            (Finding.MUTUAL_CHECK, "26.9.4") if low is high else (Finding.PERPETUAL_CHECK, "25.1")
+        )
+    if low is Weight.IDLE:
+        return (Finding.BOTH_PERMITTED, "25.2") if low is high else (Finding.ONE_FORBIDDEN, "25.3")
+    if low is high:
+        return Finding.EQUAL_OFFENCES, "26.9.4"
+    return Finding.GRAVER_OFFENCE, "26.9.1"
+
+
+def _doubts(red: list[Reading], black: list[Reading]) -> tuple[Doubt, ...]:
+    """The doubts that could change who must vary."""
+
+    def span(readings: list[Reading]) -> set[Weight]:
+        options = [[each.weight, *(weight for _, weight in each.otherwise)] for each in readings]
+        return {min(map(min, options)), min(map(max, options))}
+
+    if len({_offender(one, other) for one in span(red) for other in span(black)}) == 1:
+        return ()
+    unsettled = [each for side in (red, black) if len(span(side)) > 1 for each in side]
+    return tuple(sorted({doubt for each in unsettled for doubt, _ in each.otherwise}))
+
+
+def _in_opening(stretch: Stretch) -> bool:
+    return stretch.end <= OPENING_PLIES and Board(stretch.record.start_fen).key() == Board().key()

@@ -1,0 +1,171 @@
+"""The search for an unbroken run of checks that forces mate, or some other goal.
+
+Runs have no length limit and go round in circles, so this is a search of a graph. Each check
+keeps one answer that so far holds; the answer is replaced only when it is proved to lose. When
+no position is left to look at, every check has an answer for good.
+"""
+
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, field
+from heapq import heappop, heappush
+from typing import TypeAlias
+
+from core.sides import Side
+from core.xiangqi.board import Board
+from core.xiangqi.rulings.attacks import attackers, checks, evasions, played
+from core.xiangqi.squares import FILES, Move, Square
+
+Line: TypeAlias = tuple[Move, ...]
+
+# Positions, not seconds, so that a record gets the same ruling on every machine.
+NODES_A_SEARCH = 1200
+NODES_A_RULING = 6000
+
+
+class Sketch(Board):
+    """A copy of a position, in which a check that already stands can be overlooked."""
+
+    __slots__ = ("overlooked",)
+
+    def __init__(self, board: Board) -> None:
+        self.cells, self.generals = board.cells.copy(), board.generals.copy()
+        self.turn, self._history = board.turn, []
+        # The checked general's square, and the checkers'.
+        self.overlooked: tuple[Square, ...] = getattr(board, "overlooked", ())
+
+    def key(self) -> str:
+        return f"{super().key()}{self.overlooked}" if self.overlooked else super().key()
+
+    def in_check(self, side: Side | None = None) -> bool:
+        attacked = Board.in_check(self, side)
+        if attacked and self.overlooked:
+            side = side or self.turn
+            general = self.generals[side]
+            if general == self.overlooked[0]:
+                low, high = sorted(self.generals.values())
+                facing = (high - low) % FILES == 0 and not "".join(
+                    self.cells[low + FILES : high : FILES]
+                ).strip(".")
+                return facing or not {*attackers(self, general, side.other)} <= {*self.overlooked}
+        return attacked
+
+
+@dataclass(slots=True)
+class Proof:
+    line: Line
+    mates: bool = False
+
+
+Goal: TypeAlias = Callable[[Board], Line | None]
+
+
+@dataclass(slots=True)
+class _Node:
+    """A position with the checking side to move."""
+
+    board: Sketch
+    depth: int
+    proof: Proof | None = None
+    answers: list[tuple["_Check", Move]] = field(default_factory=list)  # that lead here
+
+
+@dataclass(slots=True)
+class _Check:
+    node: _Node
+    move: Move
+    board: Sketch
+    untried: Iterator[Move]
+    best_defence: Proof
+
+
+class Runs:
+    """The searches of one ruling, which share a budget. `cut_short` counts those that ran out."""
+
+    def __init__(self) -> None:
+        self.nodes = 0
+        self.cut_short = 0
+        self._checks: dict[str, list[Move]] = {}
+        self._mates: dict[str, tuple[Line | None, bool]] = {}
+
+    def mate(self, board: Board) -> Line | None:
+        """How the side to move mates by checks alone."""
+        key = board.key()
+        if key in self._mates:
+            self.cut_short += self._mates[key][1]
+        else:
+            before = self.cut_short
+            self._mates[key] = self.force(board), self.cut_short > before
+        return self._mates[key][0]
+
+    def force(self, board: Board, goal: Goal | None = None) -> Line | None:
+        """A run of checks that mates or reaches the goal, whatever the answers."""
+        graph = _Graph(board)
+        left = NODES_A_SEARCH
+        while graph.waiting and not graph.root.proof:
+            if not left or self.nodes >= NODES_A_RULING:
+                self.cut_short += 1
+                return None
+            left -= 1
+            self.nodes += 1
+            _, key = heappop(graph.waiting)
+            node = graph.nodes[key]
+            if goal and node.depth and (line := goal(node.board)) is not None:
+                graph.prove(node, Proof(line))
+                continue
+            if key not in self._checks:
+                self._checks[key] = checks(node.board)
+            for move in self._checks[key]:
+                graph.try_check(node, move)
+        return graph.root.proof.line if graph.root.proof else None
+
+
+class _Graph:
+    def __init__(self, board: Board) -> None:
+        self.nodes: dict[str, _Node] = {}
+        self.waiting: list[tuple[int, str]] = []
+        self.root = self._node(board, 0)
+
+    def _node(self, board: Board, depth: int) -> _Node:
+        key = board.key()
+        if key not in self.nodes:
+            self.nodes[key] = _Node(Sketch(board), depth)
+            heappush(self.waiting, (depth, key))
+        return self.nodes[key]
+
+    def try_check(self, node: _Node, move: Move) -> None:
+        if node.proof:
+            return
+        board = Sketch(node.board)
+        board.push(move)
+        check = _Check(node, move, board, evasions(board), Proof((move,), mates=True))
+        if not self._answer(check):
+            self.prove(node, check.best_defence)
+
+    def prove(self, node: _Node, proof: Proof) -> None:
+        """Record a win, and look for new answers to the checks that relied on this position."""
+        node.proof = proof
+        proved = [(node, proof)]
+        for node, proof in proved:
+            for check, answer in node.answers:
+                if not check.node.proof:
+                    _note_defence(check, answer, proof)
+                    if not self._answer(check):
+                        check.node.proof = check.best_defence
+                        proved.append((check.node, check.best_defence))
+
+    def _answer(self, check: _Check) -> bool:
+        for answer in check.untried:
+            with played(check.board, answer):
+                node = self._node(check.board, check.node.depth + 1)
+            if not node.proof:
+                node.answers.append((check, answer))
+                return True
+            _note_defence(check, answer, node.proof)
+        return False
+
+
+def _note_defence(check: _Check, answer: Move, proof: Proof) -> None:
+    """The line to show is the stubbornest: one that escapes mate if any does, then the longest."""
+    line, best = (check.move, answer, *proof.line), check.best_defence
+    if (not proof.mates, len(line)) > (not best.mates, len(best.line)):
+        check.best_defence = Proof(line, proof.mates)
