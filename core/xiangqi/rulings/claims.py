@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, replace
 from enum import StrEnum, auto
+from itertools import count, islice
 
 from core.sides import Result, Side
 from core.xiangqi.record import Record
@@ -113,12 +114,8 @@ def after_order(record: Record, rules: Rules, ordered_at: int) -> OrderAssessmen
     if stretch.end != ordered_at or not (ruling := rule_on(stretch, rules)):
         raise NoRulingDueError(ordered_at)
     offender = ruling.verdict.offender
-    allowance = {Rules.WXF: len(ruling.evidence), Rules.CXA_2007: 2}.get(rules, 4)
-    chances = [
-        ply
-        for ply in range(ordered_at + 1, ordered_at + allowance + 1)
-        if offender in (None, stretch.mover(ply))
-    ]
+    later = (ply for ply in count(ordered_at + 1) if offender in (None, stretch.mover(ply)))
+    chances = list(islice(later, ruling.moves_to_vary))
     cycle = {(stretch.keys[each.ply - 1], each.move) for each in ruling.evidence}
     board = stretch.board(ordered_at)
     for ply, move in enumerate(record.moves[ordered_at : chances[-1]], ordered_at + 1):

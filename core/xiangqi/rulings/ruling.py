@@ -76,6 +76,7 @@ class Finding(StrEnum):
     BOTH_PERMITTED = auto()
     ONE_FORBIDDEN = auto()
     GRAVER_OFFENCE = auto()
+    UNPROTECTED_CHASE = auto()
     EQUAL_OFFENCES = auto()
     OPENING_ROUNDS = auto()
     PERPETUAL_CHASE = auto()
@@ -93,7 +94,6 @@ class Doubt(StrEnum):
     NEWNESS = auto()
     MATERIAL = auto()
     JOINT_CHASE = auto()
-    SELF_INFLICTED = auto()
     DRAWING_POINT = auto()
     CHECK_AND_CHASE = auto()
     GUARD_CHASES_CHARIOT = auto()
@@ -146,6 +146,15 @@ class Ruling:
     def immediate(self) -> bool:
         """Whether `verdict.result` follows at once, with no order to vary."""
         return self.perpetual_check and self.rules is not Rules.WXF
+
+    @property
+    def moves_to_vary(self) -> int:
+        """The offender's own moves, or in a drawn cycle both sides', before an order runs out.
+
+        That is two rounds (23.5.2), none to spare in 2007, and one more cycle under the WXF.
+        """
+        rounds = {Rules.CXA_2007: 1, Rules.WXF: len(self.evidence) // 2}.get(self.rules, 2)
+        return rounds if self.verdict.offender else 2 * rounds
 
     @property
     def cycle_arrows(self) -> tuple[Move, ...]:
