@@ -1,0 +1,21 @@
+"""Times, dates, durations and zones as players type them, in English and Chinese.
+
+What could mean two things is refused: a misread time can cost someone a game.
+"""
+
+from bot.times.clocks import read_clock
+from bot.times.days import read_date, split_date
+from bot.times.durations import read_duration
+from bot.times.errors import TimeError
+from bot.times.moments import read_time
+from bot.times.zones import read_zone
+
+__all__ = [
+    "TimeError",
+    "read_clock",
+    "read_date",
+    "read_duration",
+    "read_time",
+    "read_zone",
+    "split_date",
+]

@@ -1,0 +1,53 @@
+"""A moment: a day and a time of day in a zone, or a while from now."""
+
+import re
+from datetime import UTC, datetime, timedelta
+from zoneinfo import ZoneInfo
+
+from bot.times.clocks import clock_face, since_midnight
+from bot.times.days import take_day
+from bot.times.durations import read_duration
+from bot.times.errors import Problem, TimeError
+from bot.times.spelling import folded, spelled
+from bot.times.zones import take_zone
+
+_NOW = ("now", "right now", "现在", "马上", "立刻", "立即")
+_STAMP = re.compile(r"<t:(\d{1,10})(?::[tdfsr])?>")
+_FROM_NOW = re.compile(r"in (?!the )(.+)|过(.+)|(.+?)(?:[以之]?后| from now| later)")
+_DAY_AND_PART = (("tonight|tonite", "today night"), ("([今明后])(?=[晚早夜])", r"\1天"))
+
+
+def read_time(text: str, now: datetime, zone: ZoneInfo) -> datetime:
+    """The moment in UTC. With no day it is the next such time; with one, it may be in the past."""
+    plain = folded(text)
+    if plain in _NOW:
+        return now.astimezone(UTC)
+    if stamp := _STAMP.fullmatch(plain):
+        return datetime.fromtimestamp(int(stamp[1]), UTC)
+    if later := _FROM_NOW.fullmatch(plain):
+        return now.astimezone(UTC) + read_duration(later[1] or later[2] or later[3])
+
+    text = re.sub(r"(?<=:\d\d)z$", " utc", spelled(text))
+    for short, full in _DAY_AND_PART:
+        text = re.sub(short, full, text)
+    named_zone, text = take_zone(text)
+    zone = named_zone or zone
+    local = now.astimezone(zone).replace(tzinfo=None, second=0, microsecond=0)
+    today = local.date()
+    day, text = take_day(text, today, hour_follows=True)
+    elapsed = since_midnight(text, on_a_day=day is not None)
+
+    wall = datetime.combine(day.date if day else today, clock_face(elapsed))
+    # In the small hours, "tonight at 2" is still the night that began yesterday.
+    if day and not (day.date == today and not day.weekly and wall >= local):
+        wall += timedelta(elapsed.days)
+    if wall < local and (day is None or day.weekly):
+        wall += timedelta(7 if day else 1)
+    return _in_utc(wall, zone)
+
+
+def _in_utc(wall: datetime, zone: ZoneInfo) -> datetime:
+    first, second = (wall.replace(tzinfo=zone, fold=fold).astimezone(UTC) for fold in (0, 1))
+    if first != second:
+        raise TimeError(Problem.REPEATED if first < second else Problem.SKIPPED)
+    return first
