@@ -47,7 +47,6 @@ _AS_A_WHOLE = {
         "That is not a kind of file that I can read. Export the game as PGN, XQF, CBR or DhtmlXQ."
     ),
     Fault.DAMAGED_FILE: N_("The file is damaged or incomplete. Export the game again."),
-    Fault.OTHER_GAME: N_("That is a record of {text}, not of xiangqi."),
     Fault.SEVERAL_GAMES: N_("That record holds more than one game. Give one game at a time."),
 }
 

@@ -5,6 +5,7 @@ A square is `rank * 9 + file`, with file 0 on Red's left and rank 0 on Red's sid
 
 from collections.abc import Iterator
 from functools import cache
+from itertools import chain
 from typing import TypeAlias
 
 from core.sides import BLACK, RED, Side
@@ -101,6 +102,10 @@ JUMPS = {
 HORSE_SOURCES = tuple(
     tuple((s, leg) for s, _ in JUMPS["N"][square] for to, leg in JUMPS["N"][s] if to == square)
     for square in SQUARES
+)
+# By a general's square: the points at which a change can put it in check.
+SIGHT = tuple(
+    frozenset((square, *chain(*RAYS[square], *HORSE_SOURCES[square]))) for square in SQUARES
 )
 SOLDIER_SOURCES = {
     soldier: tuple(tuple(s for s in SQUARES if square in STEPS[soldier][s]) for square in SQUARES)

@@ -1,5 +1,6 @@
 """One reader for every notation, given the two things that a move's text may not reveal."""
 
+import re
 import unicodedata
 from functools import lru_cache
 from typing import NamedTuple
@@ -11,7 +12,6 @@ from core.xiangqi.notation.meaning import Meaning
 _LOOKALIKES = {
     **dict.fromkeys("‐‑‒–—−", "-"),
     **dict.fromkeys("\u200b\u200c\u200d\u200e\u200f\u2060\ufeff\x00\x1a", " "),
-    "…": "…",
 }
 
 
@@ -25,17 +25,31 @@ DIALECTS = (Dialect(), Dialect(1), Dialect(0, True), Dialect(1, True))
 
 def fold(text: str) -> str:
     """Plain forms for full-width and look-alike characters, one for one."""
-    plain = (_LOOKALIKES.get(each) or unicodedata.normalize("NFKC", each) for each in text)
-    return "".join(new if len(new) == 1 else old for old, new in zip(text, plain, strict=True))
+    return text if text.isprintable() and text.isascii() else "".join(map(_plain, text))
+
+
+@lru_cache(maxsize=1 << 14)
+def _plain(character: str) -> str:
+    plain = _LOOKALIKES.get(character) or unicodedata.normalize("NFKC", character)
+    return plain if len(plain) == 1 else character
 
 
 def dialects_of(moves: list[str]) -> tuple[Dialect, ...]:
     """The dialects that could make a difference to a record's moves."""
-    if (
-        moves and min(moves) > "\u2e80" and max(moves) < "\uff00"
-    ):  # all in Chinese
-        return DIALECTS[:1]
-    return DIALECTS
+    kinds = set(map(_kind_of, moves))
+    return tuple(
+        dialect
+        for dialect in DIALECTS
+        if ("points" in kinds or not dialect.first_rank)
+        and ("letters" in kinds or not dialect.vietnamese)
+    )
+
+
+@lru_cache(maxsize=1 << 14)
+def _kind_of(move: str) -> str:
+    if re.fullmatch(coordinates.PATTERN, fold(move)):
+        return "points"
+    return "chinese" if re.search(chinese.DIRECTION, move) else "letters"
 
 
 @lru_cache(maxsize=1 << 14)

@@ -47,10 +47,10 @@ class Relative(NamedTuple):
 
     def meaning(self, side: Side) -> Meaning:
         piece = piece_of(side, self.kind)
+        column = FILES - self.file if side is RED else self.file - 1
         moves = tuple(
             (origin, target)
-            for origin in SQUARES
-            if self.file in (0, file_number(side, origin))
+            for origin in (SQUARES[column::FILES] if self.file else SQUARES)
             for target in reach(piece, origin)
             if _course(side, origin, target) == (self.direction, self.number)
         )

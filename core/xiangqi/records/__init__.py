@@ -103,10 +103,9 @@ def _drafts(data: bytes | str, limit: int) -> Iterator[Draft]:
 
 
 def _text_drafts(content: str) -> Iterator[Draft]:
-    for reader in (cbf, dhtmlxq):
-        if reader.recognises(content):
-            return iter(reader.read(content))
-    return text.read(content)
+    if cbf.recognises(content):
+        return cbf.read(content)
+    return dhtmlxq.read(content) if dhtmlxq.recognises(content) else text.read(content)
 
 
 def _decoded(data: bytes) -> str:

@@ -30,7 +30,7 @@ def read(data: bytes) -> Iterator[Draft]:
 
 
 def _draft(data: memoryview) -> Draft:
-    block = 1856 if data[19:20] == b"\1" else 2112
+    block = 1856 if bytes(data[19:20]) == b"\1" else 2112
     at = block + 102
     if len(data) < at + 4:
         raise RecordError(Fault.DAMAGED_FILE)

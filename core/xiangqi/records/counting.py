@@ -4,26 +4,29 @@ A move in relative notation can often be played by either side, so after a gap t
 may still be legal. Its move numbers and the sides' numerals give the gap away.
 """
 
+import re
+
 from core.sides import BLACK, RED, Side
-from core.xiangqi.notation.chinese import NUMERALS
+from core.xiangqi.notation.chinese import DIRECTION
+from core.xiangqi.notation.dialects import fold
 from core.xiangqi.records.draft import Draft, Flaw
 from core.xiangqi.records.errors import Fault
 
 
-def apparent_side(move: str) -> Side:
+def _apparent_side(move: str) -> Side | None:
     """By custom Red has Chinese numerals or capitals. Many records ignore it."""
-    return RED if move[-1] in NUMERALS[RED] or move[:2].isupper() else BLACK
+    plain = fold(move)
+    if re.search(DIRECTION, plain):
+        return BLACK if plain[-1].isdigit() else RED
+    if letter := re.match(r"[-+]?([A-Za-z]).*[-+=./]\d$", plain):
+        return RED if letter[1].isupper() else BLACK
+    return None
 
 
-def apparent_first(moves: list[str]) -> Side | None:
-    """Who begins, if the record keeps the custom."""
-    sides = [apparent_side(move) for move in moves[:4] if _is_relative(move)]
-    alternating = len(sides) > 1 and sides == [sides[0], sides[0].other, *sides[:2]][: len(sides)]
-    return sides[0] if alternating and len(sides) == len(moves[:4]) else None
-
-
-def _is_relative(move: str) -> bool:
-    return len(move) > 3 and move[-2] in "进進平退+-=."
+def apparent_first(moves: list[str]) -> Side:
+    """Red, unless the record keeps the custom and begins with Black's kind of move."""
+    sides = [_apparent_side(move) for move in moves[:2]]
+    return BLACK if sides in ([BLACK, RED], [BLACK]) else RED
 
 
 def first_flaw(draft: Draft, first: Side) -> Flaw | None:
@@ -32,14 +35,14 @@ def first_flaw(draft: Draft, first: Side) -> Flaw | None:
     doubts = [doubt for doubt in draft.doubts if doubt.plies > vouched]
     if gap:
         doubts = [doubt for doubt in draft.doubts if vouched <= doubt.plies <= gap.plies]
-    flaws = [*doubts, _turn_slip(draft.moves), gap, draft.flaw]
+    flaws = [*doubts, _turn_slip(draft, first), gap, draft.flaw]
     return min(filter(None, flaws), key=lambda flaw: flaw.plies, default=None)
 
 
 def _check_numbers(draft: Draft, first: Side) -> tuple[int, Flaw | None]:
     """How many plies the move numbers vouch for, and where they go wrong for good."""
     numbers = draft.numbers
-    if not numbers:
+    if not numbers or (len(numbers) == 1 and numbers[0][1] > 1 and len(draft.moves) > 2):
         return -1, None
     late = first is BLACK
     offsets = [number - (plies + late) // 2 for plies, number in numbers]
@@ -55,15 +58,16 @@ def _check_numbers(draft: Draft, first: Side) -> tuple[int, Flaw | None]:
     return numbers[wrong - 1][0] if wrong else 0, Flaw(plies, Fault.MISNUMBERED, str(number))
 
 
-def _turn_slip(moves: list[str]) -> Flaw | None:
-    """Where a record that kept the custom starts to give every move to the wrong side."""
-    first = apparent_first(moves[:2])
-    if first is None:
+def _turn_slip(draft: Draft, first: Side) -> Flaw | None:
+    """Where a record that keeps the custom starts to give every move to the wrong side."""
+    moves, movers = draft.moves, (first, first.other)
+    if not moves or _apparent_side(moves[-1]) is not movers[len(moves) % 2]:
         return None
-    sides = (first, first.other)
-    slip = len(moves)
-    while _is_relative(moves[slip - 1]) and apparent_side(moves[slip - 1]) is sides[slip % 2]:
-        slip -= 1
-    if slip == len(moves) or any(apparent_side(moves[n]) is not sides[n % 2] for n in range(slip)):
+    sides = [_apparent_side(move) for move in moves]
+    wrong = [ply for ply, side in enumerate(sides) if side is movers[1 - ply % 2]]
+    slip = wrong[0]
+    right_later = any(sides[ply] is movers[ply % 2] for ply in range(slip, len(moves)))
+    # Some books give the Chinese numerals to whoever begins from the diagram.
+    if right_later or not {RED, BLACK} <= set(sides) or (slip == 0 and draft.position):
         return None
     return Flaw(slip, Fault.OUT_OF_TURN, moves[slip])

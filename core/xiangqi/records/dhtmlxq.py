@@ -17,11 +17,12 @@ _OFF_BOARD = "99"
 _RESULTS = {Result.RED_WINS: "红胜", Result.BLACK_WINS: "黑胜", Result.DRAW: "和棋", None: "未知"}
 # Closing tags are often wrong, so a value runs to the next tag of any name.
 _TAG = re.compile(r"\[DhtmlXQ(?:_(\w+))?\]((?:[^\[]+|\[(?!/?DhtmlXQ))*+)", re.IGNORECASE)
-_BARE = re.compile(r"[\s`\"']*+(\d{4}[\d\s]*+)[\s`\"']*", re.ASCII)
+_GAME = re.compile(r"\[DhtmlXQ_(?:move|binit|fen)", re.IGNORECASE)
+_BARE = re.compile(r"[\s`\"'\ufeff]*+([0-9]{4}[0-9\s]*+)[\s`\"']*")
 
 
 def recognises(text: str) -> bool:
-    return "[DhtmlXQ_" in text or "[dhtmlxq_" in text or bool(_BARE.fullmatch(text))
+    return bool(_GAME.search(text) or _BARE.fullmatch(text))
 
 
 def read(text: str) -> Iterator[Draft]:
@@ -29,19 +30,18 @@ def read(text: str) -> Iterator[Draft]:
         yield _draft({"movelist": bare[1]})
         return
     tags: dict[str, str] = {}
+    whole = True
     for match in _TAG.finditer(text):
-        name = (match[1] or "").lower()
-        if not name or (name in ("movelist", "binit") and name in tags):
-            if _holds_a_game(tags):
-                yield _draft(tags)
+        name, value = (match[1] or "").lower(), html.unescape(match[2]).strip()
+        if name and not value:
+            continue
+        if name in tags and name in ("", "binit", "movelist"):
+            yield _draft(tags)
             tags = {}
-        tags[name] = html.unescape(match[2])
-    if _holds_a_game(tags):
-        yield _draft(tags)
-
-
-def _holds_a_game(tags: dict[str, str]) -> bool:
-    return any(tags.get(name, "").strip() for name in ("movelist", "move_0_1_0", "binit", "fen"))
+        tags[name] = value
+        whole = name != "movelist" or match.end() < len(text)
+    if tags:
+        yield _draft(tags, whole=whole)
 
 
 def move_from_digits(digits: str) -> str:
@@ -51,11 +51,11 @@ def move_from_digits(digits: str) -> str:
     return digits
 
 
-def _draft(tags: dict[str, str]) -> Draft:
+def _draft(tags: dict[str, str], *, whole: bool = True) -> Draft:
     digits = _unwrapped(tags.get("movelist") or tags.get("move_0_1_0", ""))
     moves = [move_from_digits(digits[at : at + 4]) for at in range(0, len(digits), 4)]
     position = tags.get("fen", "").strip() or _position(_unwrapped(tags.get("binit", "")))
-    return Draft.of_points(moves, position, tags)
+    return Draft.of_points(moves, position, tags, whole=whole)
 
 
 def _unwrapped(digits: str) -> str:

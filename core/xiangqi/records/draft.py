@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from core.sides import BLACK, Result, Side
+from core.xiangqi.board import START_FEN
 from core.xiangqi.notation.dialects import DIALECTS, Dialect, fold
 from core.xiangqi.record import Record
 from core.xiangqi.records.errors import Fault
@@ -25,6 +26,7 @@ _RESULTS = {
     ),
 }
 STORED_RESULTS = {1: "1-0", 2: "0-1", 3: "1/2-1/2", 4: "1/2-1/2"}  # as XQF and CCBridge code them
+_FROM_REDS_SIDE = {"W": "1-0", "L": "0-1", "D": "1/2-1/2"}
 RESULT_PATTERN = f"(?i:{'|'.join(_RESULTS.values())})"
 
 
@@ -57,9 +59,10 @@ class Draft:
         whole: bool = True,
     ) -> "Draft":
         """From a format that stores points. Its first move outranks its word on who begins."""
+        position = position.strip()
         return Draft(
             moves,
-            position=position.strip().partition(" ")[0] if moves else position,
+            position=(position or START_FEN).partition(" ")[0] if moves else position,
             first=BLACK if black_first and not moves else None,
             details=details,
             flaw=None if whole else Flaw(len(moves), Fault.CUT_SHORT),
@@ -91,7 +94,7 @@ class Draft:
 
 
 def read_result(text: str) -> Result | None:
-    plain = fold(text.replace("½", "1/2"))
+    plain = fold(_FROM_REDS_SIDE.get(text, text)).strip()
     for result, pattern in _RESULTS.items():
         if re.match(rf"(?i:{pattern})(?![\d/])", plain):
             return result

@@ -31,7 +31,6 @@ class Fault(StrEnum):
     ONLY_A_PICTURE = "only-a-picture"
     UNKNOWN_FILE = "unknown-file"
     DAMAGED_FILE = "damaged-file"
-    OTHER_GAME = "other-game"
     SEVERAL_GAMES = "several-games"
     TOO_LARGE = "too-large"
     TOO_LONG = "too-long"

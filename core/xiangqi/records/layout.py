@@ -4,8 +4,9 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from core.xiangqi.notation.dialects import fold
+from core.xiangqi.records.errors import Fault
 from core.xiangqi.records.positions import FEN_PATTERN
+from core.xiangqi.records.words import holds_moves, tokens_of
 
 
 class Header(NamedTuple):
@@ -13,90 +14,102 @@ class Header(NamedTuple):
     value: str
 
 
-class Unclosed(NamedTuple):
-    """A comment or variation that runs to the end of its game."""
+class Hidden(NamedTuple):
+    """Text that is marked as a comment or variation, but may well be the game going on."""
 
+    fault: Fault
     text: str
 
 
+_QUOTE = '"“”＂'
+_TAG = rf"[ \t]*\w{{1,40}}[ \t]*[{_QUOTE}]"
+_KEYWORD = "FORMAT|GAME|RED|BLACK|RESULT|DATE|EVENT|SITE|AUTHOR|FEN"
+_PART = re.compile(
+    r"(?=[ -~｛（）])(?:"
+    rf"\[(?={_TAG})[ \t]*(?P<tag>\w+)[ \t]*."
+    rf"(?P<value>(?:(?!\[{_TAG}).)*?|[^{_QUOTE}]*+)[{_QUOTE}][ \t]*\]"
+    rf"|(?<!\S)(?P<keyword>{_KEYWORD})(?:[ \t]++(?![:：])|$)"
+    rf"(?P<entry>(?:(?!\b(?:{_KEYWORD})\s|START\s?\{{|\b1\.).)*+)"
+    r"|START\s?\{|\}\s?END|```\w*$|https?://[!-~]+|\[%[^][\n]*\]|</?[a-z]+(?: [^<>]*)?/?>|&nbsp;"
+    rf"|(?P<comment>[{{｛](?:[^}}｝\n]++|\n(?!\[{_TAG}))*+[}}｝]?|/\*(?s:.*?)(?:\*/|\Z))"
+    r"|(?P<remark>(?<!\S)(?:;|//).*|^%.*)"
+    r"|(?P<open>[(（])|(?P<close>[)）]))",
+    re.MULTILINE,
+)
+_FEN = re.compile(rf"(?<![\w/]){FEN_PATTERN}")
 _LABELS = {
-    "red": "[红紅]方?(?:姓名|棋手)?|red|white|đỏ",
-    "black": "黑方?(?:姓名|棋手)?|black|đen",
+    "red": r"[红紅](?:\s{0,8}方)?(?:姓名|棋手)?|red|white|đỏ",
+    "black": r"黑(?:\s{0,8}方)?(?:姓名|棋手)?|black|đen",
     "result": "(?:比[赛賽]|[对對]局|棋局)?[结結]果|result",
     "date": "(?:比[赛賽]|[对對]局)?日期|date",
     "title": "[标標][题題]|[对對]局名[称稱]|title",
     "event": "[赛賽]事(?:名[称稱])?|event",
-    "fen": "fen|(?:初始|[开開]始)局面",
 }
-_LABEL = re.compile("|".join(f"(?P<{name}>{words})" for name, words in _LABELS.items()), re.I)
-_TAG = r"\[[ \t]*(?P<tag>\w+)[ \t]*[\"“”＂]"
-_GAME_GOES_ON = r"\n(?!\[\w+ \")"
-_PART = re.compile(
-    rf"{_TAG}(?P<value>[^\n]{{0,2000}}?|[^\"]{{0,2000}})[\"“”＂][ \t]*\]"
-    r"|^[ \t>]*(?P<keyword>FORMAT|GAME|RED|BLACK|RESULT|DATE|EVENT|SITE|AUTHOR|FEN)"
-    r"(?:[ \t]+(?![ \t:：])|$)(?P<entry>[^\n]*)"
-    r"|(?P<wrapper>START[ \t]*\{|\}[ \t]*END|```\w*$|https?://[!-~]+|\[%[^\]\n]*\])"
-    rf"|(?P<comment>[{{｛](?:[^}}｝\n]|{_GAME_GOES_ON})*+[}}｝]?|/\*(?s:.*?)(?:\*/|\Z))"
-    r"|(?P<remark>(?<!\S)(?:;|//)[^\n]*|^%[^\n]*)"
-    r"|(?P<open>[(（])|(?P<close>[)）])",
-    re.MULTILINE,
+_LABEL = "|".join(f"(?P<{name}>{words})" for name, words in _LABELS.items())
+# A value runs to the next label or to the first move, in case the line breaks were lost.
+_FIELD = re.compile(
+    rf"(?<!\w)(?:{_LABEL})\s{{0,8}}[:：](?:(?!\s[^\W\d]{{1,8}}[:：]|(?<!\S)1[.．、]).)*", re.I
 )
-_FEN = re.compile(rf"(?<![\w/]){FEN_PATTERN}")
-_FIELD = re.compile(r"[ \t>]*([^\W\d][\w \u3000]{0,12}?)\s*[:：](.*)")
 
 
-def parts_of(text: str) -> Iterator[Header | Unclosed | str]:
+def parts_of(text: str) -> Iterator[Header | Hidden | str]:
     """Headers, and lines of everything else that is not a comment or a variation."""
+    text = text.replace("\r\n", "\n").replace("\r", "\n")
     depth = at = opened = 0
     kept: list[str] = []
     for match in _PART.finditer(text):
         if not depth:
-            kept.append(text[at : match.start()])
+            kept += text[at : match.start()], " "
         at = match.end()
-        part = match.lastgroup
-        if part in ("value", "entry"):
-            yield from _lines("".join(kept))
-            kept = []
-            if depth:
-                yield Unclosed(text[opened : match.start()])
-            depth = 0
-            yield _header(match)
-        elif part == "open":
+        if match["open"]:
             opened = opened if depth else match.start()
             depth += 1
-        elif part == "close":
+        elif match["close"]:
             depth = max(depth - 1, 0)
-        elif part == "comment" and not match[0].endswith(("}", "｝", "*/")):
+        elif part := _header(match) or (not depth and _hidden(match)):
             yield from _lines("".join(kept))
-            kept = []
-            yield Unclosed(match[0])
-        kept.append(" ")
+            if depth:
+                yield Hidden(Fault.UNCLOSED, text[opened : match.start()])
+            kept, depth = [], 0
+            yield part
     yield from _lines("".join(kept) + ("" if depth else text[at:]))
     if depth:
-        yield Unclosed(text[opened:])
+        yield Hidden(Fault.UNCLOSED, text[opened:])
 
 
-def _header(match: re.Match[str]) -> Header:
+def _header(match: re.Match[str]) -> Header | None:
     if match["tag"]:
-        return Header(match["tag"].lower(), re.sub(r"\\([\\\"])", r"\1", match["value"]))
-    return Header(match["keyword"].lower(), match["entry"].partition(";")[0])
+        return Header(match["tag"].lower(), re.sub(r'\\([\\"])', r"\1", match["value"]))
+    if match["keyword"]:
+        return Header(match["keyword"].lower(), match["entry"].partition(";")[0])
+    return None
+
+
+def _hidden(match: re.Match[str]) -> Hidden | None:
+    if match["comment"] and not match[0].endswith(("}", "｝", "*/")):
+        return Hidden(Fault.UNCLOSED, match[0])
+    # Some people part their moves with what PGN takes for the start of a remark.
+    if match["remark"] and _only_moves(match[0]):
+        return Hidden(Fault.UNREADABLE, match[0])
+    return None
+
+
+def _only_moves(text: str) -> bool:
+    return not tokens_of(text)[1] and holds_moves(text)
 
 
 def _lines(text: str) -> Iterator[Header | str]:
-    for line in text.splitlines():
+    for found in re.finditer(".+", text):
+        line = found[0]
+        if ":" in line or "：" in line:
+            for field in _FIELD.finditer(line):
+                if _only_moves(field[0]):  # 红方：炮二平五
+                    break
+                yield Header(field.lastgroup or "", re.split("[:：]", field[0], maxsplit=1)[1])
+                line = found[0][field.end() :]
         if "/" in line and (fen := _FEN.search(line)):
             yield Header("fen", fen[0])
-            yield line[fen.end() :].replace("moves", " ")
-        elif (":" in line or "：" in line) and (header := _labelled(line)):
-            yield header
-        elif line:
-            yield line.partition("startpos moves")[2] or line
-
-
-def _labelled(line: str) -> Header | None:
-    """A line such as `红    方：甲  耗时：2分`."""
-    field = _FIELD.match(line)
-    label = field and _LABEL.fullmatch("".join(fold(field[1]).split()))
-    if not (field and label and label.lastgroup):
-        return None
-    return Header(label.lastgroup, re.split(r"(?<=\s)\w{1,8}[:：](?!\d\d)", field[2])[0])
+            line = line[fen.end() :]
+        if "moves" in line:
+            line = re.sub(r"^\W*(?:position startpos )?moves\b", "", line)
+        yield line

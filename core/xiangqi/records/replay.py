@@ -1,9 +1,10 @@
 """Plays a draft through. A record is accepted only if it has exactly one legal reading."""
 
 from dataclasses import replace
+from itertools import filterfalse
 from typing import NamedTuple
 
-from core.sides import RED, Side
+from core.sides import BLACK, RED, Side
 from core.xiangqi.board import Board
 from core.xiangqi.notation import (
     AmbiguousMoveError,
@@ -19,7 +20,7 @@ from core.xiangqi.records.counting import apparent_first, first_flaw
 from core.xiangqi.records.draft import Draft
 from core.xiangqi.records.errors import MAX_PLIES, Fault, RecordError
 from core.xiangqi.records.positions import read_position
-from core.xiangqi.squares import Move
+from core.xiangqi.squares import SIGHT, Move
 
 # Real records leave a move or two open at most; this bounds the work on made-up ones.
 _MOST_LINES = 32
@@ -45,6 +46,8 @@ class Line(NamedTuple):
 def replay(draft: Draft) -> Record:
     if len(draft.moves) > MAX_PLIES:
         raise RecordError(Fault.TOO_LONG)
+    if not (draft.moves or draft.position or draft.flaw or draft.doubts):
+        raise RecordError(Fault.NO_MOVES)
     start = _start(draft)
     flaw = first_flaw(draft, start.turn)
     texts = draft.moves[: flaw.plies] if flaw else draft.moves
@@ -52,6 +55,8 @@ def replay(draft: Draft) -> Record:
     lines = [line for each in draft.dialects for line in _lines(header.start_fen, each, texts)]
     best = max(lines, key=Line.extent)
     rivals = [line for line in lines if line.extent() == best.extent() and line.moves != best.moves]
+    if draft.details.get("format", "").strip().lower() in ("iccs", "wxf"):
+        rivals = [line for line in rivals if line.dialect == best.dialect]
     if len(best.moves) < len(texts):
         ply = len(best.moves)
         raise _refused(replace(header, moves=best.moves), texts[ply], best.dialect)
@@ -81,7 +86,11 @@ def _refused(before: Record, text: str, dialect: Dialect) -> RecordError:
 
 
 def _start(draft: Draft) -> Board:
-    board, stated = read_position(draft.position) if draft.position else (Board(), None)
+    if not draft.position:
+        board = Board()
+        board.turn = draft.first or RED
+        return board
+    board, stated = read_position(draft.position)
     board.turn = stated or draft.first or _first_mover(board, draft)
     if board.in_check(board.turn.other):
         raise RecordError(Fault.WAITING_SIDE_IN_CHECK, board.fen())
@@ -89,7 +98,7 @@ def _start(draft: Draft) -> Board:
 
 
 def _first_mover(board: Board, draft: Draft) -> Side:
-    """For a record that does not say who begins."""
+    """For a position that does not say who begins."""
     for side in Side:
         if board.in_check(side):
             return side
@@ -100,7 +109,7 @@ def _first_mover(board: Board, draft: Draft) -> Side:
         meanings = (meaning_of(draft.moves[0], board.turn, each) for each in draft.dialects)
         if any(meaning and legal_moves(board, meaning) for meaning in meanings):
             able.append(board.turn)
-    return able[0] if len(able) == 1 else apparent_first(draft.moves) or RED
+    return able[0] if len(able) == 1 else apparent_first(draft.moves)
 
 
 def _lines(start_fen: str, dialect: Dialect, texts: list[str]) -> list[Line]:
@@ -110,17 +119,26 @@ def _lines(start_fen: str, dialect: Dialect, texts: list[str]) -> list[Line]:
     while openings:
         moves = list(openings.pop())
         board = Record(tuple(moves), start_fen).board()
+        last: Move = board.generals[RED], board.generals[BLACK]
         for text in texts[len(moves) :]:
-            meaning = meaning_of(text, board.turn, dialect)
-            fitting = legal_moves(board, meaning) if meaning else []
-            if not fitting:
-                break
+            mover = board.turn
+            meaning = meaning_of(text, mover, dialect)
+            fitting = possible_moves(board, meaning) if meaning else []
             if len(fitting) > 1:
-                if len(lines) + len(openings) >= _MOST_LINES:
+                fitting = list(filterfalse(board.exposes_general, fitting))
+                if len(fitting) > 1 and len(lines) + len(openings) >= _MOST_LINES:
                     return [Line(dialect, tuple(moves), len(moves))]
                 openings += [(*moves, other) for other in fitting[1:]]
-            board.push(fitting[0])
-            moves.append(fitting[0])
+            if not fitting:
+                break
+            move = fitting[0]
+            board.push(move)
+            # The general was safe two plies ago, and most moves are nowhere near it.
+            if not SIGHT[board.generals[mover]].isdisjoint(last + move) and board.in_check(mover):
+                board.pop()
+                break
+            moves.append(move)
+            last = move
         endings = _fatal_endings(board, dialect, texts[len(moves) :]) or [()]
         lines += [Line(dialect, (*moves, *each), len(moves)) for each in endings]
     return lines

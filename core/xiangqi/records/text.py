@@ -1,4 +1,8 @@
-"""Reads PGN, WXF files, engine commands and pasted move lists, which differ only in trimmings."""
+"""Reads PGN, WXF files, engine commands and pasted move lists, which differ only in trimmings.
+
+Words that are no moves are passed over only where they cannot stand for one: in titles, after the
+result, or where the move numbers show that nothing is missing.
+"""
 
 from collections.abc import Iterator
 
@@ -6,94 +10,162 @@ from core.sides import BLACK
 from core.xiangqi.notation.dialects import dialects_of
 from core.xiangqi.records.draft import Draft, Flaw, read_result
 from core.xiangqi.records.errors import Fault
-from core.xiangqi.records.layout import Header, Unclosed, parts_of
-from core.xiangqi.records.words import LONGEST_QUOTE, Kind, looks_like_a_move, tokens_of
+from core.xiangqi.records.layout import Hidden, parts_of
+from core.xiangqi.records.words import (
+    LONGEST_QUOTE,
+    Kind,
+    Token,
+    holds_moves,
+    looks_like_a_move,
+    tokens_of,
+)
 
-_LONGEST_SLIP = 6  # prose no longer than this could be a garbled move
+_MOVE, _NUMBER, _ELLIPSIS, _RESULT, _PROSE = Kind
 
 
-class _Game:
-    """A draft, and where the reading of it stands."""
+def _could_be_a_slip(word: str) -> bool:
+    """Whether prose is short enough to be a garbled move."""
+    return len(word) <= 6 and not word.endswith(tuple(":：,，。"))
+
+
+class _Reader:
+    """The game being read, and the games that are complete but not yet handed on."""
 
     def __init__(self) -> None:
+        self.complete: list[Draft] = []
         self.draft = Draft()
         self.number: int | None = None  # read, and waiting for its move
         self.stray: Flaw | None = None  # a word that matters only if a move follows
         self.ended = False
 
-    def ends_before(self, header: Header) -> bool:
-        """Whether a header belongs to the next game. A result may follow the moves."""
+    def finish_game(self) -> None:
         draft = self.draft
-        if header.name == "result" and not read_result(draft.details.get("result", "")):
-            return False
-        repeated = header.name in ("event", "red", "fen") and header.name in draft.details
-        return bool(draft.moves) or repeated
+        draft.position, _, moves = draft.details.get("fen", "").strip().partition(" moves ")
+        draft.moves[:0] = moves.split()
+        draft.dialects = dialects_of(draft.moves)
+        if draft.moves or draft.position or draft.flaw or draft.doubts or self.ended:
+            self.complete.append(draft)
+        self.draft, self.stray, self.ended = Draft(), None, False
 
-    def ends_before_move(self) -> bool:
-        if self.number is None:
-            return self.ended
-        return self.number == 1 and (self.ended or len(self.draft.moves) > 1)
-
-    def add_move(self, text: str) -> None:
-        draft = self.draft
-        if self.stray:
-            draft.doubts.append(self.stray)
-        if self.number is not None:
-            draft.numbers.append((len(draft.moves), self.number))
-        draft.moves.append(text)
-        self.number, self.stray, self.ended = None, None, False
-
-    def add_prose(self, text: str, *, among_moves: bool) -> None:
-        doubt = Flaw(len(self.draft.moves), Fault.UNREADABLE, text[:LONGEST_QUOTE])
-        short = len(text) <= _LONGEST_SLIP
-        if self.ended:
-            return
-        if looks_like_a_move(text) or (short and among_moves and not text.endswith((":", "："))):
-            self.draft.doubts.append(doubt)
-        elif self.draft.moves and (short or among_moves):
-            self.stray = self.stray or doubt
-
-    def add_result(self, text: str) -> None:
-        if not read_result(self.draft.details.get("result", "")):
-            self.draft.details["result"] = text
-        self.ended = bool(self.draft.moves)
+    def add_header(self, name: str, value: str) -> None:
+        details = self.draft.details
+        closing_result = name == "result" and not read_result(details.get(name, ""))
+        begun = self.draft.moves or self.ended or (name == "fen" and details.get(name))
+        if begun and not closing_result:
+            self.finish_game()
+        self.draft.details[name] = value
         self.number = None
 
-    def finished(self) -> Draft:
-        self.draft.position = self.draft.details.get("fen", "").strip()
-        self.draft.dialects = dialects_of(self.draft.moves)
-        return self.draft
+    def add_hidden(self, fault: Fault, text: str) -> None:
+        if self.ended or not holds_moves(text):
+            return
+        flaw = Flaw(len(self.draft.moves), fault, " ".join(text[:LONGEST_QUOTE].split()))
+        if fault is Fault.UNCLOSED:
+            self.draft.flaw = self.draft.flaw or flaw
+        else:
+            self.draft.doubts.append(flaw)
+
+    def add_line(self, line: str) -> None:
+        tokens, has_prose = tokens_of(line)
+        if has_prose:
+            tokens = self._without_talk(tokens)
+        for token in tokens:
+            kind, word = token
+            if kind is _MOVE:
+                self._add_move(word)
+            elif kind is _NUMBER:
+                self.number = int(word)
+            elif kind is _PROSE:
+                self._add_prose(word, among_moves=True)
+            elif kind is _ELLIPSIS:
+                if self.number is not None and not self.draft.moves:
+                    self.draft.first = BLACK
+            elif word != "*" or token is tokens[-1]:  # elsewhere it is a bullet
+                self._add_result(word)
+
+    def _without_talk(self, tokens: list[Token]) -> list[Token]:
+        """Deals with a title, a remark or the words before the moves, and returns the rest."""
+        kinds = [token.kind for token in tokens]
+        if kinds[0] is _MOVE or (kinds[0] is _NUMBER and self._counts(tokens, _MOVE in kinds)):
+            return tokens
+        start = kinds.index(_MOVE) if _MOVE in kinds else len(kinds)
+        if start < len(kinds) and kinds[start - 1] is _NUMBER:
+            start -= 1
+        elif not self._introduces(tokens, start):
+            start = len(kinds)
+        for kind, word in tokens[:start]:
+            if kind is _RESULT:
+                self._add_result(word)
+            elif kind in (_PROSE, _MOVE):
+                in_doubt = _MOVE in kinds[:start]
+                self._add_prose(word, among_moves=in_doubt, is_move=kind is _MOVE)
+        return tokens[start:]
+
+    def _counts(self, tokens: list[Token], has_moves: bool) -> bool:
+        """Whether the number that opens a line is a move number."""
+        return has_moves or self._follows_on(int(tokens[0].text))
+
+    def _follows_on(self, number: int) -> bool:
+        return bool(self.draft.numbers) and number - self.draft.numbers[-1][1] in (0, 1)
+
+    def _introduces(self, tokens: list[Token], start: int) -> bool:
+        """Whether the words before a line's moves only lead up to the game."""
+        rest = [token.kind for token in tokens[start:]]
+        return (
+            not self.draft.moves
+            and rest.count(_MOVE) > 1
+            and _PROSE not in rest
+            and not _could_be_a_slip(tokens[start - 1].text)
+        )
+
+    def _add_move(self, text: str) -> None:
+        number, draft = self.number, self.draft
+        if self.ended or number == 1:
+            goes_on = number is not None and self._follows_on(number)
+            if (number == 1 and len(draft.moves) > 1) or (
+                self.ended and draft.moves and not goes_on
+            ):
+                self.finish_game()
+                draft = self.draft
+            self.ended = False
+        if self.stray:
+            draft.doubts.append(self.stray)
+            self.stray = None
+        if number is not None:
+            draft.numbers.append((len(draft.moves), number))
+            self.number = None
+        draft.moves.append(text)
+
+    def _add_prose(self, word: str, *, among_moves: bool, is_move: bool = False) -> None:
+        if self.ended:
+            return
+        doubt = Flaw(len(self.draft.moves), Fault.UNREADABLE, word[:LONGEST_QUOTE])
+        short = _could_be_a_slip(word)
+        in_place = among_moves or (self.number is not None and self._follows_on(self.number))
+        if is_move or looks_like_a_move(word) or (short and in_place):
+            self.draft.doubts.append(doubt)
+        elif among_moves or (short and self.draft.moves):
+            self.stray = self.stray or doubt
+
+    def _add_result(self, word: str) -> None:
+        details = self.draft.details
+        self.ended = bool(self.draft.moves) or ("result" in details and word.isascii())
+        if not read_result(details.get("result", "")):
+            details["result"] = word
+        self.number = None
 
 
 def read(text: str) -> Iterator[Draft]:
-    game = _Game()
+    reader = _Reader()
     for part in parts_of(text):
-        if isinstance(part, Header):
-            if game.ends_before(part):
-                yield game.finished()
-                game = _Game()
-            game.draft.details[part.name] = part.value
-        elif isinstance(part, Unclosed):
-            if not game.ended and any(token.kind is Kind.MOVE for token in tokens_of(part.text)):
-                opening = " ".join(part.text[:LONGEST_QUOTE].split())
-                game.draft.flaw = Flaw(len(game.draft.moves), Fault.UNCLOSED, opening)
+        if isinstance(part, str):
+            reader.add_line(part)
+        elif isinstance(part, Hidden):
+            reader.add_hidden(*part)
         else:
-            tokens = tokens_of(part)
-            among_moves = any(token.kind is Kind.MOVE for token in tokens)
-            for kind, word in tokens:
-                if kind is Kind.MOVE:
-                    if game.ends_before_move():
-                        yield game.finished()
-                        number, game = game.number, _Game()
-                        game.number = number
-                    game.add_move(word)
-                elif kind is Kind.NUMBER:
-                    game.number = int(word)
-                elif kind is Kind.RESULT:
-                    game.add_result(word)
-                elif kind is Kind.PROSE:
-                    game.add_prose(word, among_moves=among_moves or game.number is not None)
-                elif not game.draft.moves and game.number is not None:
-                    game.draft.first = BLACK
-    if game.draft.moves or game.draft.flaw or "fen" in game.draft.details:
-        yield game.finished()
+            reader.add_header(*part)
+        if reader.complete:
+            yield from reader.complete
+            reader.complete.clear()
+    reader.finish_game()
+    yield from reader.complete

@@ -2,8 +2,9 @@
 
 import re
 import unicodedata
-from enum import Enum, auto
+from enum import IntEnum, auto
 from functools import lru_cache
+from operator import itemgetter
 from typing import NamedTuple
 
 from core.xiangqi.notation import chinese, coordinates, vietnamese, wxf
@@ -13,7 +14,7 @@ from core.xiangqi.records.draft import RESULT_PATTERN
 LONGEST_QUOTE = 40
 
 
-class Kind(Enum):
+class Kind(IntEnum):
     MOVE = auto()
     NUMBER = auto()
     ELLIPSIS = auto()  # stands for Red's move where Black's comes first
@@ -26,24 +27,26 @@ class Token(NamedTuple):
     text: str  # as the record has it
 
 
+_KIND = itemgetter(0)
 _REMARKS = (
     "[将將叫照][军軍将將杀殺]|[绝絕][杀殺]|[将將]死|困[毙斃]|[认認][输輸负負]|超[时時]"
     f"|吃{chinese.PIECE}?|[红紅黑]方?|[将將杀殺!]|回合|[着著]法|第|(?i:check(?:mate)?|mate|resigns?|red|black)"
 )
 _TOKEN = re.compile(
     rf"(?P<RESULT>(?:{RESULT_PATTERN}|0-0)(?![\w/])|^\*$)"
-    r"|(?P<CLOCK>\d+:\d\d(?::\d\d)?|\$\d+|\d+(?:\.\d+)?[s秒](?!\w))"
+    r"|(?P<CLOCK>\d{1,3}:\d\d(?::\d\d)?|\$\d+|\d{1,4}(?:\.\d{1,3})?[s秒](?!\w))"
     # Without spaces, 12.17+1 is move twelve and a soldier's move.
     rf"|(?P<MOVE>{chinese.PATTERN}|(?!\d\d\.\d\d[-+=.]\d)(?:{wxf.PATTERN})"
-    rf"|{vietnamese.PATTERN}|{coordinates.PATTERN})(?:\.{{3}}|[+#]+(?![A-Za-z]))?"
+    rf"|{vietnamese.PATTERN}|{coordinates.PATTERN})(?!\d{{1,2}}$)"
+    rf"(?:\.{{3}}|[+#]+(?![A-Za-z]))?"
     r"|(?P<NUMBER>\d{1,4})(?:\.(?!\.)|\.(?=\.{3}))?"
     r"|(?P<ELLIPSIS>\.{2,}|…+)"
     rf"|(?P<DECORATION>{_REMARKS}|[^\w\ufffd]|_)"
-    rf"|(?P<PROSE>.(?:(?!{chinese.PATTERN}|\d+\.)\w)*)"
+    rf"|(?P<PROSE>.(?:(?!{chinese.PATTERN}|\d{{1,4}}\.)\w)*)"
 )
 _NUMBERED_MOVE = re.compile(rf"\d[.、](?:{chinese.PATTERN})")
 _SPELT_OUT = re.compile(
-    rf"(?<!\w)(?:{vietnamese.PATTERN}|[前中后後]? ?{chinese.PIECE} ?{chinese.NUMBER}? ?"
+    rf"(?<!\w)(?:{vietnamese.PATTERN}|(?:[前中后後] ?)?{chinese.PIECE} ?{chinese.NUMBER}? ?"
     rf"{chinese.DIRECTION} ?{chinese.NUMBER})"
 )
 _MOVE_LIKE = re.compile(
@@ -58,27 +61,35 @@ def looks_like_a_move(word: str) -> bool:
     return bool(_MOVE_LIKE.fullmatch(fold(word).rstrip("!?,.。")))
 
 
-def tokens_of(line: str) -> list[Token]:
-    tokens = [token for word in line.split() for token in _tokens_of_word(word)]
-    if all(token.kind is not Kind.PROSE for token in tokens):
-        return tokens
+def tokens_of(line: str) -> tuple[list[Token], bool]:
+    """A line's tokens, and whether any is prose."""
+    tokens, has_prose = _tokens_of_words(line)
+    if not has_prose:
+        return tokens, False
     line = unicodedata.normalize("NFC", line)
     letters = list(line)
     for move in _SPELT_OUT.finditer(fold(line)):
         start, end = move.span()
-        letters[start + 1 : end] = [each.strip() for each in letters[start + 1 : end]]
-    return [token for word in "".join(letters).split() for token in _tokens_of_word(word)]
+        letters[start:end] = [each.strip() for each in letters[start:end]]
+    return _tokens_of_words("".join(letters))
 
 
-def _tokens_of_word(word: str) -> tuple[Token, ...]:
-    return _cut_short_word(word) if len(word) <= LONGEST_QUOTE else _cut(word)
+def holds_moves(text: str) -> bool:
+    return Kind.MOVE in map(_KIND, tokens_of(text)[0])
+
+
+def _tokens_of_words(line: str) -> tuple[list[Token], bool]:
+    tokens: list[Token] = []
+    for word in line.split():
+        tokens += _cut_short_word(word) if len(word) <= LONGEST_QUOTE else _cut(word)
+    return tokens, Kind.PROSE in map(_KIND, tokens)
 
 
 def _cut(word: str) -> tuple[Token, ...]:
     """Spaces can vanish, so a word may be anything from a sign to a whole game."""
     tokens: list[Token] = []
     for match in _TOKEN.finditer(fold(word)):
-        if (name := match.lastgroup) in Kind.__members__:
+        if (name := match.lastgroup or "") in Kind.__members__:
             tokens.append(Token(Kind[name], word[match.start(name) : match.end(name)]))
     kinds = [token.kind for token in tokens]
     if Kind.MOVE not in kinds and kinds.count(Kind.NUMBER) > 1:  # a date, a score or a rating

@@ -66,14 +66,17 @@ def _keys(data: bytes) -> _Keys:
 
 
 def _main_line(data: bytes, keys: _Keys) -> tuple[list[str], bool]:
-    """The moves, and whether the file held them all. The tree is stored first child first."""
+    """The moves, and whether the file held them all.
+
+    The tree is stored first child first, and its first node is the start position.
+    """
 
     def four_bytes(at: int) -> bytes:
         found = enumerate(data[at : at + 4], at)
         return bytes((byte - keys.stream[n % len(keys.stream)]) % 256 for n, byte in found)
 
     plain = data[2] <= 10
-    moves = []
+    moves: list[str] = []
     at, goes_on = _HEADER_SIZE, True
     while goes_on and at + 4 <= len(data) and len(moves) <= MAX_PLIES + 1:
         origin, target, flags, _ = four_bytes(at)
@@ -82,7 +85,7 @@ def _main_line(data: bytes, keys: _Keys) -> tuple[list[str], bool]:
         at += 4
         if plain or flags & 0x20:
             at += 4 + max(int.from_bytes(four_bytes(at), "little") - keys.comment_sizes, 0)
-    return moves[1:], not goes_on  # the first node is the start position
+    return moves[1:], not goes_on or (len(moves), at) == (1, len(data))
 
 
 def _name(point: int) -> str:
