@@ -1,0 +1,88 @@
+"""The page that a table is set on: a banner, a line of headings and striped rows."""
+
+from PIL import Image, ImageDraw
+
+from bot.i18n import current_language
+from bot.pictures.lettering import drawable, fitted, font
+from bot.pictures.palette import GOLD, IVORY, Colour, png
+from bot.pictures.pieces import Marks, piece_sprite
+from bot.pictures.sketch import Sketch
+
+WIDTH = 1000
+MARGIN = 32
+MUTED = (108, 88, 72)
+
+_BANNER, _HEADINGS, _ROW, _FOOT = 168, 72, 68, 14
+_LACQUER = (132, 24, 24)
+_HEADING_PAPER = (244, 228, 196)
+_PAPERS = ((255, 252, 244), (250, 242, 226))
+
+
+class Sheet:
+    """Text is placed by its left, middle or right (`l`, `m`, `r`), and fitted to its room."""
+
+    def __init__(self, title: str, subtitle: str, rows: int, page: str) -> None:
+        self._language = current_language()
+        self._image = Image.new("RGB", (WIDTH, _BANNER + _HEADINGS + rows * _ROW + _FOOT), _LACQUER)
+        self._draw = ImageDraw.Draw(self._image)
+        self._rows = 0
+        emblem = piece_sprite("K", Marks.CHINESE, self._language, 120)
+        self._image.paste(emblem, (MARGIN - 4, 22), emblem)
+        left = MARGIN + 136
+        room = WIDTH - MARGIN - left
+        self._y = 58
+        self.text(title, left, room, 48, IVORY, "l", bold=True)
+        self._y = 116
+        room -= self.text(page, WIDTH - MARGIN, 240, 26, GOLD, "r")
+        self.text(subtitle, left, room - 16, 32, GOLD, "l")
+        self._draw.rectangle((0, _BANNER - 5, WIDTH, _BANNER), (212, 164, 80))
+        self._draw.rectangle((0, _BANNER, WIDTH, _BANNER + _HEADINGS - 1), _HEADING_PAPER)
+
+    def heading(
+        self, text: str, x: int, room: int, align: str = "m", colour: Colour = MUTED
+    ) -> None:
+        """On two lines if one is too short."""
+        text = drawable(text)
+        lines = [text]
+        if font(22, self._language).getlength(text) > room:
+            breaks = [at + 1 for at, character in enumerate(text) if character in " -–"]
+            if breaks or not text.isascii():
+                at = min(breaks or range(len(text)), key=lambda at: abs(2 * at - len(text)))
+                lines = [text[:at], text[at:]]
+        for index, line in enumerate(lines):
+            self._y = _BANNER + _HEADINGS // 2 + 28 * index - 14 * (len(lines) - 1)
+            self.text(line, x, room, 26 if len(lines) == 1 else 22, colour, align)
+
+    def next_row(self) -> None:
+        top = _BANNER + _HEADINGS + self._rows * _ROW
+        self._draw.rectangle((0, top, WIDTH, top + _ROW - 1), _PAPERS[self._rows % 2])
+        self._rows += 1
+        self._y = top + _ROW // 2
+
+    def text(
+        self,
+        text: str,
+        x: float,
+        room: float,
+        size: int,
+        colour: Colour,
+        align: str = "m",
+        *,
+        bold: bool = False,
+    ) -> int:
+        """Write on the current line. Returns the width used."""
+        text, face = fitted(text, room, size, self._language)
+        at = x, self._y + round(face.size * 0.37)
+        self._draw.text(at, text, colour, face, f"{align}s", stroke_width=size / 60 * bold)
+        return round(face.getlength(text))
+
+    def badge(self, x: int, width: int, colour: Colour, height: int = 44) -> None:
+        """A round-ended patch on the current line."""
+        sketch = Sketch(100, (width + 2, height + 2))
+        reach = (width - height) / 2
+        sketch.line([(-reach, 0), (reach, 0)], height, colour)
+        patch = sketch.finished()
+        self._image.paste(patch, (x - patch.width // 2, self._y - patch.height // 2), patch)
+
+    def png(self) -> bytes:
+        return png(self._image)

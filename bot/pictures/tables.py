@@ -1,0 +1,124 @@
+"""Pairings and standings as pictures, a page at a time."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from bot.i18n import _
+from bot.pictures import Picture, alt_text
+from bot.pictures.lettering import drawable
+from bot.pictures.palette import CINNABAR, INK, IVORY
+from bot.pictures.sheet import MARGIN, MUTED, WIDTH, Sheet
+from bot.wording.moves import side_name
+from core.sides import BLACK, RED
+
+PAGE_ROWS = 16
+
+_MEDALS = {1: (236, 188, 72), 2: (204, 208, 212), 3: (224, 164, 116)}
+_MOST_TIEBREAKS = 4  # more columns cannot be read on a phone
+
+
+@dataclass(frozen=True, slots=True)
+class PairingRow:
+    board: int
+    red: str
+    red_points: str
+    black: str
+    black_points: str
+    result: str  # empty while there is none
+
+
+@dataclass(frozen=True, slots=True)
+class StandingRow:
+    rank: int
+    name: str
+    region: str
+    points: str
+    tiebreaks: tuple[str, ...]
+
+
+def draw_pairings(
+    title: str,
+    subtitle: str,
+    rows: Sequence[PairingRow],
+    *,
+    bye: str | None = None,
+    page: int = 1,
+    pages: int = 1,
+) -> Picture:
+    sheet = Sheet(title, subtitle, len(rows) + bool(bye), _page_text(page, pages))
+    number, middle = MARGIN + 26, WIDTH // 2 + 34
+    room = WIDTH - MARGIN - middle - 132
+    sheet.heading(_("Board"), number, 90)
+    sheet.heading(side_name(RED), middle - 132, room, "r", CINNABAR)
+    sheet.heading(side_name(BLACK), middle + 132, room, "l", INK)
+    for offset in (-92, 92):
+        sheet.heading(_("Pts"), middle + offset, 66)
+    sheet.heading(_("Result"), middle, 104)
+    words = []
+    for row in rows:
+        sheet.next_row()
+        sheet.text(str(row.board), number, 76, 30, MUTED)
+        sheet.text(row.red, middle - 132, room, 36, CINNABAR, "r")
+        sheet.text(row.red_points, middle - 92, 62, 27, MUTED)
+        if row.result:
+            sheet.badge(middle, 108, INK)
+        sheet.text(row.result or "–", middle, 92, 28, IVORY if row.result else MUTED, bold=True)
+        sheet.text(row.black_points, middle + 92, 62, 27, MUTED)
+        sheet.text(row.black, middle + 132, room, 36, INK, "l")
+        game = f"{row.red} {row.result or '–'} {row.black}"
+        words.append(_("Board {board}: {game}.", board=row.board, game=game))
+    if bye:
+        sheet.next_row()
+        sheet.text(_("Bye: {name}", name=drawable(bye)), WIDTH // 2, WIDTH - 2 * MARGIN, 32, MUTED)
+        words.append(_("{name} has the bye.", name=bye))
+    alt = alt_text([_caption(title, subtitle, page, pages), _("Red is named first."), *words])
+    return Picture(f"pairings-{page}.png", sheet.png(), alt)
+
+
+def draw_standings(
+    title: str,
+    subtitle: str,
+    tiebreak_names: Sequence[str],
+    rows: Sequence[StandingRow],
+    *,
+    page: int = 1,
+    pages: int = 1,
+) -> Picture:
+    """The first four tie-breaks are shown."""
+    sheet = Sheet(title, subtitle, len(rows), _page_text(page, pages))
+    names = tiebreak_names[:_MOST_TIEBREAKS]
+    step = 112 if len(names) == _MOST_TIEBREAKS else 130
+    columns = [WIDTH - MARGIN + 12 - step * back + step // 2 for back in range(len(names), 0, -1)]
+    rank, name, points = MARGIN + 26, MARGIN + 84, WIDTH - MARGIN - step * len(names) - 44
+    room = points - 56 - name
+    sheet.heading(_("Rank"), rank, 90)
+    sheet.heading(_("Player"), name, room, "l")
+    sheet.heading(_("Pts"), points, 96, colour=CINNABAR)
+    for x, tiebreak in zip(columns, names, strict=True):
+        sheet.heading(tiebreak, x, step - 6)
+    words = []
+    for row in rows:
+        sheet.next_row()
+        if medal := _MEDALS.get(row.rank):
+            sheet.badge(rank, 52, medal, height=52)
+        sheet.text(str(row.rank), rank, 76, 30, INK if medal else MUTED, bold=bool(medal))
+        used = sheet.text(row.name, name, room, 36, INK, "l") + 16
+        if room - used > 60:
+            sheet.text(row.region, name + used, room - used, 25, MUTED, "l")
+        sheet.text(row.points, points, 96, 36, CINNABAR, bold=True)
+        for x, value in zip(columns, row.tiebreaks, strict=False):
+            sheet.text(value, x, step - 12, 29, MUTED)
+        words.append(
+            _("Rank {rank}: {name}, on {points}.", rank=row.rank, name=row.name, points=row.points)
+        )
+    alt = alt_text([_caption(title, subtitle, page, pages), *words])
+    return Picture(f"standings-{page}.png", sheet.png(), alt)
+
+
+def _page_text(page: int, pages: int) -> str:
+    return _("Page {page} of {pages}", page=page, pages=pages) if pages > 1 else ""
+
+
+def _caption(title: str, subtitle: str, page: int, pages: int) -> str:
+    parts = filter(None, (title, subtitle, _page_text(page, pages)))
+    return _("A table: {caption}.", caption=" · ".join(parts))
