@@ -20,6 +20,7 @@ _GROUNDS = {
     Ground.UNDER_PROTECTED: N_("The target has too few protectors."),
     Ground.FALSELY_PROTECTED: N_("The target's protector is not free to take back."),
     Ground.WORTH_MORE: N_("The target is protected, but worth more than its attacker."),
+    Ground.BY_EXCHANGE: N_("An exchange of pieces wins the target."),
     Ground.BY_CHECKS: N_("A run of checks wins the target."),
     Ground.ALREADY_THERE: N_("The threat was there before this move, so it does not count."),
     Ground.EXCHANGE_OFFER: N_("Either piece can take the other, so this only offers an exchange."),

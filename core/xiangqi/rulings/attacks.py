@@ -18,7 +18,6 @@ from core.xiangqi.squares import (
     in_palace,
 )
 
-
 _KINDS = {side: tuple(letters) for side, letters in PIECES.items()}
 
 
@@ -73,6 +72,11 @@ def attackers(board: Board, square: Square, side: Side) -> list[Square]:
                     break
                 wanted = cannon
     return found
+
+
+def between(one: Square, other: Square) -> tuple[Square, ...]:
+    """The points between two on one line, and otherwise none."""
+    return next((ray[: ray.index(other)] for ray in RAYS[one] if other in ray), ())
 
 
 def checkers(board: Board) -> list[Square]:
@@ -158,18 +162,15 @@ def evasions(board: Board) -> Iterator[Move]:
     for target in board.targets(general):
         if target != checker and not board.exposes_general((general, target)):
             yield general, target
-    between = [leg for source, leg in HORSE_SOURCES[general] if source == checker]
-    for ray in RAYS[general]:
-        if checker in ray:
-            between += ray[: ray.index(checker)]
-    if not between:
+    legs = [leg for source, leg in HORSE_SOURCES[general] if source == checker]
+    if not (path := legs or between(general, checker)):
         return
     own = PIECES[side][1:]
     for origin, piece in enumerate(cells):
         if piece in own:
             for target in board.targets(origin):
                 if (
-                    (target in between or origin in between)
+                    (target in path or origin in path)
                     and target != checker
                     and not board.exposes_general((origin, target))
                 ):

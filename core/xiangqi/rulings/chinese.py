@@ -4,11 +4,10 @@ from dataclasses import replace
 
 from core.sides import BLACK, RED, Side
 from core.xiangqi.board import Board
-from core.xiangqi.rulings.labels import Labeller, Reading, Weight
+from core.xiangqi.rulings.labels import Labeller
 from core.xiangqi.rulings.ruling import (
     Doubt,
     Finding,
-    Ground,
     Label,
     Occasion,
     Rules,
@@ -16,6 +15,7 @@ from core.xiangqi.rulings.ruling import (
     Verdict,
 )
 from core.xiangqi.rulings.stretch import CYCLES, Stretch
+from core.xiangqi.rulings.weights import Reading, Weight
 
 NINE_ROUNDS = 18
 OPENING_PLIES = 50
@@ -121,16 +121,31 @@ def _principle(red: list[Reading], black: list[Reading]) -> tuple[Finding, str]:
         return (Finding.BOTH_PERMITTED, "25.2") if low is high else (Finding.ONE_FORBIDDEN, "25.3")
     if low is high:
         return Finding.EQUAL_OFFENCES, "26.9.4"
-    return Finding.GRAVER_OFFENCE, "26.9.1"
+    if low is Weight.LIGHT:
+        return Finding.GRAVER_OFFENCE, "26.9.1"
+    return Finding.GRAVER_OFFENCE, _single_against_joint(graver, lighter) or "26.9.1"
+
+
+def _single_against_joint(single: list[Reading], joint: list[Reading]) -> str | None:
+    """The clause that sets one piece's chase against a joint chase of the same kind of piece."""
+    plies = single + [each for each in joint if each.weight is Weight.JOINT]
+    if all(each.chases_chariot for each in plies):
+        return "26.9.2"
+    if all(each.evidence.label is Label.CHASE and not each.chases_chariot for each in plies):
+        return "26.9.3"
+    return None
 
 
 def _doubts(red: list[Reading], black: list[Reading]) -> tuple[Doubt, ...]:
     """The doubts that could change who must vary."""
 
     def span(readings: list[Reading]) -> set[Weight]:
-        options = [[each.weight, *(weight for _, weight in each.otherwise)] for each in readings]
-        return {min(map(min, options)), min(map(max, options))}
+        return {min(each.least for each in readings), min(each.most for each in readings)}
 
+    lighter, graver = sorted((red, black), key=_weight)
+    unlisted = (_weight(lighter), _weight(graver)) == (Weight.JOINT, Weight.HEAVY)
+    if unlisted and not _single_against_joint(graver, lighter):
+        return (Doubt.JOINT_CHASE,)
     if len({_offender(one, other) for one in span(red) for other in span(black)}) == 1:
         return ()
     unsettled = [each for side in (red, black) if len(span(side)) > 1 for each in side]

@@ -1,14 +1,16 @@
-"""Material under the Chinese rules, and what an exchange of captures does to it."""
+"""Material under the Chinese rules."""
 
 from typing import NamedTuple
 
+from core.sides import RED
 from core.xiangqi.board import Board
 from core.xiangqi.rulings.attacks import is_material
-from core.xiangqi.squares import Square
+from core.xiangqi.squares import SQUARES, Square
 
 # A chariot is two horses or cannons, and each of those is more than two advisors or elephants
 # but less than three.
 VALUES = {"R": 18, "N": 9, "C": 9, "A": 4, "B": 4}
+_RIVER = len(SQUARES) // 2
 
 
 class Balance(NamedTuple):
@@ -20,19 +22,21 @@ class Balance(NamedTuple):
     def plus(self, other: "Balance") -> "Balance":
         return Balance(self.pieces + other.pieces, self.soldiers + other.soldiers)
 
-    def __neg__(self) -> "Balance":
+    def minus(self, other: "Balance") -> "Balance":
+        return Balance(self.pieces - other.pieces, self.soldiers - other.soldiers)
+
+    def reversed(self) -> "Balance":
+        """The same from the opponent's side."""
         return Balance(-self.pieces, -self.soldiers)
 
-    @property
     def is_gain(self) -> bool:
-        """Trading soldiers for pieces gains nothing either way, short of a chariot for each."""
+        """Trading soldiers for pieces gains nothing either way, short of a chariot each (26.7)."""
         if self.soldiers < 0:
             return self.pieces >= -self.soldiers * VALUES["R"]
         return self.pieces > 0 or (self.pieces == 0 and self.soldiers > 0)
 
-    @property
-    def is_loss(self) -> bool:
-        return (-self).is_gain
+    def is_no_loss(self) -> bool:
+        return not self.reversed().is_gain()
 
 
 def worth(board: Board, square: Square) -> Balance:
@@ -40,3 +44,13 @@ def worth(board: Board, square: Square) -> Balance:
     if not is_material(piece, square):
         return Balance()
     return Balance(soldiers=1) if piece in "Pp" else Balance(VALUES[piece.upper()])
+
+
+def lead(board: Board) -> Balance:
+    """How far the side to move is ahead."""
+    cells = "".join(board.cells)
+    red = Balance(
+        sum((cells.count(kind) - cells.count(kind.lower())) * VALUES[kind] for kind in VALUES),
+        cells[_RIVER:].count("P") - cells[:_RIVER].count("p"),
+    )
+    return red if board.turn is RED else red.reversed()

@@ -49,6 +49,7 @@ class Ground(StrEnum):
     UNDER_PROTECTED = auto()
     FALSELY_PROTECTED = auto()
     WORTH_MORE = auto()
+    BY_EXCHANGE = auto()
     BY_CHECKS = auto()
 
     ALREADY_THERE = auto()

@@ -11,15 +11,15 @@ from heapq import heappop, heappush
 from typing import TypeAlias
 
 from core.sides import Side
-from core.xiangqi.board import Board
-from core.xiangqi.rulings.attacks import attackers, checks, evasions, played
-from core.xiangqi.squares import FILES, Move, Square
+from core.xiangqi.board import EMPTY, Board
+from core.xiangqi.rulings.attacks import attackers, between, checks, evasions
+from core.xiangqi.squares import Move, Square
 
 Line: TypeAlias = tuple[Move, ...]
 
 # Positions, not seconds, so that a record gets the same ruling on every machine.
-NODES_A_SEARCH = 1200
-NODES_A_RULING = 6000
+NODES_A_SEARCH = 3000
+NODES_A_RULING = 16000
 
 
 class Sketch(Board):
@@ -42,10 +42,8 @@ class Sketch(Board):
             side = side or self.turn
             general = self.generals[side]
             if general == self.overlooked[0]:
-                low, high = sorted(self.generals.values())
-                facing = (high - low) % FILES == 0 and not "".join(
-                    self.cells[low + FILES : high : FILES]
-                ).strip(".")
+                file = between(general, self.generals[side.other])
+                facing = bool(file) and all(self.cells[each] == EMPTY for each in file)
                 return facing or not {*attackers(self, general, side.other)} <= {*self.overlooked}
         return attacked
 
@@ -99,28 +97,31 @@ class Runs:
 
     def force(self, board: Board, goal: Goal | None = None) -> Line | None:
         """A run of checks that mates or reaches the goal, whatever the answers."""
-        graph = _Graph(board)
-        left = NODES_A_SEARCH
+        graph = _Graph(board, self.checks)
+        limit = self.nodes + NODES_A_SEARCH
         while graph.waiting and not graph.root.proof:
-            if not left or self.nodes >= NODES_A_RULING:
+            if self.nodes >= min(limit, NODES_A_RULING):
                 self.cut_short += 1
                 return None
-            left -= 1
             self.nodes += 1
-            _, key = heappop(graph.waiting)
-            node = graph.nodes[key]
+            node = graph.nodes[heappop(graph.waiting)[1]]
             if goal and node.depth and (line := goal(node.board)) is not None:
                 graph.prove(node, Proof(line))
-                continue
-            if key not in self._checks:
-                self._checks[key] = checks(node.board)
-            for move in self._checks[key]:
-                graph.try_check(node, move)
+            else:
+                for move in self.checks(node.board):
+                    graph.try_check(node, move)
         return graph.root.proof.line if graph.root.proof else None
+
+    def checks(self, board: Board) -> list[Move]:
+        if (key := board.key()) not in self._checks:
+            self.nodes += 1
+            self._checks[key] = checks(board)
+        return self._checks[key]
 
 
 class _Graph:
-    def __init__(self, board: Board) -> None:
+    def __init__(self, board: Board, checks: Callable[[Board], list[Move]]) -> None:
+        self.checks = checks
         self.nodes: dict[str, _Node] = {}
         self.waiting: list[tuple[int, str]] = []
         self.root = self._node(board, 0)
@@ -137,9 +138,23 @@ class _Graph:
             return
         board = Sketch(node.board)
         board.push(move)
-        check = _Check(node, move, board, evasions(board), Proof((move,), mates=True))
+        check = _Check(node, move, board, self._answers(board), Proof((move,), mates=True))
         if not self._answer(check):
             self.prove(node, check.best_defence)
+
+    def _answers(self, board: Board) -> Iterator[Move]:
+        """Those that add least to the graph first: a known position, then the fewest checks."""
+        later = []
+        for answer in evasions(board):
+            board.push(answer)
+            more = 0 if board.key() in self.nodes else len(self.checks(board))
+            board.pop()
+            if more:
+                later.append((board.cells[answer[1]] == EMPTY, more, answer))
+            else:
+                yield answer
+        for *_, answer in sorted(later):
+            yield answer
 
     def prove(self, node: _Node, proof: Proof) -> None:
         """Record a win, and look for new answers to the checks that relied on this position."""
@@ -155,8 +170,9 @@ class _Graph:
 
     def _answer(self, check: _Check) -> bool:
         for answer in check.untried:
-            with played(check.board, answer):
-                node = self._node(check.board, check.node.depth + 1)
+            check.board.push(answer)
+            node = self._node(check.board, check.node.depth + 1)
+            check.board.pop()
             if not node.proof:
                 node.answers.append((check, answer))
                 return True
