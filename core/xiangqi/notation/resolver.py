@@ -4,7 +4,7 @@ from difflib import SequenceMatcher
 
 from core.xiangqi.board import Board
 from core.xiangqi.notation.chinese import write_chinese
-from core.xiangqi.notation.dialects import fold
+from core.xiangqi.notation.dialects import DIALECTS, fold, meaning_of
 from core.xiangqi.notation.errors import (
     AmbiguousMoveError,
     ExposedGeneralError,
@@ -46,7 +46,7 @@ def refusal(board: Board, text: str, meaning: Meaning | None) -> MoveError:
 
 
 def _near(board: Board, text: str, pieces: str) -> tuple[Move, ...]:
-    """The legal moves that are spelt most like the text, in any notation."""
+    """The legal moves that are spelt most like the text, or that it names in another dialect."""
     matcher = SequenceMatcher(b=fold(text[:12]).lower().replace(".", "="))
 
     def likeness(move: Move) -> float:
@@ -62,6 +62,9 @@ def _near(board: Board, text: str, pieces: str) -> tuple[Move, ...]:
         return max(ratios) + (0.3 if board.cells[move[0]] == pieces else 0)
 
     scores = {move: likeness(move) for move in board.legal_moves()}
+    for dialect in DIALECTS:
+        if meaning := meaning_of(text, board.turn, dialect):
+            scores |= dict.fromkeys(legal_moves(board, meaning), 2.0)
     likeliest = sorted(scores, key=scores.__getitem__, reverse=True)
     if len(likeliest) <= NEAR_MOVES:
         return tuple(likeliest)

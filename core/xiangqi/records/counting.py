@@ -31,31 +31,29 @@ def apparent_first(moves: list[str]) -> Side:
 
 def first_flaw(draft: Draft, first: Side) -> Flaw | None:
     """The earliest sign that the moves found are not all the moves written."""
-    vouched, gap = _check_numbers(draft, first)
-    doubts = [doubt for doubt in draft.doubts if doubt.plies > vouched]
-    if gap:
-        doubts = [doubt for doubt in draft.doubts if vouched <= doubt.plies <= gap.plies]
+    sound, gap = _check_numbers(draft, first)
+    doubts = [doubt for numbers_before, doubt in draft.doubts if numbers_before >= sound]
     flaws = [*doubts, _turn_slip(draft, first), gap, draft.flaw]
     return min(filter(None, flaws), key=lambda flaw: flaw.plies, default=None)
 
 
 def _check_numbers(draft: Draft, first: Side) -> tuple[int, Flaw | None]:
-    """How many plies the move numbers vouch for, and where they go wrong for good."""
+    """How many of the move numbers add up, and where they go wrong for good."""
     numbers = draft.numbers
     if not numbers or (len(numbers) == 1 and numbers[0][1] > 1 and len(draft.moves) > 2):
-        return -1, None
-    late = first is BLACK
-    offsets = [number - (plies + late) // 2 for plies, number in numbers]
-    expected = offsets[0] if draft.position or numbers[0][1] == 0 else 1
-    last_plies = numbers[-1][0]
-    one_a_ply = len(draft.moves) - last_plies == 1 and all(n == plies + 1 for plies, n in numbers)
-    if offsets[-1] == expected or one_a_ply:
-        return last_plies, None
-    wrong = len(offsets) - 1
-    while wrong and offsets[wrong - 1] != expected:
-        wrong -= 1
-    plies, number = numbers[wrong]
-    return numbers[wrong - 1][0] if wrong else 0, Flaw(plies, Fault.MISNUMBERED, str(number))
+        return 0, None  # a lone number before the moves is a round, a board or a year
+    offsets = [2 * number - plies for plies, number in numbers]
+    expected = offsets[0] if draft.position or numbers[0][1] == 0 else 2
+    if first is BLACK and offsets[1:2] == [expected + 1]:  # Black's first move stands alone
+        expected = offsets[0] = expected + 1
+    one_a_ply = 2 < len(numbers) == len(draft.moves) and all(n == plies + 1 for plies, n in numbers)
+    sound = len(numbers)
+    while sound and offsets[sound - 1] != expected and not one_a_ply:
+        sound -= 1
+    if sound == len(numbers):
+        return sound, None
+    plies, number = numbers[sound]
+    return sound, Flaw(plies, Fault.MISNUMBERED, str(number))
 
 
 def _turn_slip(draft: Draft, first: Side) -> Flaw | None:

@@ -15,11 +15,11 @@ _LOSES = "(?:[负負输輸]|[认認][输輸负負]|投了|投降|超[时時]判?
 _RESULTS = {
     Result.RED_WINS: (
         f"1[-:]0|2[-:]0|[红紅]方?先?获?獲?[胜勝]利?|先[胜勝]|黑方?{_LOSES}"
-        "|(?:red|white) (?:wins|won)|black resign(?:s|ed)|đỏ thắng"
+        "|(?:red|white) ?(?:wins|won)|black ?resign(?:s|ed)|đỏ ?thắng"
     ),
     Result.BLACK_WINS: (
         f"0[-:]1|0[-:]2|黑方?先?获?獲?[胜勝]利?|[红紅]方?先?{_LOSES}|先[负負]"
-        "|black (?:wins|won)|(?:red|white) resign(?:s|ed)|đen thắng"
+        "|black ?(?:wins|won)|(?:red|white) ?resign(?:s|ed)|đen ?thắng"
     ),
     Result.DRAW: (
         r"1/2-1/2|½-½|0\.5-0\.5|1[-:]1|(?:[红紅黑]?先|[双雙]方[议議]?)?和[棋局]?|平局|draw|hòa|hoà"
@@ -46,7 +46,8 @@ class Draft:
     first: Side | None = None  # where the record says so outside its FEN
     details: dict[str, str] = field(default_factory=dict)  # by lower-case PGN tag name
     numbers: list[tuple[int, int]] = field(default_factory=list)  # (plies before it, move number)
-    doubts: list[Flaw] = field(default_factory=list)  # harmless if later move numbers add up
+    # (move numbers before it, something in doubt): harmless if the later numbers add up
+    doubts: list[tuple[int, Flaw]] = field(default_factory=list)
     flaw: Flaw | None = None
 
     @staticmethod

@@ -63,7 +63,7 @@ class _Reader:
         if fault is Fault.UNCLOSED:
             self.draft.flaw = self.draft.flaw or flaw
         else:
-            self.draft.doubts.append(flaw)
+            self._doubt(flaw)
 
     def add_line(self, line: str) -> None:
         tokens, has_prose = tokens_of(line)
@@ -86,24 +86,21 @@ class _Reader:
     def _without_talk(self, tokens: list[Token]) -> list[Token]:
         """Deals with a title, a remark or the words before the moves, and returns the rest."""
         kinds = [token.kind for token in tokens]
-        if kinds[0] is _MOVE or (kinds[0] is _NUMBER and self._counts(tokens, _MOVE in kinds)):
+        numbered = kinds[0] is _NUMBER and (_MOVE in kinds or self._follows_on(int(tokens[0].text)))
+        if numbered or kinds[0] is _MOVE:
             return tokens
         start = kinds.index(_MOVE) if _MOVE in kinds else len(kinds)
         if start < len(kinds) and kinds[start - 1] is _NUMBER:
             start -= 1
         elif not self._introduces(tokens, start):
             start = len(kinds)
+        in_doubt = _MOVE in kinds[:start]
         for kind, word in tokens[:start]:
             if kind is _RESULT:
                 self._add_result(word)
             elif kind in (_PROSE, _MOVE):
-                in_doubt = _MOVE in kinds[:start]
                 self._add_prose(word, among_moves=in_doubt, is_move=kind is _MOVE)
         return tokens[start:]
-
-    def _counts(self, tokens: list[Token], has_moves: bool) -> bool:
-        """Whether the number that opens a line is a move number."""
-        return has_moves or self._follows_on(int(tokens[0].text))
 
     def _follows_on(self, number: int) -> bool:
         return bool(self.draft.numbers) and number - self.draft.numbers[-1][1] in (0, 1)
@@ -119,22 +116,29 @@ class _Reader:
         )
 
     def _add_move(self, text: str) -> None:
-        number, draft = self.number, self.draft
+        number = self.number
         if self.ended or number == 1:
+            plies = len(self.draft.moves)
             goes_on = number is not None and self._follows_on(number)
-            if (number == 1 and len(draft.moves) > 1) or (
-                self.ended and draft.moves and not goes_on
-            ):
+            if (number == 1 and plies > 1) or (self.ended and plies and not goes_on):
                 self.finish_game()
-                draft = self.draft
             self.ended = False
         if self.stray:
-            draft.doubts.append(self.stray)
+            self.draft.doubts.append((len(self.draft.numbers), self.stray))
             self.stray = None
         if number is not None:
-            draft.numbers.append((len(draft.moves), number))
+            if self._opens_a_round():
+                self.draft.numbers.append((len(self.draft.moves), number))
             self.number = None
-        draft.moves.append(text)
+        self.draft.moves.append(text)
+
+    def _opens_a_round(self) -> bool:
+        """Whether a number is waiting, other than one repeated for Black's move."""
+        for_black = [(len(self.draft.moves) - 1, self.number)]
+        return self.number is not None and self.draft.numbers[-1:] != for_black
+
+    def _doubt(self, flaw: Flaw) -> None:
+        self.draft.doubts.append((len(self.draft.numbers) + self._opens_a_round(), flaw))
 
     def _add_prose(self, word: str, *, among_moves: bool, is_move: bool = False) -> None:
         if self.ended:
@@ -142,8 +146,9 @@ class _Reader:
         doubt = Flaw(len(self.draft.moves), Fault.UNREADABLE, word[:LONGEST_QUOTE])
         short = _could_be_a_slip(word)
         in_place = among_moves or (self.number is not None and self._follows_on(self.number))
-        if is_move or looks_like_a_move(word) or (short and in_place):
-            self.draft.doubts.append(doubt)
+        takes_a_turn = in_place and (short or self._opens_a_round())
+        if is_move or takes_a_turn or looks_like_a_move(word):
+            self._doubt(doubt)
         elif among_moves or (short and self.draft.moves):
             self.stray = self.stray or doubt
 

@@ -30,7 +30,7 @@ class Token(NamedTuple):
 _KIND = itemgetter(0)
 _REMARKS = (
     "[将將叫照][军軍将將杀殺]|[绝絕][杀殺]|[将將]死|困[毙斃]|[认認][输輸负負]|超[时時]"
-    f"|吃{chinese.PIECE}?|[红紅黑]方?|[将將杀殺!]|回合|[着著]法|第|(?i:check(?:mate)?|mate|resigns?|red|black)"
+    f"|吃{chinese.PIECE}?|[红紅黑]方?|[将將杀殺!]|回合|[着著]法|第|(?i:check(?:mate)?|mate|red|black)"
 )
 _TOKEN = re.compile(
     rf"(?P<RESULT>(?:{RESULT_PATTERN}|0-0)(?![\w/])|^\*$)"
@@ -42,12 +42,12 @@ _TOKEN = re.compile(
     r"|(?P<NUMBER>\d{1,4})(?:\.(?!\.)|\.(?=\.{3}))?"
     r"|(?P<ELLIPSIS>\.{2,}|…+)"
     rf"|(?P<DECORATION>{_REMARKS}|[^\w\ufffd]|_)"
-    rf"|(?P<PROSE>.(?:(?!{chinese.PATTERN}|\d{{1,4}}\.)\w)*)"
+    rf"|(?P<PROSE>.(?:(?!{chinese.PATTERN}|\d{{1,4}}\.)\w)*[:,。]?)"
 )
 _NUMBERED_MOVE = re.compile(rf"\d[.、](?:{chinese.PATTERN})")
 _SPELT_OUT = re.compile(
-    rf"(?<!\w)(?:{vietnamese.PATTERN}|(?:[前中后後] ?)?{chinese.PIECE} ?{chinese.NUMBER}? ?"
-    rf"{chinese.DIRECTION} ?{chinese.NUMBER})"
+    rf"(?<!\w)(?:{RESULT_PATTERN}|{vietnamese.PATTERN}"
+    rf"|(?:[前中后後] ?)?{chinese.PIECE} ?{chinese.NUMBER}? ?{chinese.DIRECTION} ?{chinese.NUMBER})"
 )
 _MOVE_LIKE = re.compile(
     rf"[前中后後]?{chinese.PIECE}(?:.?{chinese.DIRECTION}.{{0,2}}|{chinese.NUMBER}.{{0,2}}|..{chinese.NUMBER})"
@@ -96,7 +96,7 @@ def _cut(word: str) -> tuple[Token, ...]:
         return (Token(Kind.PROSE, word),)
     if Kind.PROSE not in kinds:
         return tuple(tokens) if word.strip("?？") or len(word) < 3 else (Token(Kind.PROSE, word),)
-    if kinds.count(Kind.MOVE) > 1 or _NUMBERED_MOVE.search(fold(word)):
+    if kinds.count(Kind.MOVE) > 1 or kinds[-1] is Kind.MOVE or _NUMBERED_MOVE.search(fold(word)):
         return tuple(tokens)
     # A title or a remark may hold what reads as a move: 五七炮进三兵.
     if numbered := re.fullmatch(r"(\d{1,4})[.．、](\D.*)", word):
