@@ -15,7 +15,8 @@ from bot.wording.positions import describe_position
 from core.sides import BLACK, RED, Side
 from core.xiangqi.record import Record
 
-_CELL = 60
+_CELL, _LONG_GAME_CELL = 64, 40
+_LONG_GAME = 600  # plies; the smaller board keeps the longest game well inside an upload
 _BAND = 44  # pixels above the board for the players, and below it for the move
 _PLY_MS, _END_MS = 1000, 5000
 _UNCHANGED = [255] + [0] * 255
@@ -26,7 +27,8 @@ def draw_game(record: Record, *, bottom: Side = RED, marks: Marks = Marks.CHINES
 
     Pillow's own writer would keep every frame: a gigabyte for the longest game.
     """
-    frames = _frames(record, Look(_CELL, Side(bottom), Marks(marks), current_language()))
+    cell = _CELL if len(record.moves) <= _LONG_GAME else _LONG_GAME_CELL
+    frames = _frames(record, Look(cell, Side(bottom), Marks(marks), current_language()))
     shown = next(frames)
     chunks, _palette = GifImagePlugin.getheader(shown.copy(), info={"loop": 0, "optimize": False})
     chunks += GifImagePlugin.getdata(shown, duration=_PLY_MS, disposal=1)
@@ -59,6 +61,7 @@ def _frames(record: Record, look: Look) -> Iterator[Image.Image]:
     page.paste(_band(look, _player(record.red, RED), _player(record.black, BLACK)))
     board = record.board(0)
     black_first = board.turn is BLACK
+    page.paste(_band(look, _("Starting position"), ""), (0, _BAND + height))
     page.paste(paint(look, board, None), (0, _BAND))
     yield page.copy()
     for ply, move in enumerate(record.moves):
@@ -82,6 +85,6 @@ def _band(look: Look, left: str, right: str) -> Image.Image:
     band = Image.new("RGB", (width, _BAND), FRAME)
     draw = ImageDraw.Draw(band)
     for text, x, anchor in ((left, margin, "ls"), (right, width - margin, "rs")):
-        text, face = fitted(text, width / 2 - margin * 1.5, 24, look.language)
+        text, face = fitted(text, width / 2 - margin * 1.5, look.cell * 2 // 5, look.language)
         draw.text((x, 31), text, GOLD, face, anchor)
     return indexed(band)

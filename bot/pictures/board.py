@@ -31,7 +31,7 @@ def draw_board(
     look = Look(_CELL, Side(bottom), Marks(marks), current_language())
     image = paint(look, board, last_move)
     if arrows or threats:
-        image = with_arrows(image, look, arrows, threats)
+        image = with_arrows(image, look, board, arrows, threats)
     words = describe_position(board)
     if last_move:
         words.append(_("The last move was {path}.", path=path_name(last_move)))

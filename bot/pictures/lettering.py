@@ -10,6 +10,7 @@ from PIL import ImageFont
 from bot.i18n import Language
 
 _SIMPLIFIED_FACE, _TRADITIONAL_FACE = 2, 3
+_ELLIPSIS = "..."  # the font's own floats at mid-height, which looks wrong after Latin letters
 _LONGEST = 200  # characters: more than any line of a picture holds
 _LATIN_NAME = re.compile(r"LATIN (SMALL|CAPITAL) LETTER (?:\w+ )*?([A-Z])(?: WITH .*)?")
 
@@ -42,11 +43,11 @@ def fitted(
         face = font(smaller, language)
         if face.getlength(text) <= width:
             return text, face
-    room = width - face.getlength("…")
+    room = width - face.getlength(_ELLIPSIS)
     for end, character in enumerate(text):
         room -= face.getlength(character)
         if room < 0:
-            return text[:end].rstrip() + "…", face
+            return text[:end].rstrip() + _ELLIPSIS, face
     return text, face
 
 

@@ -53,11 +53,13 @@ def piece_sprite(piece: str, marks: Marks, language: Language, cell: int) -> Ima
 
 @cache
 def sign_sprite(sign: Sign, cell: int) -> Image.Image:
+    """It goes over the piece, if there is one."""
     sketch = Sketch(cell)
     if sign is Sign.CHECK:
         lengths = (50, 42, 54, 42, 69, 42, 54, 42) * 4
         burst = (rect(length, step * pi / 16) for step, length in enumerate(lengths))
         sketch.polygon([(tip.real, tip.imag) for tip in burst], FLAME)
+        sketch.disc(RADIUS - 6, (0, 0, 0, 0))
         return sketch.finished()
     for x, y in product((-1, 1), repeat=2):
         sketch.line([(46 * x, 26 * y), (46 * x, 46 * y), (26 * x, 46 * y)], 6, BLUE)

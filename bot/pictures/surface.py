@@ -61,7 +61,7 @@ def paint(look: Look, board: Board, last_move: Move | None) -> Image.Image:
     signs = dict(zip(last_move or (), (Sign.LEFT, Sign.ARRIVED), strict=False))
     if (general := checked_general(board)) is not None:
         signs[general] = Sign.CHECK
-    image = _indexed_surface(look).copy()
+    image = empty_board(look).copy()
     for square, piece in enumerate(board.cells):
         if piece != EMPTY or square in signs:
             image.paste(_point(look, square, piece, signs.get(square)), look.box(square))
@@ -71,17 +71,18 @@ def paint(look: Look, board: Board, last_move: Move | None) -> Image.Image:
 @lru_cache(maxsize=3000)  # about 25 MB
 def _point(look: Look, square: Square, piece: str, sign: Sign | None) -> Image.Image:
     tile = _surface(look).crop(look.box(square))
-    if sign:
-        sprite = sign_sprite(sign, look.cell)
-        tile.paste(sprite, mask=sprite)
     if piece != EMPTY:
         sprite = piece_sprite(piece, look.marks, look.language, look.cell)
+        tile.paste(sprite, mask=sprite)
+    if sign:
+        sprite = sign_sprite(sign, look.cell)
         tile.paste(sprite, mask=sprite)
     return indexed(tile)
 
 
 @cache
-def _indexed_surface(look: Look) -> Image.Image:
+def empty_board(look: Look) -> Image.Image:
+    """Shared between threads: copy it before drawing on it or saving it."""
     return indexed(_surface(look))
 
 

@@ -30,7 +30,7 @@ def describe_side(board: Board, side: Side) -> list[str]:
         if names
     ]
     pieces = ("; " if _english() else "；").join(groups) or _("no pieces")
-    return [_("{side} has: {pieces}.", side=side_name(side), pieces=pieces)]
+    return [_("{side}'s pieces: {pieces}.", side=side_name(side), pieces=pieces)]
 
 
 def describe_file(board: Board, file: int, viewer: Side = RED) -> list[str]:
@@ -75,8 +75,7 @@ def _state(board: Board) -> list[str]:
 
 def _describe_line(board: Board, name: str, squares: range, viewer: Side) -> list[str]:
     pieces = listed(_pieces_on(board, squares if viewer is RED else reversed(squares), viewer))
-    line = _("{line} has: {pieces}.", line=name, pieces=pieces or _("no pieces"))
-    return [line]
+    return [_("{line}: {pieces}.", line=name, pieces=pieces or _("no pieces"))]
 
 
 def _pieces_on(board: Board, squares: Iterable[Square], viewer: Side) -> list[str]:
