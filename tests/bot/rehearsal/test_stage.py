@@ -124,3 +124,10 @@ async def test_the_hosts_settings_are_not_used(tmp_path, monkeypatch):
     async with Stage(tmp_path, Toy) as stage:
         assert stage.bot.settings.database.name == "rehearsal.db"
         assert stage.bot.settings.token.get_secret_value() == ""
+
+
+async def test_the_bot_is_ready_before_any_time_has_passed(toy):
+    assert toy.bot.is_ready()
+    await toy.restart()
+    assert toy.bot.is_ready()
+    assert toy.now == START
