@@ -113,7 +113,7 @@ def _decoded(data: bytes) -> str:
 
     if _PICTURE.match(data):
         raise RecordError(Fault.ONLY_A_PICTURE)
-    best = from_bytes(data, cp_isolation=["utf_8", "utf_16", "gb18030", "cp950"]).best()
+    best = from_bytes(data, cp_isolation=["utf_8", "utf_16", "gb18030", "cp950", "cp1252"]).best()
     if best is None:
         raise RecordError(Fault.UNKNOWN_FILE)
     return str(best)

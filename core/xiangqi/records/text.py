@@ -94,7 +94,9 @@ class _Reader:
             start -= 1
         elif not self._introduces(tokens, start):
             start = len(kinds)
-        in_doubt = _MOVE in kinds[:start]
+        # In a list without numbers, a word alone on its line stands where a move would.
+        alone = len(tokens) == 1 and len(tokens[0].text) > 2 and not self.draft.numbers
+        in_doubt = _MOVE in kinds[:start] or (alone and bool(self.draft.moves))
         for kind, word in tokens[:start]:
             if kind is _RESULT:
                 self._add_result(word)
@@ -119,7 +121,7 @@ class _Reader:
         number = self.number
         if self.ended or number == 1:
             plies = len(self.draft.moves)
-            goes_on = number is not None and self._follows_on(number)
+            goes_on = number is not None and number > 1 and self._follows_on(number)
             if (number == 1 and plies > 1) or (self.ended and plies and not goes_on):
                 self.finish_game()
             self.ended = False

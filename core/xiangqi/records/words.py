@@ -30,7 +30,7 @@ class Token(NamedTuple):
 _KIND = itemgetter(0)
 _REMARKS = (
     "[将將叫照][军軍将將杀殺]|[绝絕][杀殺]|[将將]死|困[毙斃]|[认認][输輸负負]|超[时時]"
-    f"|吃{chinese.PIECE}?|[红紅黑]方?|[将將杀殺!]|回合|[着著]法|第|(?i:check(?:mate)?|mate|red|black)"
+    f"|吃{chinese.PIECE}?|[红紅黑]方?|[将將](?![0-9]$)|[杀殺]|回合|[着著]法|第|(?i:check(?:mate)?|mate|red|black)"
 )
 _TOKEN = re.compile(
     rf"(?P<RESULT>(?:{RESULT_PATTERN}|0-0)(?![\w/])|^\*$)"
@@ -53,6 +53,7 @@ _MOVE_LIKE = re.compile(
     rf"[前中后後]?{chinese.PIECE}(?:.?{chinese.DIRECTION}.{{0,2}}|{chinese.NUMBER}.{{0,2}}|..{chinese.NUMBER})"
     rf"|.?{chinese.NUMBER}{chinese.DIRECTION}{chinese.NUMBER}{{1,2}}|[前中后後].{chinese.DIRECTION}."
     r"|[A-Za-z]{1,2}[-+=./\d]\S{0,2}\d{1,2}|[A-Za-z]\d[-+=./A-Za-z]\S?"
+    rf"|[前后後]{chinese.PIECE}|[KAEHRCP](?:\d|.[-+=.]\d)"
 )
 
 
@@ -66,12 +67,12 @@ def tokens_of(line: str) -> tuple[list[Token], bool]:
     tokens, has_prose = _tokens_of_words(line)
     if not has_prose:
         return tokens, False
-    line = unicodedata.normalize("NFC", line)
-    letters = list(line)
-    for move in _SPELT_OUT.finditer(fold(line)):
+    letters = list(unicodedata.normalize("NFC", line))
+    for move in _SPELT_OUT.finditer(fold("".join(letters))):
         start, end = move.span()
         letters[start:end] = [each.strip() for each in letters[start:end]]
-    return _tokens_of_words("".join(letters))
+    joined = "".join(letters)
+    return (tokens, True) if joined == line else _tokens_of_words(joined)
 
 
 def holds_moves(text: str) -> bool:

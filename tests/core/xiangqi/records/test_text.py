@@ -36,6 +36,8 @@ PLAIN = "炮二平五 马8进7 马二进三 车9平8"
         f"\ufeff{PLAIN}\u200b",
         f"请帮我看看这盘 {PLAIN}",
         f"棋谱：{PLAIN}",
+        f"{PLAIN}\n谢谢",
+        f"{PLAIN}\nthanks for the game",
         f"Round 3\n2026.05.01\n第 2 台\n{PLAIN}",
         f"2026 年春季赛\n{PLAIN}",
         f"五七炮进三兵(车8进6变)\n{PLAIN}",
@@ -78,6 +80,11 @@ def test_reads_each_encoding(encoding):
     assert (moves_of(record), record.red) == (OPENING, "陳紅")
 
 
+def test_reads_a_western_windows_file():
+    record = read_game('[Red "José"]\n1. C2.5 h8+7 2. H2+3 r9.8'.encode("cp1252"))
+    assert (moves_of(record), record.red) == (OPENING, "José")
+
+
 @pytest.mark.parametrize(
     ("text", "fault", "ply", "quoted"),
     [
@@ -91,6 +98,9 @@ def test_reads_each_encoding(encoding):
         ("炮2平5\n什么\n马2进3", Fault.UNREADABLE, 2, "什么"),
         ("炮二平五 马8进7\n车一进10", Fault.UNREADABLE, 3, "车一进10"),
         ("1.炮二平五马8进72.马二瓶三车9平8", Fault.UNREADABLE, 3, "马二瓶三"),
+        ("h2e2\nh9g7\noops", Fault.UNREADABLE, 3, "oops"),
+        ("C2\nH8+7", Fault.UNREADABLE, 1, "C2"),
+        ("炮二平五 将5", Fault.UNREADABLE, 2, "将5"),
         ("h2e2 h9g7 h0g", Fault.UNREADABLE, 3, "h0g"),
         ("h2e2 h9g7 j0g2 i9h9", Fault.UNREADABLE, 3, "j0g2"),
         ("炮二平五 ; 马8进7", Fault.UNREADABLE, 2, "; 马8进7"),
