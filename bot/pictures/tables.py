@@ -65,12 +65,11 @@ def draw_pairings(
         sheet.text(row.result or "–", middle, 92, 28, IVORY if row.result else MUTED, bold=True)
         sheet.text(row.black_points, middle + 92, 62, 27, MUTED)
         sheet.text(row.black, middle + 132, room, 36, INK, "l")
-        game = f"{row.red} {row.result or '–'} {row.black}"
-        words.append(_("Board {board}: {game}.", board=row.board, game=game))
+        words.append(_pairing_text(row))
     if bye:
         sheet.next_row()
         sheet.text(_("Bye: {name}", name=drawable(bye)), WIDTH // 2, WIDTH - 2 * MARGIN, 32, MUTED)
-        words.append(_("{name} has the bye.", name=bye))
+        words.append(_("Bye: {name}", name=bye))
     alt = alt_text([_caption(title, subtitle, page, pages), _("Red is named first."), *words])
     return Picture(f"pairings-{page}.png", sheet.png(), alt)
 
@@ -113,6 +112,13 @@ def draw_standings(
         )
     alt = alt_text([_caption(title, subtitle, page, pages), *words])
     return Picture(f"standings-{page}.png", sheet.png(), alt)
+
+
+def _pairing_text(row: PairingRow) -> str:
+    names = {"board": row.board, "red": row.red, "black": row.black}
+    if row.result:
+        return _("Board {board}: {red} against {black}, {result}.", **names, result=row.result)
+    return _("Board {board}: {red} against {black}.", **names)
 
 
 def _page_text(page: int, pages: int) -> str:
