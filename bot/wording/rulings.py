@@ -77,6 +77,7 @@ _DOUBTS = {
     Doubt.EDITION: N_("The sources do not show how this edition treats the case."),
     Doubt.NEWNESS: N_("A threat was there in another form before the move, and may not be new."),
     Doubt.MATERIAL: N_("Whether a capture really wins material is a matter of judgement."),
+    Doubt.LONG_LINE: N_("A threat rests on a longer line than any that the rule book counts."),
     Doubt.JOINT_CHASE: N_("It is open whether a chase is by one piece or a joint one."),
     Doubt.DRAWING_POINT: N_(
         "A defender's only attacking piece may just be holding the draw (article 26.2)."

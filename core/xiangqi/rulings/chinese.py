@@ -27,7 +27,7 @@ def rule(stretch: Stretch, rules: Rules) -> Ruling | None:
         if period * CYCLES <= len(stretch) and not _short_of_three_cycles(stretch, period):
             labeller = Labeller(stretch, rules, stretch.last(period))
             return _ruling(labeller, stretch.last(period), Occasion.THREE_CYCLES)
-    return _nine_rounds(stretch, rules, returned=bool(returns) and returns[0] <= NINE_ROUNDS)
+    return _nine_rounds(stretch, rules, next((ago for ago in returns if ago <= NINE_ROUNDS), 0))
 
 
 def plies_missing(stretch: Stretch) -> int | None:
@@ -42,16 +42,14 @@ def plies_missing(stretch: Stretch) -> int | None:
 def _short_of_three_cycles(stretch: Stretch, period: int) -> int:
     """The plies missing from three cycles. The move that enters the first one counts (23.2).
 
-    It does not if it captures, or if it merely answers a check: the last check of the three
-    cycles must have been answered.
+    It does not if it captures. A check that completes the count must have been answered.
     """
     positions = stretch.cycling(period)
     first = stretch.end - positions + 1
-    entry_counts = first > stretch.start
-    missing = period * CYCLES + 1 - positions
-    if entry_counts and missing > 0:
-        return missing if stretch.gives_check(first + period - 1) else missing - 1
-    return max(0, missing)
+    needed = period * CYCLES + (first == stretch.start)
+    if first and stretch.gives_check(first + (needed - 1) % period):
+        needed += 1
+    return max(0, needed - positions)
 
 
 def _checking_plies(stretch: Stretch) -> int:
@@ -65,8 +63,11 @@ def _checking_plies(stretch: Stretch) -> int:
     return longest
 
 
-def _nine_rounds(stretch: Stretch, rules: Rules, returned: bool) -> Ruling | None:
-    """Nine rounds over several points, of offending moves or of moves that lead nowhere (23.4)."""
+def _nine_rounds(stretch: Stretch, rules: Rules, period: int) -> Ruling | None:
+    """Nine rounds over several points, of offending moves or of moves that lead nowhere (23.4).
+
+    `period` is how many plies ago the final position last stood in those rounds, if it did.
+    """
     if len(stretch) < NINE_ROUNDS or not (repeated := stretch.repeated(NINE_ROUNDS)):
         return None
     plies = stretch.last(NINE_ROUNDS)
@@ -75,14 +76,18 @@ def _nine_rounds(stretch: Stretch, rules: Rules, returned: bool) -> Ruling | Non
     if checking == NINE_ROUNDS - 1:
         return None  # the ninth check is still to be answered
     if checking < NINE_ROUNDS:
-        if not returned:
+        if not period:
             return None
         aimless = repeated >= NINE_ROUNDS // 2
         sides = plies[::-2], plies[-2::-2]
         if not aimless and not any(all(labeller.read(ply).weight for ply in own) for own in sides):
             return None
     ruling = _ruling(labeller, plies, Occasion.NINE_ROUNDS)
-    return ruling if returned else replace(ruling, doubts=(*ruling.doubts, Doubt.PROGRESS))
+    if not period:
+        return replace(ruling, doubts=(*ruling.doubts, Doubt.PROGRESS))
+    if _ruling(labeller, stretch.last(period), ruling.occasion).verdict is not ruling.verdict:
+        return replace(ruling, doubts=(*ruling.doubts, Doubt.WHICH_MOVES))
+    return ruling
 
 
 def _ruling(labeller: Labeller, plies: range, occasion: Occasion) -> Ruling:
@@ -96,6 +101,12 @@ def _ruling(labeller: Labeller, plies: range, occasion: Occasion) -> Ruling:
     offender = _offender(*weights)
     finding, clause = _principle(red, black)
     doubts = _doubts(red, black)
+    if rules is Rules.CXA_2007 and all(Weight.IDLE < each < Weight.CHECK for each in weights):
+        if always_loose := _offender_in_2007(red, black):
+            offender, finding, clause = always_loose, Finding.UNPROTECTED_CHASE, "9"
+        elif offender:
+            offender, finding, clause = None, Finding.EQUAL_OFFENCES, "26.9.4"
+            doubts = (*doubts, Doubt.EDITION)
     if not offender and rules is Rules.CXA_2020 and _in_opening(stretch):
         offender, finding, clause = RED, Finding.OPENING_ROUNDS, "4.3"
     evidence = tuple(each.evidence for each in readings)
@@ -121,19 +132,28 @@ def _principle(red: list[Reading], black: list[Reading]) -> tuple[Finding, str]:
         return (Finding.BOTH_PERMITTED, "25.2") if low is high else (Finding.ONE_FORBIDDEN, "25.3")
     if low is high:
         return Finding.EQUAL_OFFENCES, "26.9.4"
-    if low is Weight.LIGHT:
-        return Finding.GRAVER_OFFENCE, "26.9.1"
     return Finding.GRAVER_OFFENCE, _single_against_joint(graver, lighter) or "26.9.1"
 
 
-def _single_against_joint(single: list[Reading], joint: list[Reading]) -> str | None:
+def _single_against_joint(single: list[Reading], other: list[Reading]) -> str | None:
     """The clause that sets one piece's chase against a joint chase of the same kind of piece."""
-    plies = single + [each for each in joint if each.weight is Weight.JOINT]
-    if all(each.chases_chariot for each in plies):
+    lighter = [each for each in other if each.weight < _weight(single)]
+    if not all(each.evidence.joint for each in lighter):
+        return None
+    if all(each.chases_chariot for each in single + lighter):
         return "26.9.2"
-    if all(each.evidence.label is Label.CHASE and not each.chases_chariot for each in plies):
+    chases = (each.evidence.label is Label.CHASE for each in single + other)
+    if all(chases) and not any(each.chases_chariot for each in single + lighter):
         return "26.9.3"
     return None
+
+
+def _offender_in_2007(red: list[Reading], black: list[Reading]) -> Side | None:
+    """In a mutual chase, a side that alone always chases an unprotected piece must vary."""
+    if any(each.evidence.label is not Label.CHASE for each in red + black):
+        return None
+    sides = [side for side, own in ((RED, red), (BLACK, black)) if all(x.chases_loose for x in own)]
+    return sides[0] if len(sides) == 1 else None
 
 
 def _doubts(red: list[Reading], black: list[Reading]) -> tuple[Doubt, ...]:

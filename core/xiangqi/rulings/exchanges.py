@@ -4,9 +4,9 @@ from collections.abc import Callable
 from enum import IntEnum
 from typing import TypeAlias
 
-from core.xiangqi.board import Board
+from core.xiangqi.board import EMPTY, Board
 from core.xiangqi.rulings.attacks import captures, played, takers
-from core.xiangqi.rulings.material import Balance, worth
+from core.xiangqi.rulings.material import WORTH, Balance, lead, worth
 from core.xiangqi.rulings.runs import Line, Runs
 from core.xiangqi.squares import Move, Square
 
@@ -19,13 +19,6 @@ class Net(IntEnum):
     LOSS = 0
     LEVEL = 1
     GAIN = 2
-
-
-# What the opponent's counter must come to, from their side, to leave each of these.
-COUNTERS: tuple[tuple[Net, Enough], ...] = (
-    (Net.LOSS, Balance.is_gain),
-    (Net.LEVEL, Balance.is_no_loss),
-)
 
 
 def is_mated_after(runs: Runs, board: Board, move: Move) -> bool:
@@ -55,14 +48,14 @@ def exchange(
         for defender in takers(board, square):
             recapture, regained = (defender, square), staked.plus(worth(board, defender))
             with played(board, recapture):
-                rest: Line | None = () if enough(staked) else None
-                if rest is None and (
-                    (rest := _take_again(runs, board, square, regained, enough, elsewhere)) is None
-                    and (rest := _take_elsewhere(runs, board, staked, enough, elsewhere)) is None
-                    and (rest := runs.mate(board)) is None
+                rest: Line | None = ()
+                if not enough(staked) and not (
+                    rest := _take_again(runs, board, square, regained, enough, elsewhere)
+                    or _take_elsewhere(runs, board, staked, enough, elsewhere)
+                    or runs.mate(board)
                 ):
                     return None
-            longest = max(longest, (capture, recapture, *rest), key=len)
+            longest = max(longest, (capture, recapture, *(rest or ())), key=len)
     return longest
 
 
@@ -85,48 +78,102 @@ def _take_elsewhere(
     runs: Runs, board: Board, balance: Balance, enough: Enough, squares: frozenset[Square]
 ) -> Line | None:
     """A capture that a trade has made possible. No trade of soldiers for pieces prepares one."""
-    for capture in captures(board) if squares and not balance.soldiers else ():
-        if capture[1] in squares and board.cells[capture[0]] not in "KkPp":
-            if line := safe_capture(runs, board, capture, balance, enough):
-                return line
+    if not squares or balance.soldiers:
+        return None
+    winning = Winning(runs, board, balance, enough, deep=False)
+    for capture in captures(board):
+        if capture[1] not in squares or board.cells[capture[0]] in "KkPp":
+            continue
+        if line := winning.by(board, capture, balance):
+            return line
     return None
 
 
-def safe_capture(
-    runs: Runs,
-    board: Board,
-    capture: Move,
-    balance: Balance,
-    enough: Enough,
-    besides: Balance = Balance(),
-) -> Line | None:
-    """A capture that ends a longer line: it comes to enough, and the opponent cannot undo that.
-
-    `besides` was won on the way: it does not count as the gain, but a counter must make it up.
-    """
-    balance = balance.plus(worth(board, capture[1]))
-    if not (line := exchange(runs, board, capture, balance, enough)):
-        return None
-    won = balance.plus(besides)
-    with played(board, capture):
-        for reply in captures(board):
-            prize = worth(board, reply[1])
-            if reply[1] != capture[1] and (prize.pieces or won.pieces <= 0):
-                if _counter(runs, board, reply, won, lambda theirs: not enough(theirs.reversed())):
-                    return None
-        return None if runs.mate(board) else line
-
-
-def counter_capture(runs: Runs, board: Board, square: Square, lost: Balance) -> tuple[Net, Line]:
-    """The best that a side which has lost a piece on a square can do by taking on another."""
+def worst_counter(runs: Runs, board: Board, square: Square, lost: Balance) -> tuple[Net, Line]:
+    """The best that a side which has lost a piece on a square can do instead of recapturing."""
     replies = [reply for reply in captures(board) if reply[1] != square]
-    for net, enough in COUNTERS:
+    for net, enough in (Net.LOSS, Balance.is_gain), (Net.LEVEL, Balance.is_no_loss):
         for reply in replies:
-            if line := _counter(runs, board, reply, lost, enough):
+            if line := _counter(runs, board, reply, lost, enough, deep=True):
                 return net, line
+        if line := runs.force(board, Winning(runs, board, lost.reversed(), enough, deep=False)):
+            return net, line
     return Net.GAIN, ()
 
 
-def _counter(runs: Runs, board: Board, reply: Move, lost: Balance, enough: Enough) -> Line | None:
-    line = exchange(runs, board, reply, worth(board, reply[1]).minus(lost), enough)
-    return None if line is None or is_mated_after(runs, board, reply) else line
+def _counter(
+    runs: Runs, board: Board, reply: Move, lost: Balance, enough: Enough, deep: bool
+) -> Line | None:
+    """A capture in return, unless it runs into mate or (if `deep`) into checks that undo it."""
+    balance = worth(board, reply[1]).minus(lost)
+    if not (line := exchange(runs, board, reply, balance, enough)):
+        return None
+    with played(board, reply):
+        undoing = Winning(runs, board, balance.reversed(), _denies(enough), deep=False)
+        return None if runs.mate(board) or (deep and runs.force(board, undoing)) else line
+
+
+def _denies(enough: Enough) -> Enough:
+    """What the opponent needs, from their side, to leave less than enough."""
+    return lambda theirs: not enough(theirs.reversed())
+
+
+class Winning:
+    """The goal of a run of checks: to bring a balance up to enough, not counting `spent` pieces.
+
+    The opponent may answer the last capture with one elsewhere, which spoils the run if it
+    comes to `spoiling`. If `deep`, that answer must itself survive a run of checks.
+    """
+
+    def __init__(
+        self,
+        runs: Runs,
+        board: Board,
+        balance: Balance,
+        enough: Enough,
+        *,
+        spent: frozenset[Square] = frozenset(),
+        spoiling: Enough | None = None,
+        deep: bool = True,
+    ) -> None:
+        self.runs, self.enough, self.deep = runs, enough, deep
+        self.spoiling = spoiling or _denies(enough)
+        self.start = board.cells.copy()
+        self.balance = balance.minus(lead(board))
+        self.spent = {square: worth(board, square) for square in spent}
+
+    def __call__(self, board: Board) -> Line | None:
+        cells, start, enough = board.cells, self.start, self.enough
+        balance = self.balance.plus(lead(board))
+        for square, value in self.spent.items():
+            piece = start[square]
+            if cells[square] != piece and cells.count(piece) < start.count(piece):
+                balance = balance.minus(value)
+        if enough(balance) and cells.count(EMPTY) > start.count(EMPTY) and not board.in_check():
+            return ()
+        if not enough(balance.plus(WORTH["R"])) and not enough(balance.plus(WORTH["P"])):
+            return None
+        for capture in captures(board):
+            target = capture[1]
+            unmoved = cells[target] == start[target]
+            if (target in self.spent and unmoved) or (cells[target] in "Pp" and not unmoved):
+                continue
+            if line := self.by(board, capture, balance):
+                return line
+        return None
+
+    def by(self, board: Board, capture: Move, balance: Balance) -> Line | None:
+        """The exchange that a last capture begins, if it reaches the goal."""
+        runs, square = self.runs, capture[1]
+        line = exchange(runs, board, capture, balance.plus(worth(board, square)), self.enough)
+        if not line:
+            return None
+        won = self.balance.plus(lead(board)).plus(worth(board, square))
+        with played(board, capture):
+            spoilt = runs.mate(board) or any(
+                _counter(runs, board, reply, won, self.spoiling, self.deep)
+                for reply in captures(board)
+                # A soldier taken in return does not make up for a piece.
+                if reply[1] != square and (worth(board, reply[1]).pieces or won.pieces <= 0)
+            )
+        return None if spoilt else line

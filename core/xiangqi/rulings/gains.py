@@ -2,22 +2,24 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
+from functools import cached_property
 
-from core.xiangqi.board import EMPTY, Board
+from core.xiangqi.board import Board
 from core.xiangqi.rulings.attacks import attackers, captures, checkers, passed, played, takers
 from core.xiangqi.rulings.exchanges import (
-    COUNTERS,
     Enough,
     Net,
-    counter_capture,
+    Winning,
     exchange,
     is_mated_after,
-    safe_capture,
+    worst_counter,
 )
-from core.xiangqi.rulings.material import VALUES, Balance, lead, worth
+from core.xiangqi.rulings.material import NOTHING, Balance, worth
 from core.xiangqi.rulings.ruling import Ground
 from core.xiangqi.rulings.runs import Line, Runs, Sketch
 from core.xiangqi.squares import SQUARES, Move, Square
+
+_PLAIN = (Ground.UNPROTECTED, Ground.UNDER_PROTECTED, Ground.WORTH_MORE)
 
 
 @dataclass(frozen=True, slots=True)
@@ -28,126 +30,158 @@ class Gain:
     ground: Ground
     net: Net = Net.GAIN
     counter: Line = ()  # the answer to the first capture that makes `net` less than a gain
-    joint: bool = False
     excuse: Ground | None = None  # why it is no chase, though it wins material
 
-
-def gains_by_capture(runs: Runs, board: Board) -> list[Gain]:
-    """Gains on one square, then those that begin with a trade on another."""
-    gains, trades = [], []
-    for capture in captures(board):
-        if line := exchange(runs, board, capture, worth(board, capture[1]), Balance.is_gain):
-            gains.append(_weighed(runs, board, _on_one_square(runs, board, line)))
-        else:
-            trades.append(capture)
-    prey = frozenset(square for square, _ in board.pieces(board.turn.other))
-    prey -= {gain.target for gain in gains}
-    for capture in trades:
-        prize, elsewhere = worth(board, capture[1]), prey - {capture[1]}
-        if line := exchange(runs, board, capture, prize, Balance.is_gain, elsewhere):
-            last = next((to for _, to in line[::2] if to in elsewhere), capture[1])
-            team = tuple(origin for origin, _ in line[::2] if origin != capture[1])
-            gain = Gain(last, team, line, Ground.BY_EXCHANGE, joint=True)
-            gains.append(_weighed(runs, board, gain))
-    return gains
+    @property
+    def joint(self) -> bool:
+        return len(self.attackers) > 1
 
 
-def _on_one_square(runs: Runs, board: Board, line: Line) -> Gain:
-    origin, target = capture = line[0]
-    if len(line) > 2 and line[2][1] == target:
-        team = tuple(square for square, to in line[::2] if to == target)
-        return Gain(target, team, line, Ground.UNDER_PROTECTED, joint=True)
-    with played(board, capture):
-        ground = Ground.UNPROTECTED
-        if any(not is_mated_after(runs, board, (each, target)) for each in takers(board, target)):
-            ground = Ground.WORTH_MORE
-        elif attackers(board, target, board.turn):
-            ground = Ground.FALSELY_PROTECTED
-        helpers = tuple(each for each in checkers(board) if each != target)
-    gain = Gain(target, (origin,), line, ground)
-    by_general_or_soldier = board.cells[origin] in "KkPp"
-    if helpers and (by_general_or_soldier or ground is Ground.FALSELY_PROTECTED):  # 26.8
-        return replace(gain, attackers=(origin, *helpers), joint=True)
-    if by_general_or_soldier:
-        return replace(gain, excuse=Ground.GENERAL_OR_SOLDIER)
-    if _offers_exchange(runs, board, capture):
-        return replace(gain, excuse=Ground.EXCHANGE_OFFER)
-    return gain
+class Threats:
+    """What the side to move threatens in one position. Each kind is worked out when first asked."""
 
+    def __init__(self, runs: Runs, board: Board) -> None:
+        self.runs, self.board = runs, board
 
-def _offers_exchange(runs: Runs, board: Board, capture: Move) -> bool:
-    """Whether the target could as well take its attacker, a piece of its own kind (24.4)."""
-    origin, target = capture
-    if board.cells[origin] != board.cells[target].swapcase():
-        return False
-    with passed(board):
-        reverse = target, origin
-        return (
-            target in takers(board, origin)
-            and exchange(runs, board, reverse, worth(board, origin), Balance.is_no_loss) is not None
-            and not is_mated_after(runs, board, reverse)
-        )
+    @cached_property
+    def offers(self) -> frozenset[Move]:
+        """Captures that the opponent could as well make first, a piece for its own kind (24.4).
 
+        No threat of any kind starts with one: it is for the opponent to accept or decline.
+        It is no offer if accepting allows mate, or a recapture that wins material.
+        """
+        return frozenset(filter(self._is_offer, captures(self.board)))
 
-def _weighed(runs: Runs, board: Board, gain: Gain) -> Gain:
-    """Set against a gain what the opponent could do instead of recapturing."""
-    if gain.excuse:
-        return gain
-    capture = gain.line[0]
-    prize = worth(board, capture[1])
-    with played(board, capture):
-        if mate := runs.mate(board):
-            return replace(gain, excuse=Ground.TAKER_MATED, line=(capture, *mate))
-        net, counter = counter_capture(runs, board, capture[1], prize)
-        for worse, enough in COUNTERS:
-            if worse < net and (run := _run(runs, board, prize.reversed(), enough)):
-                net, counter = worse, run
-    return replace(gain, net=net, counter=counter)
+    def _is_offer(self, capture: Move) -> bool:
+        runs, board = self.runs, self.board
+        origin, target = capture
+        if board.cells[origin] != board.cells[target].swapcase():
+            return False
+        with passed(board):
+            accepted, prize = (target, origin), worth(board, origin)
+            if target not in takers(board, origin) or is_mated_after(runs, board, accepted):
+                return False
+            if not exchange(runs, board, accepted, prize, Balance.is_no_loss):
+                return False
+            with played(board, accepted):
+                line = runs.force(board, Winning(runs, board, prize.reversed(), Balance.is_gain))
+                return not line or line[0][1] != origin
 
+    @cached_property
+    def mate(self) -> Line | None:
+        line = self.runs.mate(self.board)
+        if line and line[0] in self.offers:
+            return self.runs.force(self.board, barred=self.offers, throughout=True)
+        return line
 
-def gains_by_checks(runs: Runs, board: Board, by_capture: list[Gain]) -> Iterator[Gain]:
-    """Runs of checks that win a piece which no capture wins, each for another piece."""
-    spent = frozenset(gain.target for gain in by_capture if gain.excuse is not Ground.TAKER_MATED)
-    while line := _run(runs, board, Balance(), Balance.is_gain, spent):
-        if not (gain := _trace(board, line, spent)):
-            return
-        yield gain
-        spent |= {gain.target}
+    @cached_property
+    def by_capture(self) -> list[Gain]:
+        """Gains on one square, then those that begin with a trade on another."""
+        runs, board = self.runs, self.board
+        gains, trades = [], []
+        for capture in captures(board):
+            if line := exchange(runs, board, capture, worth(board, capture[1]), Balance.is_gain):
+                gains.append(self._weighed(self._on_one_square(line)))
+            else:
+                trades.append(capture)
+        prey = frozenset(square for square, _ in board.pieces(board.turn.other))
+        prey -= {gain.target for gain in gains}
+        for capture in trades:
+            prize, elsewhere = worth(board, capture[1]), prey - {capture[1]}
+            if line := exchange(runs, board, capture, prize, Balance.is_gain, elsewhere):
+                last = next((to for _, to in line[::2] if to in elsewhere), capture[1])
+                team = tuple(origin for origin, _ in line[::2] if origin != capture[1])
+                gains.append(self._weighed(Gain(last, team, line, Ground.BY_EXCHANGE)))
+        if runs.mate(board):  # then every recapture "allows" a mate that was on in any case
+            return [each for each in gains if each.ground in _PLAIN or len(each.line) == 1]
+        return gains
 
-
-def _run(
-    runs: Runs,
-    board: Board,
-    balance: Balance,
-    enough: Enough,
-    spent: frozenset[Square] = frozenset(),
-) -> Line | None:
-    """A run of checks that brings a balance up to enough, not counting the pieces on `spent`."""
-    start = board.cells.copy()
-    balance = balance.minus(lead(board))
-    refunds = {square: worth(board, square) for square in spent}
-
-    def wins(position: Board) -> Line | None:
-        cells = position.cells
-        so_far = whole = balance.plus(lead(position))
-        for square, refund in refunds.items():
-            piece = start[square]
-            if cells[square] != piece and cells.count(piece) < start.count(piece):
-                so_far = so_far.minus(refund)
-        if enough(so_far) and cells.count(EMPTY) > start.count(EMPTY) and not position.in_check():
-            return ()
-        if not enough(so_far.plus(Balance(VALUES["R"]))):
-            return None
-        for capture in captures(position):
-            target = capture[1]
-            unmoved = cells[target] == start[target]
-            if (target in spent and unmoved) or (cells[target] in "Pp" and not unmoved):
+    @cached_property
+    def by_trade_and_checks(self) -> list[Gain]:
+        """Captures whose every recapture loses to a run of checks that was not there before."""
+        runs, board = self.runs, self.board
+        if runs.mate(board):
+            return []
+        spent = frozenset(gain.target for gain in self.by_capture + self.by_checks)
+        gains = []
+        for capture in captures(board):
+            origin, square = capture
+            staked = worth(board, square).minus(worth(board, origin))
+            if square in spent or capture in self.offers or board.cells[origin] in "KkPp":
                 continue
-            if line := safe_capture(runs, position, capture, so_far, enough, whole.minus(so_far)):
-                return line
-        return None
+            lines = []
+            with played(board, capture):
+                for defender in takers(board, square):
+                    with played(board, (defender, square)):
+                        goal = Winning(runs, board, staked, Balance.is_gain, spent=spent)
+                        if not (run := runs.force(board, goal)):
+                            break
+                    lines.append((capture, (defender, square), *run))
+                else:
+                    line = max(lines, key=len)
+                    team = tuple(dict.fromkeys((origin, line[2][0])))
+                    gains.append(Gain(square, team, line, Ground.BY_EXCHANGE))
+        return [self._weighed(gain) for gain in gains]
 
-    return runs.force(board, wins)
+    def _on_one_square(self, line: Line) -> Gain:
+        runs, board = self.runs, self.board
+        origin, target = capture = line[0]
+        if len(line) > 2 and line[2][1] == target:
+            team = tuple(square for square, to in line[::2] if to == target)
+            return Gain(target, team, line, Ground.UNDER_PROTECTED)
+        with played(board, capture):
+            ground, protectors = Ground.UNPROTECTED, attackers(board, target, board.turn)
+            helpers = [each for each in checkers(board) if each != target]
+            if not all(is_mated_after(runs, board, (by, target)) for by in takers(board, target)):
+                ground = Ground.WORTH_MORE
+            elif protectors:
+                ground = Ground.FALSELY_PROTECTED
+            if board.generals[board.turn] in protectors:
+                helpers += attackers(board, target, board.turn.other)
+        if board.cells[origin] in "KkPp" and not helpers:  # 26.1, 26.8
+            return Gain(target, (origin,), line, ground, excuse=Ground.GENERAL_OR_SOLDIER)
+        needs_help = board.cells[origin] in "KkPp" or ground is Ground.FALSELY_PROTECTED
+        team = tuple(dict.fromkeys((origin, *helpers))) if needs_help else (origin,)
+        return Gain(target, team, line, ground)
+
+    def _weighed(self, gain: Gain) -> Gain:
+        """Set against a gain what the opponent could do instead of recapturing."""
+        runs, board, capture = self.runs, self.board, gain.line[0]
+        if gain.excuse:
+            return gain
+        if capture in self.offers:
+            return replace(gain, excuse=Ground.EXCHANGE_OFFER)
+        prize = worth(board, capture[1])
+        with played(board, capture):
+            if mate := runs.mate(board):
+                return replace(gain, excuse=Ground.TAKER_MATED, net=Net.LOSS, counter=mate)
+            net, counter = worst_counter(runs, board, capture[1], prize)
+        return replace(gain, net=net, counter=counter)
+
+    @cached_property
+    def by_checks(self) -> list[Gain]:
+        """Runs of checks, each for another piece that no capture wins."""
+        return list(self._runs(Balance.is_no_loss))
+
+    @cached_property
+    def by_checks_at_a_price(self) -> list[Gain]:
+        """The same, allowing the opponent to draw level by a capture elsewhere at the end."""
+        return list(self._runs(Balance.is_gain))
+
+    def _runs(self, spoiling: Enough) -> Iterator[Gain]:
+        runs, board = self.runs, self.board
+        if runs.mate(board):
+            return
+        spent = frozenset(
+            gain.target for gain in self.by_capture if gain.excuse is not Ground.TAKER_MATED
+        )
+        while True:
+            goal = Winning(runs, board, NOTHING, Balance.is_gain, spent=spent, spoiling=spoiling)
+            line = runs.force(board, goal, self.offers)
+            if not line or not (gain := _trace(board, line, spent)):
+                return
+            yield gain
+            spent |= {gain.target}
 
 
 def _trace(board: Board, line: Line, spent: frozenset[Square]) -> Gain | None:
@@ -165,5 +199,5 @@ def _trace(board: Board, line: Line, spent: frozenset[Square]) -> Gain | None:
                 won.append((prize, victim))
     if not won:
         return None
-    team = tuple(dict.fromkeys(hunters))
-    return Gain(max(won)[1], team, line, Ground.BY_CHECKS, Net.LEVEL, joint=len(team) > 1)
+    _, target = max(won, key=lambda each: each[0])
+    return Gain(target, tuple(dict.fromkeys(hunters)), line, Ground.BY_CHECKS, Net.LEVEL)

@@ -16,34 +16,38 @@ _RIVER = len(SQUARES) // 2
 class Balance(NamedTuple):
     """Material won less material lost. A soldier has no fixed value, so it is counted apart."""
 
-    pieces: int = 0
+    pieces: int = 0  # in `VALUES`, chariots included
     soldiers: int = 0
+    chariots: int = 0
 
     def plus(self, other: "Balance") -> "Balance":
-        return Balance(self.pieces + other.pieces, self.soldiers + other.soldiers)
+        return Balance(self[0] + other[0], self[1] + other[1], self[2] + other[2])
 
     def minus(self, other: "Balance") -> "Balance":
-        return Balance(self.pieces - other.pieces, self.soldiers - other.soldiers)
+        return Balance(self[0] - other[0], self[1] - other[1], self[2] - other[2])
 
     def reversed(self) -> "Balance":
         """The same from the opponent's side."""
-        return Balance(-self.pieces, -self.soldiers)
+        return NOTHING.minus(self)
 
     def is_gain(self) -> bool:
         """Trading soldiers for pieces gains nothing either way, short of a chariot each (26.7)."""
-        if self.soldiers < 0:
-            return self.pieces >= -self.soldiers * VALUES["R"]
+        if (given := -self.soldiers) > 0:
+            return self.chariots >= given and self.pieces >= given * VALUES["R"]
         return self.pieces > 0 or (self.pieces == 0 and self.soldiers > 0)
 
     def is_no_loss(self) -> bool:
         return not self.reversed().is_gain()
 
 
+NOTHING = Balance()
+WORTH = {kind: Balance(value, chariots=int(kind == "R")) for kind, value in VALUES.items()}
+WORTH["P"] = Balance(soldiers=1)
+
+
 def worth(board: Board, square: Square) -> Balance:
     piece = board.cells[square]
-    if not is_material(piece, square):
-        return Balance()
-    return Balance(soldiers=1) if piece in "Pp" else Balance(VALUES[piece.upper()])
+    return WORTH[piece.upper()] if is_material(piece, square) else NOTHING
 
 
 def lead(board: Board) -> Balance:
@@ -52,5 +56,6 @@ def lead(board: Board) -> Balance:
     red = Balance(
         sum((cells.count(kind) - cells.count(kind.lower())) * VALUES[kind] for kind in VALUES),
         cells[_RIVER:].count("P") - cells[:_RIVER].count("p"),
+        cells.count("R") - cells.count("r"),
     )
     return red if board.turn is RED else red.reversed()

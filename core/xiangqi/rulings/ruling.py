@@ -94,6 +94,7 @@ class Doubt(StrEnum):
     EDITION = auto()
     NEWNESS = auto()
     MATERIAL = auto()
+    LONG_LINE = auto()
     JOINT_CHASE = auto()
     DRAWING_POINT = auto()
     CHECK_AND_CHASE = auto()

@@ -95,8 +95,17 @@ class Runs:
             self._mates[key] = self.force(board), self.cut_short > before
         return self._mates[key][0]
 
-    def force(self, board: Board, goal: Goal | None = None) -> Line | None:
-        """A run of checks that mates or reaches the goal, whatever the answers."""
+    def force(
+        self,
+        board: Board,
+        goal: Goal | None = None,
+        barred: frozenset[Move] = frozenset(),
+        throughout: bool = False,
+    ) -> Line | None:
+        """A run of checks that mates or reaches the goal, whatever the answers.
+
+        It may not start with a `barred` move, nor, if `throughout`, play one later.
+        """
         graph = _Graph(board, self.checks)
         limit = self.nodes + NODES_A_SEARCH
         while graph.waiting and not graph.root.proof:
@@ -109,7 +118,8 @@ class Runs:
                 graph.prove(node, Proof(line))
             else:
                 for move in self.checks(node.board):
-                    graph.try_check(node, move)
+                    if move not in barred or (node.depth and not throughout):
+                        graph.try_check(node, move)
         return graph.root.proof.line if graph.root.proof else None
 
     def checks(self, board: Board) -> list[Move]:

@@ -10,9 +10,9 @@ class Weight(IntEnum):
     """A side weighs as much as its lightest move, and the heavier side must vary (25, 26.9)."""
 
     IDLE = 0
-    LIGHT = 1  # a chase of a protected piece other than a chariot
-    JOINT = 2  # a joint chase of a chariot or of an unprotected piece
-    HEAVY = 3  # the same by one piece, or a mate threat
+    LIGHT = 1  # any other chase
+    JOINT = 2  # a joint chase of a chariot
+    HEAVY = 3  # one piece's chase of a chariot or of an unprotected piece, or a mate threat
     CHECK = 4
 
 
@@ -24,6 +24,7 @@ class Reading:
     weight: Weight = Weight.IDLE
     otherwise: frozenset[tuple[Doubt, Weight]] = frozenset()
     chases_chariot: bool = False
+    chases_loose: bool = False  # an unprotected piece
 
     def or_else(self, doubt: Doubt, *weights: Weight) -> "Reading":
         others = {(doubt, weight) for weight in weights if weight is not self.weight}
@@ -51,4 +52,8 @@ def gravest(readings: list[Reading]) -> Reading:
         for doubt, weight in each.otherwise
         if each is best or weight > best.weight
     }
-    return replace(best, otherwise=frozenset(each for each in otherwise if each[1] != best.weight))
+    return replace(
+        best,
+        otherwise=frozenset(each for each in otherwise if each[1] is not best.weight),
+        chases_loose=any(each.chases_loose for each in readings),
+    )
