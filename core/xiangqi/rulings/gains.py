@@ -161,20 +161,21 @@ class Threats:
     @cached_property
     def by_checks(self) -> list[Gain]:
         """Runs of checks, each for another piece that no capture wins."""
-        return list(self._runs(Balance.is_no_loss))
+        return list(self.runs_besides(frozenset()))
 
     @cached_property
     def by_checks_at_a_price(self) -> list[Gain]:
         """The same, allowing the opponent to draw level by a capture elsewhere at the end."""
-        return list(self._runs(Balance.is_gain))
+        return list(self.runs_besides(frozenset(), spoiling=Balance.is_gain))
 
-    def _runs(self, spoiling: Enough) -> Iterator[Gain]:
+    def runs_besides(
+        self, spent: frozenset[Square], spoiling: Enough = Balance.is_no_loss
+    ) -> Iterator[Gain]:
+        """Runs of checks that win a piece other than those on `spent`."""
         runs, board = self.runs, self.board
         if runs.mate(board):
             return
-        spent = frozenset(
-            gain.target for gain in self.by_capture if gain.excuse is not Ground.TAKER_MATED
-        )
+        spent |= {gain.target for gain in self.by_capture if gain.excuse is not Ground.TAKER_MATED}
         while True:
             goal = Winning(runs, board, NOTHING, Balance.is_gain, spent=spent, spoiling=spoiling)
             line = runs.force(board, goal, self.offers)
@@ -182,6 +183,17 @@ class Threats:
                 return
             yield gain
             spent |= {gain.target}
+
+    def is_outweighed(self, gain: Gain) -> bool:
+        """Whether the opponent threatens as much, in any case, against a piece not involved."""
+        board = self.board
+        theirs = Threats(self.runs, Sketch(board).passed())
+        return any(
+            other.target != gain.line[0][0]
+            and not other.excuse
+            and worth(board, other.target).minus(worth(board, gain.target)).is_no_loss()
+            for other in theirs.by_capture + theirs.by_checks
+        )
 
 
 def _trace(board: Board, line: Line, spent: frozenset[Square]) -> Gain | None:

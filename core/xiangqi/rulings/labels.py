@@ -83,8 +83,8 @@ class Labeller:
         if (age := change.age(gain)) is Age.OLD:
             return excused(Ground.ALREADY_THERE)
         if gain.net is Net.LOSS and self.rules is not Rules.CXA_2007:  # 26.5
-            if is_long(gain.counter):
-                return excused(Ground.NET_LOSS).or_else(Doubt.LONG_LINE, chase.most)
+            if is_long(gain.counter) or change.after.is_outweighed(gain):
+                return excused(Ground.NET_LOSS).or_else(Doubt.MATERIAL, chase.most)
             return excused(Ground.NET_LOSS)
         if age is Age.PROBABLY_OLD:
             return excused(Ground.ALREADY_THERE).or_else(Doubt.NEWNESS, chase.most)
@@ -93,7 +93,8 @@ class Labeller:
         if gain.ground in (Ground.BY_CHECKS, Ground.BY_EXCHANGE) and is_long(gain.line):
             chase = chase.or_else(Doubt.LONG_LINE, Weight.IDLE)
         if _is_lone_defender(board, gain.target):  # 26.2
-            if idle.move[1] % FILES == FILES // 2:
+            post = idle.move[1]
+            if post % FILES == FILES // 2 and board.cells[post] in "Rr":
                 return excused(Ground.DRAWING_POINT)
             return chase.or_else(Doubt.DRAWING_POINT, Weight.IDLE)
         return chase

@@ -2,10 +2,9 @@
 
 from enum import Enum, auto
 
-from core.xiangqi.board import EMPTY, Board
+from core.xiangqi.board import EMPTY
 from core.xiangqi.rulings.attacks import between, checkers
 from core.xiangqi.rulings.gains import Gain, Threats
-from core.xiangqi.rulings.material import worth
 from core.xiangqi.rulings.ruling import Ground
 from core.xiangqi.rulings.runs import Line, Runs, Sketch
 from core.xiangqi.rulings.stretch import Stretch
@@ -26,12 +25,6 @@ def is_long(line: Line) -> bool:
     return len(line[::2]) > _PLAIN_MOVES
 
 
-def _passed(board: Board) -> Sketch:
-    board = Sketch(board)
-    board.turn = board.turn.other
-    return board
-
-
 class Change:
     """The mover's threats before and after one move. A check that it answers is overlooked."""
 
@@ -43,35 +36,56 @@ class Change:
         if self.answers_check:
             before.overlooked = (before.generals[before.turn], *checkers(before))
         self.before = Threats(runs, before)
-        self.after = Threats(runs, _passed(stretch.board(ply)))
+        self.after = Threats(runs, Sketch(stretch.board(ply)).passed())
 
     def mate_age(self, mate: Line) -> Age:
-        """A mate is old if it could begin the same way before, and is no quicker now."""
-        if not (old := self.before.mate):
+        """A mate is old if it could begin the same way before.
+
+        An answer to a check that brings a quicker mate makes a new threat (26.1.4).
+        """
+        if not self.before.mate:
             return Age.NEW
-        origin, target = old[0]
-        first = (self.move[1] if origin == self.move[0] else origin, target)
-        others = frozenset(self.runs.checks(self.after.board)) - {first}
-        still = self.runs.force(self.after.board, barred=others)
-        if still and len(still) <= len(mate):
-            return Age.OLD
-        return Age.NEW if self.answers_check else Age.PROBABLY_NEW
+        runs, before, after = self.runs, self.before.board, self.after.board
+        old_checks = frozenset(runs.checks(before))
+        new_starts = frozenset(
+            (origin, target)
+            for origin, target in runs.checks(after)
+            if not runs.force(before, barred=old_checks - {(self._origin(origin), target)})
+        )
+        if not (still := runs.force(after, barred=new_starts)):
+            return Age.NEW if self.answers_check else Age.PROBABLY_NEW
+        return Age.NEW if self.answers_check and len(mate) < len(still) else Age.OLD
 
     def age(self, gain: Gain) -> Age:
         """The same gain is the same target, won by pieces that already threatened it."""
+        if olds := _on(gain.target, self.before.by_capture):
+            age = self._renewed(max(olds, key=lambda old: (not old.excuse, old.net)), gain)
+        elif olds := self._old_runs(gain):
+            age = Age.OLD if gain.ground is Ground.BY_CHECKS else Age.PROBABLY_OLD
+            age = Age.PROBABLY_NEW if all(is_long(old.line) for old in olds) else age
+        else:
+            aside = self.cycle.isdisjoint((gain.target, *gain.attackers))
+            indirect = gain.ground in (Ground.BY_CHECKS, Ground.BY_EXCHANGE)
+            return (
+                Age.PROBABLY_NEW
+                if aside and indirect and self.before.is_outweighed(gain)
+                else Age.NEW
+            )
         standing = _on(gain.target, [*self.after.by_capture, gain])
         team = {self._origin(each) for new in standing for each in new.attackers}
-        if olds := _on(gain.target, self.before.by_capture):
-            old = max(olds, key=lambda each: (not each.excuse, each.net))
-            age = self._renewed(old, gain)
-        elif olds := _on(gain.target, self.before.by_checks):
-            age = Age.OLD if gain.ground is Ground.BY_CHECKS else Age.PROBABLY_OLD
-            age = Age.PROBABLY_NEW if is_long(olds[0].line) else age
-        else:
-            return Age.NEW
         if age is Age.NEW or any(old.attackers[0] in team for old in olds):
             return age
         return Age.PROBABLY_NEW
+
+    def _old_runs(self, gain: Gain) -> list[Gain]:
+        """Where the defender chooses which piece a run wins, either piece names the same run."""
+        olds = self.before.by_checks
+        if same := _on(gain.target, olds):
+            return same
+        if olds and gain.ground is Ground.BY_CHECKS:
+            targets = frozenset(old.target for old in olds)
+            return [] if any(self.after.runs_besides(targets)) else olds
+        return []
 
     def _origin(self, square: Square) -> Square:
         return self.move[0] if square == self.move[1] else square
@@ -82,11 +96,13 @@ class Change:
             return Age.OLD
         if self.answers_check:
             return Age.PROBABLY_OLD if self._needs_moved_piece(gain) else Age.OLD
-        if old.excuse or not self.cycle.isdisjoint(old.line[0]) or self._needs_moved_piece(gain):
+        if not self.cycle.isdisjoint(old.line[0]) or self._needs_moved_piece(gain):
             return Age.NEW
+        if old.excuse:  # the book counts a strong piece that hangs once a mate is parried
+            return Age.NEW if self.before.board.cells[old.target] in "RNCrnc" else Age.PROBABLY_NEW
         if self._hung_by_owner(old):
             return Age.OLD
-        return Age.PROBABLY_OLD if self._had_to_parry(old) else Age.NEW
+        return Age.PROBABLY_OLD if self.before.is_outweighed(old) else Age.NEW
 
     def _needs_moved_piece(self, gain: Gain) -> bool:
         moved, board = self.move[1], Sketch(self.after.board)
@@ -107,19 +123,8 @@ class Change:
         if board.in_check():
             origin, target = old.line[0]
             return target not in board.targets(origin)
-        earlier = Threats(self.runs, _passed(board)).by_capture
+        earlier = Threats(self.runs, board.passed()).by_capture
         return all(gain.target != old.target or gain.excuse for gain in earlier)
-
-    def _had_to_parry(self, old: Gain) -> bool:
-        """Whether the opponent threatened as much, in any case, against a piece not involved."""
-        board = self.before.board
-        theirs = Threats(self.runs, _passed(board))
-        return any(
-            gain.target != old.line[0][0]
-            and not gain.excuse
-            and worth(board, gain.target).minus(worth(board, old.target)).is_no_loss()
-            for gain in theirs.by_capture + theirs.by_checks
-        )
 
 
 def _on(target: Square, gains: list[Gain]) -> list[Gain]:

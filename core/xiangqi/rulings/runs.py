@@ -33,6 +33,12 @@ class Sketch(Board):
         # The checked general's square, and the checkers'.
         self.overlooked: tuple[Square, ...] = getattr(board, "overlooked", ())
 
+    def passed(self) -> "Sketch":
+        """A copy with the other side to move."""
+        board = Sketch(self)
+        board.turn = self.turn.other
+        return board
+
     def key(self) -> str:
         return f"{super().key()}{self.overlooked}" if self.overlooked else super().key()
 
