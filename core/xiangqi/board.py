@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator
-from itertools import chain
+from functools import lru_cache
 
 from core.sides import BLACK, RED, Side
 from core.xiangqi.squares import (
@@ -24,7 +24,7 @@ START_FEN = "rnbakabnr/9/1c5c1/p1p1p1p1p/9/9/P1P1P1P1P/1C5C1/9/RNBAKABNR w - - 0
 # chariot R, cannon C and soldier P.
 EMPTY = "."
 PIECES = {RED: "KABNRCP", BLACK: "kabnrcp"}
-_ATTACKERS = {RED: tuple("knrcp"), BLACK: tuple("KNRCP")}
+_ATTACKERS = {RED: ("kr", "n", "c", "p"), BLACK: ("KR", "N", "C", "P")}
 
 
 class InvalidFenError(ValueError):
@@ -46,6 +46,19 @@ def placement_of(cells: list[str]) -> str:
     return rows
 
 
+@lru_cache(maxsize=256)
+def _cells_of(placement: str) -> str:
+    """Empty unless it is a whole board with one general a side."""
+    rows = re.sub("[1-9]", lambda run: EMPTY * int(run[0]), placement).split("/")
+    cells = "".join(reversed(rows))
+    valid = (
+        [len(row) for row in rows] == [FILES] * RANKS
+        and set(cells) <= {EMPTY, *PIECES[RED], *PIECES[BLACK]}
+        and cells.count("K") == cells.count("k") == 1
+    )
+    return cells if valid else ""
+
+
 class Board:
     """A position that moves can be pushed onto and popped from."""
 
@@ -53,14 +66,9 @@ class Board:
 
     def __init__(self, fen: str = START_FEN) -> None:
         placement, _, rest = fen.partition(" ")
-        rows = re.sub("[1-9]", lambda run: EMPTY * int(run[0]), placement).split("/")
-        self.cells: list[str] = list(chain.from_iterable(reversed(rows)))
-        if (
-            [len(row) for row in rows] != [FILES] * RANKS
-            or not set(self.cells) <= {EMPTY, *PIECES[RED], *PIECES[BLACK]}
-            or (self.cells.count("K"), self.cells.count("k")) != (1, 1)
-        ):
+        if not (cells := _cells_of(placement)):
             raise InvalidFenError(fen)
+        self.cells: list[str] = list(cells)
         self.turn: Side = BLACK if rest.startswith("b") else RED
         self.generals = {RED: self.cells.index("K"), BLACK: self.cells.index("k")}
         self._history: list[tuple[Move, str]] = []
@@ -152,24 +160,26 @@ class Board:
         side = side or self.turn
         cells = self.cells
         square = self.generals[side]
-        general, horse, chariot, cannon, soldier = _ATTACKERS[side]
+        facing, horse, cannon, soldier = _ATTACKERS[side]
         for ray in RAYS[square]:
             screened = False
             for to in ray:
-                piece = cells[to]
-                if piece == EMPTY:
-                    continue
-                if screened:
-                    if piece == cannon:
+                if cells[to] != EMPTY:
+                    piece = cells[to]
+                    if screened:
+                        if piece == cannon:
+                            return True
+                        break
+                    if piece in facing:
                         return True
-                    break
-                if piece in (chariot, general):
-                    return True
-                screened = True
+                    screened = True
         for source, leg in HORSE_SOURCES[square]:
             if cells[source] == horse and cells[leg] == EMPTY:
                 return True
-        return soldier in map(cells.__getitem__, SOLDIER_SOURCES[soldier][square])
+        for source in SOLDIER_SOURCES[soldier][square]:  # noqa: SIM110 (`any` is slower)
+            if cells[source] == soldier:
+                return True
+        return False
 
     def exposes_general(self, move: Move) -> bool:
         mover = self.turn

@@ -21,14 +21,17 @@ NEAR_MOVES = 4
 
 def possible_moves(board: Board, meaning: Meaning) -> list[Move]:
     """The moves that fit and that the piece can make, whatever they do to its general."""
-    cells, pieces = board.cells, meaning.pieces
-    return [
-        move
-        for move in meaning.moves
-        if cells[move[0]] in pieces
-        and board.can_reach(move)
-        and (not meaning.place or stands_in_place(board, move[0], meaning))
-    ]
+    pieces, moves, place, _ = meaning
+    cells = board.cells
+    found = []
+    for move in moves:  # a loop, because every ply of every record comes through here
+        if (
+            cells[move[0]] in pieces
+            and board.can_reach(move)
+            and (not place or stands_in_place(board, move[0], meaning))
+        ):
+            found.append(move)
+    return found
 
 
 def legal_moves(board: Board, meaning: Meaning) -> list[Move]:

@@ -85,7 +85,7 @@ class Draft:
         for name in names:
             value = self.details.get(name, "")[:_LONGEST_DETAIL]
             if value.strip("?.- \t\n"):
-                return " ".join(value.split())
+                return "".join(filter(str.isprintable, " ".join(value.split())))
         return ""
 
     def _result_in_title(self) -> Result | None:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from core.xiangqi.records.errors import Fault
 from core.xiangqi.records.positions import FEN_PATTERN
-from core.xiangqi.records.words import holds_moves, tokens_of
+from core.xiangqi.records.words import holds_moves, plain_tokens
 
 
 class Header(NamedTuple):
@@ -33,10 +33,12 @@ _PART = re.compile(
     r"|START\s?\{|\}\s?END|```\w*$|https?://[!-~]+|\[%[^][\n]*\]|</?[a-z]+(?: [^<>]*)?/?>|&nbsp;"
     rf"|(?P<comment>[{{｛](?:[^}}｝\n]++|\n(?!\[{_TAG}))*+[}}｝]?|/\*(?s:.*?)(?:\*/|\Z))"
     r"|(?P<remark>(?<!\S)(?:;|//).*|^%.*)"
+    r"|^[ \t]*\*(?= \S)"  # a bullet, not PGN's sign for no result
     r"|(?P<open>[(（])|(?P<close>[)）]))",
     re.MULTILINE,
 )
 _FEN = re.compile(rf"(?<![\w/]){FEN_PATTERN}")
+_HEADER_SIGN = re.compile(r"[:：]|/\w{0,12}/|moves")
 _LABELS = {
     "red": r"[红紅](?:\s{0,8}方)?(?:姓名|棋手)?|red|white|đỏ",
     "black": r"黑(?:\s{0,8}方)?(?:姓名|棋手)?|black|đen",
@@ -53,7 +55,7 @@ _FIELD = re.compile(
 
 
 def parts_of(text: str) -> Iterator[Header | Hidden | str]:
-    """Headers, and lines of everything else that is not a comment or a variation."""
+    """Headers, and runs of lines with everything else that is not a comment or a variation."""
     text = text.replace("\r\n", "\n").replace("\r", "\n")
     depth = at = opened = 0
     kept: list[str] = []
@@ -67,12 +69,12 @@ def parts_of(text: str) -> Iterator[Header | Hidden | str]:
         elif match["close"]:
             depth = max(depth - 1, 0)
         elif part := _header(match) or (not depth and _hidden(match)):
-            yield from _lines("".join(kept))
+            yield from _blocks("".join(kept))
             if depth:
                 yield Hidden(Fault.UNCLOSED, text[opened : match.start()])
             kept, depth = [], 0
             yield part
-    yield from _lines("".join(kept) + ("" if depth else text[at:]))
+    yield from _blocks("".join(kept) + ("" if depth else text[at:]))
     if depth:
         yield Hidden(Fault.UNCLOSED, text[opened:])
 
@@ -95,7 +97,16 @@ def _hidden(match: re.Match[str]) -> Hidden | None:
 
 
 def _only_moves(text: str) -> bool:
-    return not tokens_of(text)[1] and holds_moves(text)
+    return plain_tokens(text) is not None and holds_moves(text)
+
+
+def _blocks(text: str) -> Iterator[Header | str]:
+    """Many lines at once where none of them can hold a header, which is faster."""
+    for block in re.finditer(r"(?:.+\n*){1,100}", text):
+        if _HEADER_SIGN.search(block[0]):
+            yield from _lines(block[0])
+        else:
+            yield block[0]
 
 
 def _lines(text: str) -> Iterator[Header | str]:

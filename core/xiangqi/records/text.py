@@ -17,6 +17,7 @@ from core.xiangqi.records.words import (
     Token,
     holds_moves,
     looks_like_a_move,
+    plain_tokens,
     tokens_of,
 )
 
@@ -65,12 +66,15 @@ class _Reader:
         else:
             self._doubt(flaw)
 
-    def add_line(self, line: str) -> None:
-        tokens, has_prose = tokens_of(line)
-        if has_prose:
-            tokens = self._without_talk(tokens)
-        for token in tokens:
-            kind, word = token
+    def add_lines(self, lines: str) -> None:
+        if (tokens := plain_tokens(lines)) is not None:
+            self._add_tokens(tokens)
+            return
+        for line in lines.splitlines():
+            self._add_tokens(self._without_talk(tokens_of(line)))
+
+    def _add_tokens(self, tokens: list[Token]) -> None:
+        for kind, word in tokens:
             if kind is _MOVE:
                 self._add_move(word)
             elif kind is _NUMBER:
@@ -80,12 +84,14 @@ class _Reader:
             elif kind is _ELLIPSIS:
                 if self.number is not None and not self.draft.moves:
                     self.draft.first = BLACK
-            elif word != "*" or token is tokens[-1]:  # elsewhere it is a bullet
+            else:
                 self._add_result(word)
 
     def _without_talk(self, tokens: list[Token]) -> list[Token]:
         """Deals with a title, a remark or the words before the moves, and returns the rest."""
         kinds = [token.kind for token in tokens]
+        if _PROSE not in kinds:
+            return tokens
         numbered = kinds[0] is _NUMBER and (_MOVE in kinds or self._follows_on(int(tokens[0].text)))
         if numbered or kinds[0] is _MOVE:
             return tokens
@@ -166,7 +172,7 @@ def read(text: str) -> Iterator[Draft]:
     reader = _Reader()
     for part in parts_of(text):
         if isinstance(part, str):
-            reader.add_line(part)
+            reader.add_lines(part)
         elif isinstance(part, Hidden):
             reader.add_hidden(*part)
         else:

@@ -62,28 +62,30 @@ def looks_like_a_move(word: str) -> bool:
     return bool(_MOVE_LIKE.fullmatch(fold(word).rstrip("!?,.。")))
 
 
-def tokens_of(line: str) -> tuple[list[Token], bool]:
-    """A line's tokens, and whether any is prose."""
-    tokens, has_prose = _tokens_of_words(line)
-    if not has_prose:
-        return tokens, False
+def plain_tokens(text: str) -> list[Token] | None:
+    """The tokens of a text, unless any is prose."""
+    tokens = _tokens_of_words(text)
+    return None if Kind.PROSE in map(_KIND, tokens) else tokens
+
+
+def tokens_of(line: str) -> list[Token]:
+    """The tokens of a line with prose, where a move or a result may run over several words."""
     letters = list(unicodedata.normalize("NFC", line))
     for move in _SPELT_OUT.finditer(fold("".join(letters))):
         start, end = move.span()
         letters[start:end] = [each.strip() for each in letters[start:end]]
-    joined = "".join(letters)
-    return (tokens, True) if joined == line else _tokens_of_words(joined)
+    return _tokens_of_words("".join(letters))
 
 
 def holds_moves(text: str) -> bool:
-    return Kind.MOVE in map(_KIND, tokens_of(text)[0])
+    return Kind.MOVE in map(_KIND, tokens_of(text))
 
 
-def _tokens_of_words(line: str) -> tuple[list[Token], bool]:
+def _tokens_of_words(text: str) -> list[Token]:
     tokens: list[Token] = []
-    for word in line.split():
+    for word in text.split():
         tokens += _cut_short_word(word) if len(word) <= LONGEST_QUOTE else _cut(word)
-    return tokens, Kind.PROSE in map(_KIND, tokens)
+    return tokens
 
 
 def _cut(word: str) -> tuple[Token, ...]:
