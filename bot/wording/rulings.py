@@ -52,8 +52,9 @@ _FINDINGS = {
         "{other} has an idle move, which is permitted."
     ),
     Finding.GRAVER_OFFENCE: N_(
-        "Both sides' moves are forbidden, but only {side}'s are all checks, mate threats, "
-        "or one piece's chases of a chariot or of an unprotected piece."
+        "Both sides' moves are forbidden, but {side}'s are graver. A side is weighed by its "
+        "lightest move. Gravest are checks, mate threats, and one piece's chases of a chariot or "
+        "an unprotected piece; then joint chases of a chariot; then other chases."
     ),
     Finding.UNPROTECTED_CHASE: N_(
         "Both sides chase with every move, but only {side} always chases an unprotected piece."

@@ -107,8 +107,12 @@ def _ruling(labeller: Labeller, plies: range, occasion: Occasion) -> Ruling:
         elif offender:
             offender, finding, clause = None, Finding.EQUAL_OFFENCES, "26.9.4"
             doubts = (*doubts, Doubt.EDITION)
-    if not offender and rules is Rules.CXA_2020 and _in_opening(stretch):
-        offender, finding, clause = RED, Finding.OPENING_ROUNDS, "4.3"
+    if not offender and rules is Rules.CXA_2020 and _from_normal_start(stretch):
+        counted = len(plies) * (CYCLES if occasion is Occasion.THREE_CYCLES else 1)
+        if stretch.end <= OPENING_PLIES:
+            offender, finding, clause = RED, Finding.OPENING_ROUNDS, "4.3"
+        elif stretch.end - counted < OPENING_PLIES:  # it straddles the 25th round
+            doubts = (*doubts, Doubt.EDITION)
     evidence = tuple(each.evidence for each in readings)
     return Ruling(rules, Verdict.against(offender), finding, clause, occasion, evidence, doubts)
 
@@ -172,5 +176,5 @@ def _doubts(red: list[Reading], black: list[Reading]) -> tuple[Doubt, ...]:
     return tuple(sorted({doubt for each in unsettled for doubt, _ in each.otherwise}))
 
 
-def _in_opening(stretch: Stretch) -> bool:
-    return stretch.end <= OPENING_PLIES and Board(stretch.record.start_fen).key() == Board().key()
+def _from_normal_start(stretch: Stretch) -> bool:
+    return Board(stretch.record.start_fen).key() == Board().key()
