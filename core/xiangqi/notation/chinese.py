@@ -32,7 +32,7 @@ _MOVE = re.compile(PATTERN)
 def read(text: str, side: Side) -> Meaning | None:
     if not _MOVE.fullmatch(text):
         return None
-    *subject, direction, number = text.translate(_PLAIN)
+    *subject, direction, number = list(text.translate(_PLAIN))
     kind, file, place = "P", 0, None
     for index, word in enumerate(subject):
         if word in _KINDS:

@@ -32,7 +32,7 @@ _MOVE = re.compile(PATTERN, re.ASCII)
 def read(text: str, side: Side) -> Meaning | None:
     if not _MOVE.fullmatch(text):
         return None
-    first, second, sign, number = text.upper()
+    first, second, sign, number = list(text.upper())
     kind = KINDS.get(first) or KINDS.get(second, "P")
     file = int(second) if second.isdigit() else 0
     place = _PLACES[first] if first not in KINDS else None if file else _PLACES[second]

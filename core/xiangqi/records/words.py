@@ -28,9 +28,11 @@ class Token(NamedTuple):
 
 
 _KIND = itemgetter(0)
+# Words that may stand among the moves and mean nothing for them.
 _REMARKS = (
     "[将將叫照][军軍将將杀殺]|[绝絕][杀殺]|[将將]死|困[毙斃]|[认認][输輸负負]|超[时時]"
-    f"|吃{chinese.PIECE}?|[红紅黑]方?|[将將](?![0-9]$)|[杀殺]|回合|[着著]法|第|(?i:check(?:mate)?|mate|red|black)"
+    f"|吃{chinese.PIECE}?|[红紅黑]方?|[将將](?![0-9]$)|[杀殺]"
+    "|回合|[着著]法|第|(?i:check(?:mate)?|mate|red|black)"
 )
 _TOKEN = re.compile(
     rf"(?P<RESULT>(?:{RESULT_PATTERN}|0-0)(?![\w/])|^\*$)"
@@ -50,7 +52,8 @@ _SPELT_OUT = re.compile(
     rf"|(?:[前中后後] ?)?{chinese.PIECE} ?{chinese.NUMBER}? ?{chinese.DIRECTION} ?{chinese.NUMBER})"
 )
 _MOVE_LIKE = re.compile(
-    rf"[前中后後]?{chinese.PIECE}(?:.?{chinese.DIRECTION}.{{0,2}}|{chinese.NUMBER}.{{0,2}}|..{chinese.NUMBER})"
+    rf"[前中后後]?{chinese.PIECE}(?:.?{chinese.DIRECTION}.{{0,2}}|{chinese.NUMBER}.{{0,2}})"
+    rf"|[前中后後]?{chinese.PIECE}..{chinese.NUMBER}"
     rf"|.?{chinese.NUMBER}{chinese.DIRECTION}{chinese.NUMBER}{{1,2}}|[前中后後].{chinese.DIRECTION}."
     r"|[A-Za-z]{1,2}[-+=./\d]\S{0,2}\d{1,2}|[A-Za-z]\d[-+=./A-Za-z]\S?"
     rf"|[前后後]{chinese.PIECE}|[KAEHRCP](?:\d|.[-+=.]\d)"
