@@ -145,6 +145,8 @@ def checks(board: Board) -> list[Move]:
         else:
             continue
         for target in targets:
+            if target == general:  # possible while a standing check is overlooked
+                continue
             board.push((origin, target))
             if board.in_check(other) and not board.in_check(side):
                 found.append((origin, target))
@@ -152,11 +154,10 @@ def checks(board: Board) -> list[Move]:
     return found
 
 
-def evasions(board: Board) -> Iterator[Move]:
-    """The legal answers to a check, captures of the checker first. Lazy, like `legal_moves`."""
+def evasions(board: Board, checker: Square) -> Iterator[Move]:
+    """The legal answers to a check, given any one checker. Lazy, like `legal_moves`."""
     cells, side = board.cells, board.turn
     general = board.generals[side]
-    checker = checkers(board)[0]
     for origin in takers(board, checker):
         yield origin, checker
     for target in board.targets(general):

@@ -12,7 +12,7 @@ from typing import TypeAlias
 
 from core.sides import Side
 from core.xiangqi.board import EMPTY, Board
-from core.xiangqi.rulings.attacks import attackers, between, checks, evasions
+from core.xiangqi.rulings.attacks import attackers, between, checkers, checks, evasions
 from core.xiangqi.squares import Move, Square
 
 Line: TypeAlias = tuple[Move, ...]
@@ -158,10 +158,11 @@ class _Graph:
         if not self._answer(check):
             self.prove(node, check.best_defence)
 
-    def _answers(self, board: Board) -> Iterator[Move]:
+    def _answers(self, board: Sketch) -> Iterator[Move]:
         """Those that add least to the graph first: a known position, then the fewest checks."""
         later = []
-        for answer in evasions(board):
+        checker = min(checkers(board), key=lambda square: square in board.overlooked)
+        for answer in evasions(board, checker):
             board.push(answer)
             more = 0 if board.key() in self.nodes else len(self.checks(board))
             board.pop()

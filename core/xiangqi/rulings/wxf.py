@@ -46,7 +46,7 @@ class Chase:
 
 
 # The open points on which this program reads the books as "no chase".
-_NOT_COUNTED = frozenset({Doubt.CHECK_AND_CHASE, Doubt.GUARD_CHASES_CHARIOT})
+_NOT_COUNTED = frozenset({Doubt.CHECK_AND_CHASE, Doubt.GUARD_CHASES_CHARIOT, Doubt.NEWNESS})
 _OFFENCES = {
     Grade.CHECK: (Finding.PERPETUAL_CHECK, "20.1"),
     Grade.PINNED_CHARIOT_CHASE: (Finding.PINNED_CHARIOT, "20.3"),
@@ -169,7 +169,7 @@ def _chases(board: Board, move: Move) -> list[Chase]:
     """The threats that stand after a move and did not stand before it."""
     cells = board.cells
     origin, landing = move
-    general_steps_aside = cells[origin] in "Kk" and not board.in_check()
+    answers_check = board.in_check()
     with played(board, move):
         checking = board.in_check()
         with passed(board):
@@ -190,7 +190,9 @@ def _chases(board: Board, move: Move) -> list[Chase]:
             doubt = Doubt.CHECK_AND_CHASE
         elif ground is Ground.WORTH_MORE and cells[was] in "ABab":
             doubt = Doubt.GUARD_CHASES_CHARIOT
-        elif general_steps_aside and bore and not could_take:
+        elif bore and not could_take and answers_check:
+            doubt = Doubt.NEWNESS  # only the check had stopped the capture
+        elif bore and not could_take and cells[origin] in "Kk":
             doubt = Doubt.GENERAL_UNPINS
         elif could_take:
             doubt = Doubt.COUNTER_CHASE

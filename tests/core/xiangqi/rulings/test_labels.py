@@ -1,0 +1,134 @@
+"""One move at a time under the Chinese rules."""
+
+import pytest
+
+from core.xiangqi.rulings import Doubt, Label, Rules, runs
+from core.xiangqi.rulings.labels import Labeller
+from core.xiangqi.rulings.ruling import Ground
+from core.xiangqi.rulings.stretch import Stretch
+from core.xiangqi.rulings.weights import Weight
+from core.xiangqi.squares import SQUARE_NAMES, iccs
+from tests.core.xiangqi.rulings.positions import colours_swapped, game, mirrored
+
+
+def read(record, rules=Rules.CXA_2011):
+    stretch = Stretch(record)
+    return Labeller(stretch, rules, stretch.last(len(record.moves))).read(stretch.end)
+
+
+def everywhere(pieces, moves):
+    record = game(pieces, moves)
+    return [read(each) for each in (record, mirrored(record), colours_swapped(record))]
+
+
+@pytest.mark.parametrize(
+    ("pieces", "moves", "target", "ground", "weight"),
+    [
+        ("Kd0 Ra4 kf9 cb7", "a4b4", "b7", Ground.UNPROTECTED, Weight.HEAVY),
+        ("Kd0 Ra1 kf9 pb4", "a1b1", "b4", Ground.UNPROTECTED, Weight.HEAVY),
+        ("Kd0 Rb1 Nb3 kf9 cb7", "b3d2", "b7", Ground.UNPROTECTED, Weight.HEAVY),
+        ("Ke0 Ae1 Nb3 kf9 rb7 rb9", "b3c5", "b7", Ground.WORTH_MORE, Weight.HEAVY),
+        ("Kd0 Bc0 ke9 ng4 rg9", "c0e2", "g4", Ground.WORTH_MORE, Weight.LIGHT),
+        ("Kd0 Rb1 Nd3 ke9 cb7 ri7", "d3c5", "b7", Ground.UNDER_PROTECTED, Weight.LIGHT),
+        ("Kd0 Pa6 Cb0 Nb2 kf9 cb7 ri7", "a6b6", "b7", Ground.UNDER_PROTECTED, Weight.LIGHT),
+        ("Kf0 Ra1 Ce1 ke9 ae8 re6 nb6", "a1b1", "b6", Ground.FALSELY_PROTECTED, Weight.LIGHT),
+        ("Kd0 Nb3 Rb1 ke9 ni9", "b3d4", "i9", Ground.BY_CHECKS, Weight.HEAVY),
+        (
+            "Ke0 Ae1 Ca0 Rg1 Pc3 ke9 nc6 rg6 cg4 ae8 af9 ad9",
+            "a0c0",
+            "g4",
+            Ground.BY_EXCHANGE,
+            Weight.LIGHT,
+        ),
+        ("Kd0 Ra2 Ci2 ke9 ri9 ae8 ad9 nc6", "a2c2", "c6", Ground.UNPROTECTED, Weight.HEAVY),
+        (
+            "Ke0 Ae1 Ra2 Ci2 kf9 ri9 ae8 bc5",
+            "a2c2 f9f8 i2h2",
+            "c5",
+            Ground.UNPROTECTED,
+            Weight.HEAVY,
+        ),
+    ],
+    ids=[
+        "a loose piece",
+        "a soldier across the river",
+        "by uncovering",
+        "a horse on a protected chariot",
+        "an elephant on a protected horse",
+        "two attackers against one protector",
+        "a soldier together with a cannon",
+        "a pinned protector",
+        "a check and then a capture",
+        "a trade that draws the protector away",
+        "a defender that comes out level",
+        "a defender set free",
+    ],
+)
+def test_chases(pieces, moves, target, ground, weight):
+    readings = everywhere(pieces, moves)
+    assert SQUARE_NAMES[readings[0].evidence.target] == target
+    for each in readings:
+        assert (each.evidence.label, each.evidence.ground) == (Label.CHASE, ground)
+        assert each.weight is weight
+
+
+@pytest.mark.parametrize(
+    ("pieces", "moves", "ground"),
+    [
+        ("Kd0 Ra4 kf9 cb7 ri7", "a4b4", None),
+        ("Kd0 Ra1 kf9 pb6", "a1b1", None),
+        ("Kd0 Rb1 kf9 cb7", "b1b2", Ground.ALREADY_THERE),
+        ("Ke0 Ra1 Ba2 kd9 pi4", "a1b1", Ground.ALREADY_THERE),
+        ("Kd0 Ra1 Ri1 kf9 rb7 af7 ae8", "a1b1", Ground.EXCHANGE_OFFER),
+        ("Kd0 Pa6 kf9 cb7", "a6b6", Ground.GENERAL_OR_SOLDIER),
+        ("Kd0 kf9 ce1", "d0d1", Ground.GENERAL_OR_SOLDIER),
+        ("Kd0 Rb1 kf9 ri5 cb7", "b1a1 i5d5 d0e0", Ground.GENERAL_ANSWERS_CHECK),
+        ("Ke0 Rg0 kd9 nh5 ri3 pe2", "g0h0", Ground.TAKER_MATED),
+        ("Kd0 Ra2 Ci2 ke9 ri9 ae8 ad9 bc5", "a2c2", Ground.NET_LOSS),
+        ("Kd0 Ra2 ke9 cb1 ri5", "a2b2", Ground.NET_LOSS),
+        ("Kd0 Ra4 Ae1 kf9 be7 ri3 ph3", "a4e4", Ground.DRAWING_POINT),
+    ],
+    ids=[
+        "a protected piece",
+        "a soldier at home",
+        "a chase that was there",
+        "a mate that was there",
+        "an offer of exchange",
+        "a soldier alone",
+        "a general alone",
+        "a general out of check",
+        "a chariot that must guard against mate",
+        "a defender that would lose more",
+        "a hidden protector",
+        "a lone chariot on the centre file",
+    ],
+)
+def test_idle_moves(pieces, moves, ground):
+    for each in everywhere(pieces, moves):
+        assert (each.evidence.label, each.evidence.ground) == (Label.IDLE, ground)
+
+
+def test_a_mate_threat_comes_with_its_line():
+    evidence = read(game("Kd0 Ra8 Rb1 Pb5 kf9", "b1c1")).evidence
+    assert (evidence.label, list(map(iccs, evidence.line))) == (Label.MATE_THREAT, ["c1c9"])
+
+
+def test_a_mate_that_starts_by_taking_an_offered_chariot_is_no_threat():
+    offered = read(game("Ke0 Ae1 Ra3 Rc3 Pf8 Ce6 ke9 ad9 ae8 be7 rh9", "c3h3"))
+    assert offered.evidence.label is Label.IDLE
+
+
+def test_in_2007_a_defender_chases_whatever_it_costs():
+    record = game("Kd0 Ra2 Ci2 ke9 ri9 ae8 ad9 bc5", "a2c2")
+    assert read(record, Rules.CXA_2007).evidence.label is Label.CHASE
+
+
+def test_a_lone_defender_off_the_centre_file_is_in_doubt():
+    reading = read(game("Kd0 Ra4 Ae1 kf9 bc5 ri3 ph3", "a4c4"))
+    assert reading.otherwise == {(Doubt.DRAWING_POINT, Weight.IDLE)}
+
+
+def test_a_search_that_runs_out_leaves_the_move_in_doubt(monkeypatch):
+    monkeypatch.setattr(runs, "NODES_A_SEARCH", 0)
+    reading = read(game("Kd0 Ra8 Rb1 Pb5 kf9", "b1c1"))
+    assert reading.otherwise == {(Doubt.SEARCH_LIMIT, Weight.HEAVY)}
