@@ -62,7 +62,7 @@ class Labeller:
         before, after = change.before, change.after
         for gain in after.by_trade_and_checks:
             if all(old.target != gain.target for old in before.by_trade_and_checks):
-                yield self._chase(change, gain, idle).or_else(Doubt.MATERIAL, Weight.IDLE)
+                yield self._chase(change, gain, idle)
         for gain in after.by_checks_at_a_price:
             if all(old.target != gain.target for old in before.by_checks_at_a_price):
                 yield Reading(idle).or_else(Doubt.MATERIAL, self._chase(change, gain, idle).most)
@@ -90,7 +90,9 @@ class Labeller:
             return excused(Ground.ALREADY_THERE).or_else(Doubt.NEWNESS, chase.most)
         if age is Age.PROBABLY_NEW:
             chase = chase.or_else(Doubt.NEWNESS, Weight.IDLE)
-        if gain.ground in (Ground.BY_CHECKS, Ground.BY_EXCHANGE) and is_long(gain.line):
+        if gain.ground is Ground.BY_EXCHANGE:  # the book counts some of these and not others
+            chase = chase.or_else(Doubt.MATERIAL, Weight.IDLE)
+        if gain.ground is Ground.BY_CHECKS and is_long(gain.line):
             chase = chase.or_else(Doubt.LONG_LINE, Weight.IDLE)
         if _is_lone_defender(board, gain.target):  # 26.2
             post = idle.move[1]

@@ -10,7 +10,7 @@ from core.xiangqi.rulings.runs import Line, Runs, Sketch
 from core.xiangqi.rulings.stretch import Stretch
 from core.xiangqi.squares import Square
 
-# The book's chases and hidden protections take three moves at most to win their piece.
+# The book's chases and hidden protections take no more moves than this to win their piece.
 _PLAIN_MOVES = 4
 
 
@@ -41,7 +41,7 @@ class Change:
     def mate_age(self, mate: Line) -> Age:
         """A mate is old if it could begin the same way before.
 
-        An answer to a check that brings a quicker mate makes a new threat (26.1.4).
+        An answer to a check that brings a quicker mate is taken to make a new threat (26.1.4).
         """
         if not self.before.mate:
             return Age.NEW
@@ -53,8 +53,8 @@ class Change:
             if not runs.force(before, barred=old_checks - {(self._origin(origin), target)})
         )
         if not (still := runs.force(after, barred=new_starts)):
-            return Age.NEW if self.answers_check else Age.PROBABLY_NEW
-        return Age.NEW if self.answers_check and len(mate) < len(still) else Age.OLD
+            return Age.PROBABLY_NEW
+        return Age.PROBABLY_NEW if self.answers_check and len(mate) < len(still) else Age.OLD
 
     def age(self, gain: Gain) -> Age:
         """The same gain is the same target, won by pieces that already threatened it."""
@@ -64,13 +64,7 @@ class Change:
             age = Age.OLD if gain.ground is Ground.BY_CHECKS else Age.PROBABLY_OLD
             age = Age.PROBABLY_NEW if all(is_long(old.line) for old in olds) else age
         else:
-            aside = self.cycle.isdisjoint((gain.target, *gain.attackers))
-            indirect = gain.ground in (Ground.BY_CHECKS, Ground.BY_EXCHANGE)
-            return (
-                Age.PROBABLY_NEW
-                if aside and indirect and self.before.is_outweighed(gain)
-                else Age.NEW
-            )
+            return Age.PROBABLY_NEW if self._only_became_safe(gain) else Age.NEW
         standing = _on(gain.target, [*self.after.by_capture, gain])
         team = {self._origin(each) for new in standing for each in new.attackers}
         if age is Age.NEW or any(old.attackers[0] in team for old in olds):
@@ -86,6 +80,13 @@ class Change:
             targets = frozenset(old.target for old in olds)
             return [] if any(self.after.runs_besides(targets)) else olds
         return []
+
+    def _only_became_safe(self, gain: Gain) -> bool:
+        """Whether a run outside the cycle was there before, but at the price of another piece."""
+        if gain.ground is not Ground.BY_CHECKS or self.cycle & {gain.target, *gain.attackers}:
+            return False
+        at_any_price = self.before.runs_besides(frozenset(), spoiling=lambda _: False)
+        return any(old.target == gain.target for old in at_any_price)
 
     def _origin(self, square: Square) -> Square:
         return self.move[0] if square == self.move[1] else square
