@@ -90,8 +90,7 @@ class Threats:
             prize, elsewhere = worth(board, capture[1]), prey - {capture[1]}
             if line := exchange(runs, board, capture, prize, Balance.is_gain, elsewhere):
                 last = next((to for _, to in line[::2] if to in elsewhere), capture[1])
-                team = tuple(origin for origin, _ in line[::2] if origin != capture[1])
-                gains.append(self._weighed(Gain(last, team, line, Ground.BY_EXCHANGE)))
+                gains.append(self._weighed(Gain(last, _movers(line), line, Ground.BY_EXCHANGE)))
         if runs.mate(board):  # then every recapture "allows" a mate that was on in any case
             return [each for each in gains if each.ground in _PLAIN or len(each.line) == 1]
         return gains
@@ -119,16 +118,14 @@ class Threats:
                     lines.append((capture, (defender, square), *run))
                 else:
                     line = max(lines, key=len)
-                    team = tuple(dict.fromkeys((origin, line[2][0])))
-                    gains.append(Gain(square, team, line, Ground.BY_EXCHANGE))
+                    gains.append(Gain(square, _movers(line), line, Ground.BY_EXCHANGE))
         return [self._weighed(gain) for gain in gains]
 
     def _on_one_square(self, line: Line) -> Gain:
         runs, board = self.runs, self.board
         origin, target = capture = line[0]
         if len(line) > 2 and line[2][1] == target:
-            team = tuple(square for square, to in line[::2] if to == target)
-            return Gain(target, team, line, Ground.UNDER_PROTECTED)
+            return Gain(target, _movers(line), line, Ground.UNDER_PROTECTED)
         with played(board, capture):
             ground, protectors = Ground.UNPROTECTED, attackers(board, target, board.turn)
             helpers = [each for each in checkers(board) if each != target]
@@ -194,6 +191,16 @@ class Threats:
             and worth(board, other.target).minus(worth(board, gain.target)).is_no_loss()
             for other in theirs.by_capture + theirs.by_checks
         )
+
+
+def _movers(line: Line) -> tuple[Square, ...]:
+    """Where the pieces that play a line stand before it."""
+    began: dict[Square, Square] = {}
+    team = []
+    for origin, target in line[::2]:
+        began[target] = began.pop(origin, origin)
+        team.append(began[target])
+    return tuple(dict.fromkeys(team))
 
 
 def _trace(board: Board, line: Line, spent: frozenset[Square]) -> Gain | None:

@@ -3,11 +3,12 @@
 import pytest
 
 from core.xiangqi.rulings import Doubt, Label, Rules, runs
+from core.xiangqi.rulings.gains import _movers
 from core.xiangqi.rulings.labels import Labeller
 from core.xiangqi.rulings.ruling import Ground
 from core.xiangqi.rulings.stretch import Stretch
 from core.xiangqi.rulings.weights import Weight
-from core.xiangqi.squares import SQUARE_NAMES, iccs
+from core.xiangqi.squares import SQUARE_NAMES, from_iccs, iccs
 from tests.core.xiangqi.rulings.positions import colours_swapped, game, mirrored
 
 
@@ -116,6 +117,11 @@ def test_a_mate_threat_comes_with_its_line():
 def test_a_mate_that_starts_by_taking_an_offered_chariot_is_no_threat():
     offered = read(game("Ke0 Ae1 Ra3 Rc3 Pf8 Ce6 ke9 ad9 ae8 be7 rh9", "c3h3"))
     assert offered.evidence.label is Label.IDLE
+
+
+def test_a_piece_that_moves_twice_in_a_line_is_named_once_where_it_stands():
+    line = tuple(map(from_iccs, ["b1b7", "i7b7", "c5b7", "e9e8", "a1a8", "e8e7", "a8b8"]))
+    assert [SQUARE_NAMES[each] for each in _movers(line)] == ["b1", "c5", "a1"]
 
 
 def test_in_2007_a_defender_chases_whatever_it_costs():

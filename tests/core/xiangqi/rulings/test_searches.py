@@ -108,6 +108,7 @@ def test_cycles_through_a_check_get_legal_lines_and_no_certain_verdict_changes_i
             assert ruling.verdict is image.verdict or not (ruling.certain or image.certain)
             for evidence in ruling.evidence:
                 after = record.board(evidence.ply)
+                assert EMPTY not in [after.cells[each] for each in evidence.attackers]
                 after.turn = after.turn.other
                 for move in evidence.line:
                     assert after.is_legal(move)
