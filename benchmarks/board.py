@@ -14,29 +14,15 @@ from unittest.mock import patch
 import resvg_py
 from xiangqi_setup.__main__ import main as xiangqi_setup
 
+from benchmarks.random_games import random_game
 from bot.pictures.animation import draw_game
 from bot.pictures.board import draw_board
-from core.xiangqi.board import Board
 from core.xiangqi.record import Record
 
 TARGET = 10
 MOST_BYTES = 80_000
 WIDTH = 784
 POSITIONS = 100
-
-
-def random_game(rng: random.Random, plies: int, *, captures: bool = True) -> Record:
-    board, moves = Board(), []
-    while len(moves) < plies:
-        legal = [move for move in board.legal_moves() if captures or board.cells[move[1]] == "."]
-        if legal:
-            moves.append(rng.choice(legal))
-            board.push(moves[-1])
-        else:
-            board.pop()
-            board.pop()
-            del moves[-2:]
-    return Record(tuple(moves))
 
 
 def ours(record: Record) -> bytes:

@@ -133,7 +133,7 @@ function addViewer(game) {
 }
 
 function openGame(id) {
-  const game = document.getElementById(id)?.querySelector(":scope > [data-moves]");
+  const game = document.getElementById(id)?.closest("[data-moves]");
   if (!game) return;
   game.closest(".round").open = game.open = true;
   if (!game.querySelector(".viewer")) addViewer(game);

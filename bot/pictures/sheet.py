@@ -42,7 +42,7 @@ class Sheet:
         self, text: str, x: int, room: int, align: str = "m", colour: Colour = MUTED
     ) -> None:
         """On two lines if one is too short."""
-        text = drawable(text)
+        text = drawable(text[:1].upper() + text[1:])
         lines = [text]
         if font(22, self._language).getlength(text) > room:
             breaks = [at + 1 for at, character in enumerate(text) if character in " -–"]

@@ -151,6 +151,6 @@ def _number_files(draw: ImageDraw.ImageDraw, look: Look) -> None:
             at = x + look.cell * 0.16, max(red_y, black_y)
             draw.text(at, SQUARE_NAMES[file][0], (200, 168, 120), small, "ls")
     if english:
-        for rank, x in product(range(RANKS), (margin_x * 0.42, width - margin_x * 0.42)):
-            at = x, look.centre(rank * FILES)[1] + small.size * 0.37
+        for rank, edge in product(range(RANKS), (margin_x * 0.42, width - margin_x * 0.42)):
+            at = edge, look.centre(rank * FILES)[1] + small.size * 0.37
             draw.text(at, str(rank), (200, 168, 120), small, "ms")
