@@ -1,0 +1,1 @@
+"""Chess, on python-chess. Only a chess event imports this, for the library is an extra."""

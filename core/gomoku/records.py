@@ -1,0 +1,41 @@
+"""Records as lists of coordinates: numbered or not, with or without spaces."""
+
+import re
+import textwrap
+
+from msgspec.structs import replace
+
+from core.games import Moves
+from core.gomoku.board import COORDINATE, START, Board
+from core.movetext import plain_text, read_scoresheet
+
+# Two or more points with nothing between them but numbers or dashes. Tags and links are kept whole.
+_RUN = re.compile(
+    r"\[[^\[\]\n]*\]|https?://\S+|(?<![a-z\d])(?P<run>(?:\d{1,3}\.)?(?:[a-z]\d{1,6}[-.]?){2,})",
+    re.IGNORECASE,
+)
+_PIECE = re.compile(r"([a-z]?)(\d+)(\.(?=[a-z]))?", re.IGNORECASE)
+
+
+def read_game(data: bytes | str) -> tuple[Moves, dict[str, str]]:
+    """The moves, and any tags as in PGN. Raises `FlawError`."""
+    text = _RUN.sub(lambda found: _spaced(found[0]) if found["run"] else found[0], plain_text(data))
+    sheet, board = read_scoresheet(text, COORDINATE.fullmatch), Board()
+    moves = sheet.replay(START, board.play)
+    return replace(moves, by_board=board.result), sheet.tags
+
+
+def write_game(moves: Moves) -> str:
+    result = moves.stated or Board(moves).result or ""
+    numbered = (f"{number}.{ply}" for number, ply in enumerate(moves.plies, 1))
+    return textwrap.fill(" ".join([*numbered, result]), 79, break_on_hyphens=False) + "\n"
+
+
+def _spaced(run: str) -> str:
+    """In `1.h12.i9` only the number that is due tells h1 and move 2 from h12."""
+    words, due = [], ""
+    for letter, digits, dot in _PIECE.findall(run):
+        number = digits if not letter else due if dot and digits[1:].endswith(due) else ""
+        words += [letter + digits.removesuffix(number), f"{number}." if number else ""]
+        due = str(int(number) + 1) if number else due
+    return " ".join(words)

@@ -1,0 +1,234 @@
+"""Game records in the shape of PGN, as sites export them and people paste them.
+
+Chess and gomoku share this reader and supply their own moves. A word that is no move is passed
+over only where it cannot stand for one: before move 1, in a comment, or as a closing remark.
+"""
+
+import re
+import unicodedata
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, field
+from enum import Enum, auto
+from typing import NamedTuple
+
+from core.games import Moves
+from core.sides import Result
+
+MAX_BYTES = 1_000_000
+MAX_PLIES = 2_000
+_LONGEST_QUOTE = 40
+
+_LINK = re.compile(r"https?://[^\s\"{}()]+")
+_TAG = r"""\[ \s* (?P<name>[A-Za-z]\w*) \s* ["“”] (?P<value>[^\n]{0,500}?) ["“”] \s* \]"""
+_TOKEN = re.compile(
+    rf"""  {_TAG}
+    | (?P<skip> \{{[^{{}}]*\}} | \[%[^\[\]]*\] | ^%.* | \$\d+ | ```[a-z]*$ | {_LINK.pattern}
+        | e\.p\.? )
+    | (?P<semicolon> ; ) | (?P<open> [({{] ) | (?P<close> \) )
+    | (?P<result> (?: 1\ ?[-:]\ ?0 | 0\ ?[-:]\ ?1 | (?:1/2|0\.5)\ ?[-:]\ ?(?:1/2|0\.5) | 1/2 )
+        (?![\w-]) )
+    | (?P<number> \d{{1,4}} ) (?: \ ?[.、:] | (?=[\s,)]) )
+    | (?P<word> [^\s.,;、。`*"“”|(){{}}$]+ )
+    """,
+    re.VERBOSE | re.MULTILINE,
+)
+_TYPOGRAPHY = str.maketrans("–—−‐⁄\r", "----/\n", "\ufeff\u200b\u200e\u200f\x1a")
+_PLAIN_COMMENT = re.compile(r";(?:(?!\d\.)[^\n;])*$", re.MULTILINE)
+_SLIP = re.compile(r"(?=.*\d).{1,7}|[KQRBN][a-hx]{0,3}|[a-h](x[a-h]?)?|[Oo][-Oo]+")
+_ONCE_A_GAME = {"event", "white", "black", "result", "fen"}
+_RESULTS = {"10": Result.RED_WINS, "01": Result.BLACK_WINS}
+_EVALUATION = re.compile(r"(?!--$)[-+=/!?#±∓⩲⩱∞>→]+")
+
+
+class Flaw(Enum):
+    NO_MOVES = auto()
+    ONLY_A_LINK = auto()
+    NOT_TEXT = auto()
+    TOO_LARGE = auto()
+    TOO_LONG = auto()
+    SEVERAL_GAMES = auto()
+    TWO_RESULTS = auto()
+    BAD_POSITION = auto()
+    VARIANT = auto()
+    UNCLOSED = auto()
+    AFTER_THE_RESULT = auto()
+    # At a move:
+    UNREADABLE = auto()
+    MISNUMBERED = auto()
+    AFTER_THE_END = auto()
+    ILLEGAL = auto()
+    EXPOSES_KING = auto()
+    AMBIGUOUS = auto()
+    OFF_THE_BOARD = auto()
+    OCCUPIED = auto()
+
+
+class FlawError(Exception):
+    """`near` are legal moves like the text. `before` is the game up to a move that was refused."""
+
+    def __init__(
+        self, flaw: Flaw, text: str = "", near: tuple[str, ...] = (), before: Moves | None = None
+    ) -> None:
+        super().__init__(flaw, text, near, before)
+        self.flaw, self.text, self.near, self.before = flaw, text[:_LONGEST_QUOTE], near, before
+
+
+class Written(NamedTuple):
+    """A word that stands where a move would, and the number before it."""
+
+    text: str
+    number: int | None
+    line: int
+
+
+@dataclass
+class Scoresheet:
+    """Tags have their names in lower case."""
+
+    tags: dict[str, str] = field(default_factory=dict)
+    words: list[Written] = field(default_factory=list)
+    result: Result | None = None
+
+    def replay(self, start: str, play: Callable[[str], str], skipped: int = 0) -> Moves:
+        """`play` makes a move and gives its coordinates. `skipped` plies precede the start.
+
+        The numbers may count rounds or single moves, but must keep to one of the two.
+        """
+        played: list[str] = []
+        countings = {1, 2}
+        for ply, word in enumerate(self.words, skipped):
+            try:
+                if word.number is not None:
+                    countings = {each for each in countings if word.number == ply // each + 1}
+                if not countings:
+                    raise FlawError(Flaw.MISNUMBERED, str(word.number))
+                played.append(play(word.text))
+            except FlawError as error:
+                before = Moves(start, " ".join(played))
+                raise FlawError(error.flaw, error.text, error.near, before) from None
+        return Moves(start, " ".join(played), stated=self.result)
+
+
+def plain_text(data: bytes | str) -> str:
+    """Without full-width forms, typographic dashes or invisible marks."""
+    if len(data) > MAX_BYTES:
+        raise FlawError(Flaw.TOO_LARGE)
+    if isinstance(data, bytes):
+        from charset_normalizer import from_bytes  # slow to import, and a paste never needs it
+
+        best = from_bytes(
+            data, cp_isolation=["utf_8", "utf_16", "cp1252", "gb18030", "cp950"]
+        ).best()
+        if best is None:
+            raise FlawError(Flaw.NOT_TEXT)
+        data = str(best)
+    return unicodedata.normalize("NFKC", data).translate(_TYPOGRAPHY)
+
+
+def read_scoresheet(text: str, is_move: Callable[[str], object]) -> Scoresheet:
+    """One game. `is_move` tells whether a word has a move's form, legal or not."""
+    sheet, results = Scoresheet(), set()
+    begun, ended_at = False, None
+    for token in _main_line(text):
+        if isinstance(token, Result):
+            results.add(token)
+            if begun and ended_at is None:
+                ended_at = len(sheet.words)
+        elif isinstance(token, Written):
+            begun = begun or bool(is_move(token.text))
+            sheet.words.append(token)
+        elif token[0] in sheet.tags.keys() & _ONCE_A_GAME:
+            raise FlawError(Flaw.SEVERAL_GAMES)
+        else:
+            sheet.tags[token[0]] = token[1]
+        if len(sheet.words) > 2 * MAX_PLIES:  # no need to look for its title and remarks
+            raise FlawError(Flaw.TOO_LONG if begun else Flaw.NO_MOVES)
+    sheet.words = _moves_among(sheet.words, ended_at, is_move)
+    if not sheet.words and "fen" not in sheet.tags:
+        raise FlawError(
+            Flaw.ONLY_A_LINK if _LINK.search(text) and not sheet.tags else Flaw.NO_MOVES
+        )
+    results |= {
+        each for each in _main_line(sheet.tags.get("result", "")) if isinstance(each, Result)
+    }
+    if len(results) > 1:
+        raise FlawError(Flaw.TWO_RESULTS)
+    sheet.result = next(iter(results), None)
+    return sheet
+
+
+def _main_line(text: str) -> Iterator[tuple[str, str] | Result | Written]:
+    """Tags, results and words, without comments and variations."""
+    opened: list[int] = []
+    number, line, read, comment_end, tagged = None, 0, 0, 0, False
+    for token in _TOKEN.finditer(text):
+        kind = token.lastgroup
+        line += text.count("\n", read, token.start())
+        read = token.start()
+        if read < comment_end or kind == "skip":
+            continue
+        if kind == "semicolon":
+            # PGN's other comment. People also put one between moves, and chat joins lines.
+            comment = _PLAIN_COMMENT.match(text, read) if tagged else None
+            comment_end = comment.end() if comment else 0
+        elif token[0] == "{":
+            raise FlawError(Flaw.UNCLOSED, text[read:].partition("\n")[0])
+        elif kind == "open":
+            opened.append(read)
+        elif opened:
+            del opened[len(opened) - (kind == "close") :]
+        elif kind == "value":
+            tagged = True
+            yield token["name"].lower(), re.sub(r"\\(.)", r"\1", token["value"]).strip()
+        elif kind == "result":
+            yield _RESULTS.get(token[0][0] + token[0][-1], Result.DRAW)
+        elif kind == "number":
+            number = int(token["number"])
+        elif kind == "word" and not _EVALUATION.fullmatch(token[0]):
+            yield Written(token[0], number, line)
+            number = None
+    if opened:
+        raise FlawError(Flaw.UNCLOSED, text[opened[0] :].partition("\n")[0])
+
+
+def _moves_among(
+    words: list[Written], ended_at: int | None, is_move: Callable[[str], object]
+) -> list[Written]:
+    """The words without a title before them, and without a remark after them or the result."""
+    moves = [at for at, word in enumerate(words) if is_move(word.text)]
+    if not moves:
+        return []
+    numbered = [at for at in moves if words[at].number is not None]
+    first, *again = [at for at in numbered if words[at].number == 1] or [None]
+    if first is None or sum(at < first for at in moves) > 1:
+        first = _after_title(words, moves[0])
+    if any(at > first + 1 for at in again):
+        raise FlawError(Flaw.SEVERAL_GAMES)
+    if ended_at is not None and ended_at > first:
+        later = [at for at in moves if at >= ended_at]
+        if later[:1] == [ended_at] or any(words[at].number is not None for at in later):
+            raise FlawError(Flaw.AFTER_THE_RESULT, words[later[0]].text)
+        words, moves = words[:ended_at], moves[: len(moves) - len(later)]
+    if not any(map(_could_be_a_slip, words[moves[-1] + 1 :])):
+        words = words[: moves[-1] + 1]
+    found = sum(at >= first for at in moves)
+    if found > MAX_PLIES:
+        raise FlawError(Flaw.TOO_LONG)
+    is_talk = not numbered and 2 * found <= len(words) - first
+    return [] if is_talk else words[first:]
+
+
+def _after_title(words: list[Written], first_move: int) -> int:
+    """Where an unnumbered list starts: on the line of its first move, and after any colon."""
+    start = first_move
+    while start and not words[start - 1].text.endswith(":"):
+        if words[start - 1].line != words[first_move].line and not _could_be_a_slip(
+            words[start - 1]
+        ):
+            break
+        start -= 1
+    return start
+
+
+def _could_be_a_slip(word: Written) -> bool:
+    return bool(_SLIP.fullmatch(word.text)) or (word.number is not None and len(word.text) <= 3)
