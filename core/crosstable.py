@@ -1,6 +1,7 @@
 """An event's results as one table: what pairing, standings and exports all work from."""
 
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, field
 from enum import StrEnum
 
 from core.sides import Side
@@ -10,6 +11,7 @@ class System(StrEnum):
     SWISS = "swiss"
     ROUND_ROBIN = "round-robin"
     DOUBLE_ROUND_ROBIN = "double-round-robin"
+    SCHEVENINGEN = "scheveningen"  # two teams: each of one meets each of the other
 
 
 class Outcome(StrEnum):
@@ -30,7 +32,12 @@ class Outcome(StrEnum):
     def half_points(self) -> int:
         return _HALF_POINTS.get(self, 0)
 
+    @property
+    def was_played(self) -> bool:
+        return self in _PLAYED
 
+
+_PLAYED = frozenset((Outcome.WIN, Outcome.DRAW, Outcome.LOSS, Outcome.PENDING))
 _HALF_POINTS = {
     Outcome.WIN: 2,
     Outcome.FORFEIT_WIN: 2,
@@ -60,10 +67,23 @@ class Player:
     fouls: int = 0
     warnings: int = 0
     available: bool = True  # to be paired in the next round
+    values: Mapping[str, float] = field(default_factory=dict)  # what results cannot tell
 
     @property
     def half_points(self) -> int:
         return sum(cell.outcome.half_points for cell in self.cells)
+
+
+@dataclass(frozen=True, slots=True)
+class Team:
+    """`cells` give each round's opposing team or kind of bye. Results come from the players'."""
+
+    start: int
+    name: str
+    players: tuple[int, ...]
+    cells: tuple[Cell, ...] = ()
+    region: str = ""
+    available: bool = True
 
 
 @dataclass(frozen=True, slots=True)
@@ -75,6 +95,11 @@ class Crosstable:
     planned_rounds: int | None = None
     system: System = System.SWISS
     win_points: int = 1  # 1 scores 1 / ½ / 0, and 2 scores 2 / 1 / 0
+    lots: int = 0  # seeds the draw of lots
+    forbidden: frozenset[frozenset[int]] = frozenset()  # pairs that are never to meet
+    teams: tuple[Team, ...] = ()
+    boards: int = 0  # in a team's match
+    bye_half_points: int = 0  # a team's game points for a bye, in halves of a win
 
     @property
     def rounds_paired(self) -> int:

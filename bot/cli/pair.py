@@ -1,0 +1,69 @@
+import json
+from importlib.util import find_spec
+from typing import Annotated
+
+import typer
+
+from bot.cli.events import EventFile, read_event, refuse
+from bot.cli.options import AsJson, LanguageOption
+from bot.i18n import Language, _, sentences, speaking
+from bot.wording.pairing import explain_dead_end
+from core.crosstable import System
+from core.pairing import (
+    DeadEndError,
+    Engine,
+    FirstRound,
+    PairingOptions,
+    Relaxation,
+    pair_round,
+    round_robin_rounds,
+)
+from core.standings.teams import match_table
+
+
+def pair(
+    file: EventFile,
+    as_json: AsJson = False,
+    first_round: Annotated[
+        FirstRound, typer.Option(help="How to pair round 1.")
+    ] = FirstRound.HALVES,
+    regions_apart: Annotated[
+        int, typer.Option(help="Rounds in which a federation stays apart.")
+    ] = 0,
+    engine: Annotated[
+        Engine, typer.Option(help="fide is the exact Dutch system.")
+    ] = Engine.DEFAULT,
+    allow: Annotated[Relaxation | None, typer.Option(help="A rule to relax at a dead end.")] = None,
+    language: LanguageOption = Language.ENGLISH,
+) -> None:
+    """Pair the next round. In a team event, it pairs the teams."""
+    if engine is Engine.FIDE and not find_spec("gacrux"):
+        raise typer.BadParameter("The fide engine needs caipan's `fide` extra.")
+    with speaking(language):
+        event = read_event(file)
+        table = match_table(event) if event.teams else event
+        last = round_robin_rounds(len(table.players), table.system)
+        if table.system is not System.SWISS and table.rounds_paired >= last:
+            refuse(file, _("The last round has been paired."))
+        options = PairingOptions(first_round, regions_apart, engine, allow)
+        try:
+            pairing = pair_round(table, options)
+        except DeadEndError as error:
+            advice = _("Add --allow {rule} to permit that.", rule=error.relaxation)
+            refuse(file, sentences(explain_dead_end(error.relaxation), advice))
+        if as_json:
+            print(json.dumps({"pairs": pairing.pairs, "bye": pairing.bye}))
+            return
+        names = {player.start: f"{player.name} ({player.start})" for player in table.players}
+        lines = [_("Pairings for round {round}", round=table.rounds_paired + 1)]
+        lines += [
+            _(
+                "Board {board}: {red} has {First} against {black}.",
+                board=n,
+                red=names[a],
+                black=names[b],
+            )
+            for n, (a, b) in enumerate(pairing.pairs, 1)
+        ]
+        lines += [_("{who} has the bye.", who=names[pairing.bye])] if pairing.bye else []
+        typer.echo("\n".join(lines))

@@ -1,0 +1,59 @@
+import json
+import re
+from typing import Annotated
+
+import typer
+
+from bot.cli.events import EventFile, read_event
+from bot.cli.options import AsJson, LanguageOption
+from bot.i18n import Language, _, speaking
+from bot.wording.standings import standing_text
+from core import standings as ranking
+from core.crosstable import Outcome
+from core.standings import TIEBREAKS, Standing, UnknownTiebreakError, Unplayed, tiebreak_named
+from core.standings.teams import team_standings
+
+
+def standings(
+    file: EventFile,
+    tiebreaks: Annotated[str, typer.Option(help="Names in order, between commas.")] = "",
+    unplayed: Annotated[Unplayed, typer.Option(help="How unplayed rounds count.")] = Unplayed.CXA,
+    as_json: AsJson = False,
+    language: LanguageOption = Language.ENGLISH,
+) -> None:
+    """Rank the players, and the teams if there are any."""
+    try:
+        keys = tuple(dict.fromkeys(map(tiebreak_named, re.findall(r"[^\s,，、]+", tiebreaks))))
+    except UnknownTiebreakError as error:
+        known = ", ".join(TIEBREAKS)
+        raise typer.BadParameter(f"{error.name!r} is not a tie-break. They are: {known}.") from None
+    with speaking(language):
+        table = read_event(file)
+        ranked = ranking.standings(table, keys, unplayed)
+        matches, teams = team_standings(table, keys, unplayed)
+        if any(cell.outcome is Outcome.ABSENT for team in table.teams for cell in team.cells):
+            note = _("A team's round with no match and no bye record (240, 320) scores nothing.")
+            typer.echo(f"{file}: {note}", err=True)
+        if as_json:
+            points = {team.start: team.values["game-points"] for team in matches.players}
+            found = {"players": [_entry(each, points=each.points) for each in ranked]}
+            if teams:
+                found["teams"] = [
+                    _entry(each, match_points=each.points, game_points=points[each.start])
+                    for each in teams
+                ]
+            print(json.dumps(found))
+            return
+        for crosstable, places in ((matches, teams), (table, ranked)):
+            names = {player.start: player.name for player in crosstable.players}
+            if places:
+                typer.echo("\n".join(standing_text(names[each.start], each) for each in places))
+
+
+def _entry(standing: Standing, **scores: float) -> dict[str, object]:
+    return {
+        "start": standing.start,
+        "rank": standing.rank,
+        **scores,
+        "tiebreaks": standing.tiebreaks,
+    }

@@ -1,0 +1,1 @@
+"""Events in and out of other programs: TRF and spreadsheets."""

@@ -1,0 +1,86 @@
+"""TRF16, with TRF26's records for what TRF16 cannot say."""
+
+from collections.abc import Iterator, Sequence
+
+from core.crosstable import Cell, Crosstable, Outcome, Player, System
+from core.sides import BLACK, RED
+from core.standings import Standing
+from core.standings.teams import MATCH_WIN, team_standings
+
+_SIDES = {RED: "w", BLACK: "b", None: "-"}
+_SYSTEMS = {
+    System.SWISS: "Swiss-System",
+    System.ROUND_ROBIN: "Round-Robin",
+    System.DOUBLE_ROUND_ROBIN: "Double Round-Robin",
+    System.SCHEVENINGEN: "Scheveningen",
+}
+
+
+def write_trf(table: Crosstable, ranked: Sequence[Standing] = ()) -> str:
+    """Columns are counted in characters. Shared places are numbered through, as TRF wants."""
+    places = {standing.start: place for place, standing in enumerate(ranked, 1)}
+    lines = [
+        f"012 {_field(table.name, 200)}",
+        f"062 {len(table.players)}",
+        f"072 {sum(bool(player.rating) for player in table.players)}",
+        f"082 {len(table.teams)}",
+        f"092 {'Team' if table.teams else 'Individual'}: {_SYSTEMS[table.system]}",
+        *([f"142 {table.planned_rounds}"] if table.planned_rounds else []),
+        *(["162  W 2.0    D 1.0    L 0.0    A 0.0    P 2.0"] if table.win_points == 2 else []),
+        *(
+            _player(table, player, places.get(player.start, player.start))
+            for player in table.players
+        ),
+        *(
+            f"260 {table.rounds_paired + 1:3} {999:3} {one:4} {other:4}"
+            for one, other in sorted(map(sorted, table.forbidden))
+        ),
+        *(_teams(table) if table.teams else ()),
+    ]
+    return "".join(f"{line.rstrip()}\n" for line in lines)
+
+
+def _field(text: str, width: int) -> str:
+    return " ".join(text.split())[:width].ljust(width)
+
+
+def _player(table: Crosstable, player: Player, place: int) -> str:
+    points = player.half_points * table.win_points / 2
+    # A region that does not fit is left out, since cutting it could merge two.
+    region = player.region if len(player.region) <= 3 else ""
+    return (
+        f"001 {player.start:4}      {_field(player.name, 33)} {player.rating or '':>4} "
+        f"{_field(region, 3)} {'':11} {'':10} {points:4.1f} {place:4}"
+        + "".join(map(_round, player.cells))
+    )
+
+
+def _round(cell: Cell) -> str:
+    if cell.opponent is None:
+        return f"  0000 - {cell.outcome}"
+    return f"  {cell.opponent:4} {_SIDES[cell.side]} {cell.outcome}"
+
+
+def _teams(table: Crosstable) -> Iterator[str]:
+    matches, ranked = team_standings(table)
+    standing = {each.start: (place, each) for place, each in enumerate(ranked, 1)}
+    for team in table.teams:
+        yield f"013 {_field(team.name, 32)}" + " ".join(f"{each:4}" for each in team.players)
+    for team, totals in zip(table.teams, matches.players, strict=True):
+        place, own = standing[team.start]
+        yield (
+            f"310 {team.start:3} {_field(team.name, 32)} {'':5} {'':6} {own.points:6.1f} "
+            f"{totals.values['game-points']:6.1f} {place:3}  "
+            + " ".join(f"{each:4}" for each in team.players)
+        )
+    byes = [
+        next((t.start for t in table.teams if t.cells[round].outcome is Outcome.BYE), 0)
+        for round in range(table.rounds_paired)
+    ]
+    if any(byes):
+        points = table.bye_half_points * table.win_points / 2
+        yield f"320 {MATCH_WIN:4.1f} {points:4.1f} " + " ".join(f"{team:03}" for team in byes)
+    for team in table.teams:
+        for round, cell in enumerate(team.cells, 1):
+            if cell.outcome in (Outcome.FULL_BYE, Outcome.HALF_BYE):
+                yield f"240 {cell.outcome} {round:03} {team.start:4}"

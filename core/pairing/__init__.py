@@ -1,0 +1,39 @@
+"""Pairing the next round. The same table and options always give the same pairs."""
+
+from core.crosstable import Crosstable, System
+from core.pairing.options import (
+    DeadEndError,
+    Engine,
+    FirstRound,
+    Pairing,
+    PairingOptions,
+    Relaxation,
+)
+from core.pairing.round_robin import berger_round, round_robin_rounds
+
+__all__ = [
+    "DeadEndError",
+    "Engine",
+    "FirstRound",
+    "Pairing",
+    "PairingOptions",
+    "Relaxation",
+    "pair_round",
+    "round_robin_rounds",
+]
+
+
+def pair_round(table: Crosstable, options: PairingOptions | None = None) -> Pairing:
+    """A round robin pairs everyone, so that whoever meets an absent player still gets the point."""
+    options = options or PairingOptions()
+    if table.system is not System.SWISS and (scheduled := berger_round(table)):
+        return scheduled
+    # The engines are imported here because their libraries are slow to import, or optional.
+    if options.engine is Engine.FIDE and not options.allow:
+        from core.pairing.dutch import pair_dutch
+
+        if pairing := pair_dutch(table):
+            return pairing
+    from core.pairing.swiss import pair_swiss
+
+    return pair_swiss(table, options)

@@ -1,0 +1,80 @@
+"""What the rounds so far say about each player's next one."""
+
+from dataclasses import dataclass
+
+from core.crosstable import Crosstable, Outcome, Player
+from core.sides import BLACK, RED, Side
+
+ABSOLUTE = 3  # the strength of a colour that is due: 1 alternates, 2 evens the count
+
+# An open game counts as a draw, for pairing only.
+_SCORE = {outcome: outcome.half_points for outcome in Outcome} | {Outcome.PENDING: 1}
+
+
+@dataclass(slots=True, eq=False)
+class Candidate:
+    start: int
+    score: int
+    met: set[int | None]
+    colours: list[Side]
+    due: Side | None
+    strength: int
+    byes: int
+    unearned: bool  # has had a full point without playing
+    region: str
+    floated: int = 0  # last round: 1 up, -1 down
+    rank: int = 0
+
+
+def candidates(table: Crosstable) -> list[Candidate]:
+    """Those to be paired, the highest score first."""
+    everyone = {player.start: _candidate(player) for player in table.players}
+    if table.rounds_paired:
+        before = {
+            p.start: everyone[p.start].score - _SCORE[p.cells[-1].outcome] for p in table.players
+        }
+        for player in table.players:
+            if opponent := player.cells[-1].opponent:
+                gap = before[opponent] - before[player.start]
+                everyone[player.start].floated = (gap > 0) - (gap < 0)
+    field = [everyone[player.start] for player in table.players if player.available]
+    return sorted(field, key=lambda each: (-each.score, each.start))
+
+
+def _candidate(player: Player) -> Candidate:
+    outcomes = [cell.outcome for cell in player.cells]
+    colours = [cell.side for cell in player.cells if cell.side and cell.outcome.was_played]
+    return Candidate(
+        player.start,
+        sum(map(_SCORE.__getitem__, outcomes)),
+        {cell.opponent for cell in player.cells},
+        colours,
+        *_due(colours),
+        byes=outcomes.count(Outcome.BYE),
+        unearned=Outcome.FORFEIT_WIN in outcomes or Outcome.FULL_BYE in outcomes,
+        region=player.region.casefold(),
+    )
+
+
+def _due(colours: list[Side]) -> tuple[Side | None, int]:
+    surplus = 2 * colours.count(RED) - len(colours)
+    evening = BLACK if surplus > 0 else RED
+    if abs(surplus) > 1:
+        return evening, ABSOLUTE
+    if len(colours) > 1 and colours[-1] is colours[-2]:
+        return colours[-1].other, ABSOLUTE
+    if surplus:
+        return evening, 2
+    return (colours[-1].other, 1) if colours else (None, 0)
+
+
+def seat(higher: Candidate, lower: Candidate, board: int) -> tuple[int, int]:
+    """Red and Black."""
+    if higher.due and higher.due is lower.due and higher.strength == lower.strength:
+        past = zip(reversed(higher.colours), reversed(lower.colours), strict=False)
+        side = next((theirs for own, theirs in past if own is not theirs), higher.due)
+    elif lower.due and lower.strength > higher.strength:
+        side = lower.due.other
+    else:
+        side = higher.due or (RED if board % 2 else BLACK)
+    return (higher.start, lower.start) if side is RED else (lower.start, higher.start)

@@ -1,0 +1,112 @@
+import csv
+import io
+import zipfile
+from dataclasses import replace
+
+import pytest
+
+from core.crosstable import System
+from core.exchange import roster, trf_reader
+from core.exchange.roster import RosterError, Row, read_roster
+from core.exchange.sheets import csv_bytes, xlsx_bytes
+from core.exchange.trf_reader import TrfError, read_trf
+from core.exchange.trf_writer import write_trf
+from tests.core.events import history, table_of, with_player
+
+TABLE = with_player(table_of("2r1 U", "1b0 3r=", "U 2b=", planned_rounds=3), 2, name="李小明")
+TRF = write_trf(TABLE)
+
+
+@pytest.mark.parametrize("details", [{}, {"win_points": 2}, {"system": System.ROUND_ROBIN}])
+def test_an_event_survives_trf(details):
+    table = history(9, 5, seed=2, tidy=True, forbidden=frozenset([frozenset([1, 9])]), **details)
+    assert read_trf(write_trf(table).encode()) == table
+
+
+@pytest.mark.parametrize(
+    "data",
+    [
+        TRF.replace("\n", "\r").encode(),
+        TRF.replace("\n", "\r\n").encode("utf-8-sig"),
+        TRF.encode("utf-16"),
+        TRF.replace("李小明      ", "李小明").encode(),  # padded by bytes
+        f"### a comment\n\n{TRF}\n112 Arbiter\n".replace("0000 - U", "     - U").encode(),
+        TRF.replace("142", "XXR").replace(" w 1", " w W").replace(" b 0", " b L").encode(),
+    ],
+)
+def test_trf_as_real_files_come(data):
+    assert read_trf(data) == TABLE
+
+
+def test_a_bye_entered_for_the_next_round_keeps_that_player_out_of_it():
+    table = read_trf(TRF.replace("0000 - U\n", "0000 - U  0000 - H\n").encode())
+    assert (table.rounds_paired, [p.available for p in table.players]) == (2, [False, True, True])
+
+
+def test_a_name_cannot_break_the_columns():
+    table = with_player(TABLE, 1, name="a\nb" + "c" * 60)
+    assert read_trf(write_trf(table).encode()).players[0] == replace(
+        TABLE.players[0], name="a b" + "c" * 30
+    )
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "problem"),
+    [
+        ("001 ", "002 ", "NO_PLAYERS"),
+        ("001    2", "001    1", "REPEATED_PLAYER"),
+        ("001    2", "001    x", "BAD_NUMBER"),
+        ("   2 w 1", "   9 w 1", "UNKNOWN_PLAYER"),
+        ("   1 b 0", "   1 b 1", "ONE_SIDED"),
+        ("   1 b 0", "   1 w 0", "ONE_SIDED"),
+        ("   2 w 1", "2 w 1", "BAD_ROUND"),
+        ("142 3", "162  W 3.0", "ODD_SCORING"),
+    ],
+)
+def test_a_damaged_trf_is_refused(old, new, problem):
+    with pytest.raises(TrfError) as caught:
+        read_trf(TRF.replace(old, new).encode())
+    assert caught.value.problem is trf_reader.Problem[problem]
+
+
+def test_a_name_that_looks_like_a_formula_stays_text():
+    rows = [["name", "points"], ["=1+1", -1.5], ["@x", None]]
+    written = list(csv.reader(io.StringIO(csv_bytes(rows).decode("utf-8-sig"))))
+    assert written == [["name", "points"], ["'=1+1", "-1.5"], ["'@x", ""]]
+    with zipfile.ZipFile(io.BytesIO(xlsx_bytes(rows))) as book:
+        assert b"<t>=1+1</t>" in book.read("xl/sharedStrings.xml")
+        assert b"<f>" not in book.read("xl/worksheets/sheet1.xml")
+
+
+@pytest.mark.parametrize(
+    "data",
+    [
+        "name,region,rating\n李小明,湖北省武汉市,1800\nAnn Lee,,\n".encode(),
+        "姓名,地区,等级分\r\n李小明,湖北省武汉市,1800\r\nAnn Lee,,\r\n".encode("gbk"),
+        "Rating\tNotes\tName\tRegion\n1,800\tx\t李小明\t湖北省武汉市\n-\t\tAnn Lee\n".encode(
+            "utf-16"
+        ),
+        "sep=;\nSpring Cup;;\n\n Name ;Club;Elo\n李小明;湖北省武汉市;1800,0\n;;\nAnn  Lee;;N/A\nTotal;;1800".encode(),
+    ],
+)
+def test_a_roster_as_spreadsheets_save_it(data):
+    assert read_roster(data) == [Row("李小明", "湖北省武汉市", rating=1800), Row("Ann Lee")]
+
+
+@pytest.mark.parametrize(
+    ("text", "problem", "line"),
+    [
+        ("ann\nbob", "NO_NAME_COLUMN", 0),
+        ("name\n", "NO_PLAYERS", 0),
+        ("name,player\na,b", "TWO_COLUMNS", 1),
+        ("name,rating\nann,1500\n,1600", "NO_NAME", 3),
+        ("name,rating\nLee, Ann,1500", "EXTRA_CELLS", 2),
+        ("name,rating\nann,strong", "BAD_NUMBER", 2),
+        ("name,discord\nann,1.23457E+17", "BAD_ID", 2),
+        ("name,discord\nann,123456789012345000", "BAD_ID", 2),
+    ],
+)
+def test_a_doubtful_roster_names_its_line(text, problem, line):
+    with pytest.raises(RosterError) as caught:
+        read_roster(text.encode())
+    assert (caught.value.problem, caught.value.line) == (roster.Problem[problem], line)
