@@ -23,6 +23,7 @@ class Outcome(StrEnum):
     FORFEIT_WIN = "+"
     FORFEIT_LOSS = "-"
     BYE = "U"  # given by the pairing
+    DRAWN_BYE = "u"  # given by the pairing to a team, in events that score it as a draw
     FULL_BYE = "F"
     HALF_BYE = "H"
     ABSENT = "Z"  # skipped, withdrawn or not yet entered
@@ -45,6 +46,7 @@ _HALF_POINTS = {
     Outcome.FULL_BYE: 2,
     Outcome.DRAW: 1,
     Outcome.HALF_BYE: 1,
+    Outcome.DRAWN_BYE: 1,
 }
 
 

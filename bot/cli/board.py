@@ -4,7 +4,8 @@ from typing import Annotated
 
 import typer
 
-from bot.cli.inputs import Files, Game, LanguageOption, records_in
+from bot.cli.inputs import Files, Game, records_in
+from bot.cli.options import LanguageOption
 from bot.i18n import Language, _, speaking
 from bot.pictures.animation import draw_game
 from bot.pictures.board import Marks, draw_board

@@ -2,7 +2,8 @@ from typing import Annotated
 
 import typer
 
-from bot.cli.inputs import Files, LanguageOption, records_in
+from bot.cli.inputs import Files, records_in
+from bot.cli.options import LanguageOption
 from bot.i18n import Language, speaking
 from core.xiangqi.records import Format, write_record
 

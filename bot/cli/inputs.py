@@ -9,7 +9,7 @@ from typing import Annotated, TypeAlias
 
 import typer
 
-from bot.i18n import Language, _
+from bot.i18n import _
 from bot.wording.records import explain_error
 from core.xiangqi.record import Record
 from core.xiangqi.records import MAX_FILE_BYTES, RecordError, read_games
@@ -18,7 +18,6 @@ Files: TypeAlias = Annotated[
     list[str],
     typer.Argument(metavar="FILE...", help="Records in any format; - is standard input."),
 ]
-LanguageOption: TypeAlias = Annotated[Language, typer.Option(help="The language of the messages.")]
 
 
 @dataclass(frozen=True, slots=True)

@@ -3,7 +3,8 @@ from typing import Annotated
 
 import typer
 
-from bot.cli.inputs import Files, Game, LanguageOption, games_in, records_in
+from bot.cli.inputs import Files, Game, games_in, records_in
+from bot.cli.options import LanguageOption
 from bot.i18n import Language, speaking
 from bot.wording.records import summarise
 from bot.wording.rulings import explain_judgement

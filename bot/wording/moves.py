@@ -1,6 +1,6 @@
 """Sides, pieces, results and moves, in the reader's language."""
 
-from bot.i18n import N_, Language, _, current_language, sentences
+from bot.i18n import N_, Language, _, current_language, current_voice, sentences
 from core.sides import RED, Result, Side
 from core.xiangqi.board import EMPTY, Board, side_of
 from core.xiangqi.notation import write_chinese, write_wxf
@@ -25,7 +25,7 @@ _RESULTS = {
 
 
 def side_name(side: Side) -> str:
-    return _("Red") if side is RED else _("Black")
+    return _(current_voice().colours[side is not RED])
 
 
 def piece_name(piece: str) -> str:

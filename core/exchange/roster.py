@@ -17,7 +17,7 @@ _HEADERS = {
     "name": "name player playername fullname 姓名 名字 棋手 选手 選手 棋手姓名",
     "region": "region club province city federation 地区 地區 省市 省份 单位 單位",
     "rating": "rating elo 等级分 等級分",
-    "site_name": "site sitename nickname handle username 昵称 暱稱 游戏昵称 遊戲暱稱 平台昵称 平台暱稱",
+    "site_name": "site sitename nickname handle username 昵称 暱稱 游戏昵称 遊戲暱稱",
     "discord_id": "discord discordid userid discord账号 discord帳號",
     "born": "born birthyear 出生年 出生年份",
     "team": "team 队伍 隊伍 队名 隊名",

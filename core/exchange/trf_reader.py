@@ -217,8 +217,9 @@ def _with_teams(table: Crosstable, records: dict[str, Lines]) -> Crosstable:
     byes, bye_points = _requested_byes(records), None
     for number, line in records["320"]:
         bye_points = re.search(r"[\d.]+", line[9:13])
+        kind = Outcome.DRAWN_BYE if line[4:8].strip() in ("1", "1.0") else Outcome.BYE
         for round, at in enumerate(range(14, len(line), 4), 1):
-            byes[_number(line[at : at + 3].strip() or "0", number), round] = Outcome.BYE
+            byes[_number(line[at : at + 3].strip() or "0", number), round] = kind
 
     def cell(team: Team, round: int) -> Cell:
         for game in (players[member].cells[round] for member in team.players):

@@ -26,7 +26,19 @@ def pair_dutch(table: Crosstable) -> Pairing | None:
         source, answer = Path(folder, "event.trf"), Path(folder, "pairs.json")
         source.write_text(trf, "utf-8")
         script = Path(gacrux.__path__[0], "pairingchecker.py")
-        arguments = ["-i", source, "-o", answer, "-b", "utf-8", "-p", "-m", "dutch", "-t", "w"]
+        arguments = [
+            "-i",
+            str(source),
+            "-o",
+            str(answer),
+            "-b",
+            "utf-8",
+            "-p",
+            "-m",
+            "dutch",
+            "-t",
+            "w",
+        ]
         arguments += ["-n", str(round), *(["-u", *absent] if absent else [])]
         subprocess.run([sys.executable, script, *arguments], capture_output=True, check=False)
         pairs = json.loads(answer.read_text("utf-8")).get("pairingResult", {}).get("pairs")

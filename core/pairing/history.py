@@ -50,7 +50,7 @@ def _candidate(player: Player) -> Candidate:
         {cell.opponent for cell in player.cells},
         colours,
         *_due(colours),
-        byes=outcomes.count(Outcome.BYE),
+        byes=outcomes.count(Outcome.BYE) + outcomes.count(Outcome.DRAWN_BYE),
         unearned=Outcome.FORFEIT_WIN in outcomes or Outcome.FULL_BYE in outcomes,
         region=player.region.casefold(),
     )

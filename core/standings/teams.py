@@ -19,8 +19,10 @@ def game_points(table: Crosstable) -> dict[int, list[float]]:
         halves = sum(players[start].cells[round].outcome.half_points for start in team.players)
         cell = team.cells[round]
         if cell.opponent is None and not halves:
-            halves = table.boards if cell.outcome is Outcome.HALF_BYE else 0
-            halves += table.bye_half_points * (cell.outcome.half_points == 2)
+            paired_bye = cell.outcome in (Outcome.BYE, Outcome.DRAWN_BYE)
+            halves = (
+                table.bye_half_points if paired_bye else table.boards * cell.outcome.half_points
+            )
         return halves * table.win_points / 2
 
     rounds = range(table.rounds_paired)

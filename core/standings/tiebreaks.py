@@ -119,11 +119,11 @@ def opponents_buchholz(sheet: Sheet, player: Player) -> Value:
     return sum(sheet.buchholz[cell.opponent or 0] for cell in sheet.games(player))
 
 
-@tiebreak("sonneborn-berger", "小分 小分")
 def sonneborn_berger(sheet: Sheet, player: Player) -> float:
     return sum(part.opposition * part.earned for part in sheet.parts[player.start])
 
 
+tiebreak("sonneborn-berger", "小分 小分")(sonneborn_berger)
 tiebreak("beaten-sum", "胜手和 勝手和")(_sum_where(1))
 tiebreak("drawn-sum", "和手和 和手和")(_sum_where(0.5))
 tiebreak("lost-sum", "负手和 負手和")(_sum_where(0))

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from enum import StrEnum
 from itertools import islice
 
+from core.text import decoded
 from core.xiangqi.notation import write_chinese, write_wxf
 from core.xiangqi.record import Record
 from core.xiangqi.records import cbf, cbr, dhtmlxq, pgn, text, xqf
@@ -109,11 +110,8 @@ def _text_drafts(content: str) -> Iterator[Draft]:
 
 
 def _decoded(data: bytes) -> str:
-    from charset_normalizer import from_bytes  # slow to import, and a paste never needs it
-
     if _PICTURE.match(data):
         raise RecordError(Fault.ONLY_A_PICTURE)
-    best = from_bytes(data, cp_isolation=["utf_8", "utf_16", "gb18030", "cp950", "cp1252"]).best()
-    if best is None:
+    if (content := decoded(data)) is None:
         raise RecordError(Fault.UNKNOWN_FILE)
-    return str(best)
+    return content

@@ -86,7 +86,8 @@ def test_a_name_that_looks_like_a_formula_stays_text():
         "Rating\tNotes\tName\tRegion\n1,800\tx\t李小明\t湖北省武汉市\n-\t\tAnn Lee\n".encode(
             "utf-16"
         ),
-        "sep=;\nSpring Cup;;\n\n Name ;Club;Elo\n李小明;湖北省武汉市;1800,0\n;;\nAnn  Lee;;N/A\nTotal;;1800".encode(),
+        b"sep=;\nSpring Cup;;\n\n Name ;Club;Elo\n"
+        + "李小明;湖北省武汉市;1800,0\n;;\nAnn  Lee;;N/A\nTotal;;1800".encode(),
     ],
 )
 def test_a_roster_as_spreadsheets_save_it(data):

@@ -50,7 +50,7 @@ def test_every_players_published_values(shared_data):
 
 
 def bye_records(teams):
-    """TRF16 cannot hold a team's bye, so they are added as TRF26 records."""
+    """TRF16 cannot hold a team's bye, so TRF26 records add them. FIDE scores one as a draw."""
     byes = {
         (int(round), kind): t["start"] for t in teams for round, kind in t.get("byes", {}).items()
     }
@@ -60,7 +60,7 @@ def bye_records(teams):
         for (round, kind), team in byes.items()
         if kind != "PAB"
     ]
-    return "\n".join(["", f"320  2.0  4.0 {paired}", *asked]).encode()
+    return "\n".join(["", f"320  1.0  2.0 {paired}", *asked]).encode()
 
 
 def test_every_teams_published_values(shared_data):
