@@ -1,0 +1,70 @@
+"""What every journal is made of: facts, who caused them, and the refusals that write nothing."""
+
+from dataclasses import dataclass
+from datetime import datetime
+from enum import Enum
+from typing import ClassVar, Generic, TypeVar
+
+from msgspec import Struct
+
+
+class Words(str):
+    """A name or free text. It is stored beside the journal, and reads as "" once erased."""
+
+    __slots__ = ()
+
+
+class Account(int):
+    """A person's chat id. It is stored beside the journal, and reads as 0 once erased."""
+
+    __slots__ = ()
+
+
+class Fact(Struct, frozen=True):
+    """Something that was decided.
+
+    A fact's class name and fields are the storage format: add fields with defaults, and rename
+    or remove nothing without a migration. What a fact holds of a person is `Words` or `Account`.
+    """
+
+    keeps_originals: ClassVar[bool] = False  # the files that came with the request belong to it
+
+
+F_co = TypeVar("F_co", bound=Fact, covariant=True)
+
+
+@dataclass(frozen=True)
+class Line(Generic[F_co]):
+    """A line of a journal. `actor` is None where the bot acted by itself."""
+
+    seq: int
+    at: datetime
+    actor: Account | None
+    fact: F_co
+
+
+@dataclass(frozen=True, slots=True)
+class Actor:
+    """Who is asking. Organisers are referees too."""
+
+    account: Account | None
+    referee: bool = False
+    organiser: bool = False
+    sure: bool = False  # they have answered the question that a destructive step asks first
+    acting_for: int | None = None  # the entry on whose behalf a referee acts
+
+
+BOT = Actor(None)
+
+
+class RefusedError(Exception):
+    """A request that the rules do not allow. `details` are what its explanation needs."""
+
+    def __init__(self, reason: Enum, **details: object) -> None:
+        super().__init__(reason.name)
+        self.reason = reason
+        self.details = details
+
+
+class UnsureError(RefusedError):
+    """A request that goes through once its author has been asked and is sure."""

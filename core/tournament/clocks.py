@@ -1,0 +1,71 @@
+"""The clock of a game played in its thread.
+
+A turn's time runs from the delivery of the notice that began it, so a slow bot costs nobody a
+second. What is charged comes from the chat's own timestamps.
+"""
+
+from collections.abc import Callable, Iterator
+from datetime import datetime, timedelta
+
+from core.journal import Fact
+from core.sides import Side
+from core.tournament import facts as f
+from core.tournament.outcomes import has_case, settle
+from core.tournament.state import Event, Game, Play
+from core.tournament.terms import Ground, Matter, Score
+
+FLAG_GRACE = timedelta(seconds=2)  # for a move that is on its way
+SHORTEST_WARNING = timedelta(seconds=20)
+NONE = timedelta(0)
+
+
+def per_move(event: Event, game: Game, play: Play, side: Side) -> timedelta:
+    return play.control.per_move + event.player(game, side).extra_time.per_move
+
+
+def allowance(event: Event, game: Game, play: Play) -> timedelta:
+    """What the player to move had left when their clock last started."""
+    return play.bank[play.turn] + per_move(event, game, play, play.turn) - play.turn_spent
+
+
+def started(game: Game, play: Play) -> datetime | None:
+    """By the bot's clock."""
+    return game.delivered.get(play.running or 0)
+
+
+def spent(game: Game, play: Play, until: datetime) -> timedelta:
+    since = started(game, play)
+    return max(NONE, until - since) if since else NONE
+
+
+def charge(play: Play, sent: datetime) -> timedelta:
+    return max(NONE, sent - play.posted) if play.posted and play.running else NONE
+
+
+def flag_falls(event: Event, game: Game, play: Play) -> datetime | None:
+    since = started(game, play)
+    return since + allowance(event, game, play) if since else None
+
+
+def clock_deadlines(
+    event: Event, game: Game, play: Play
+) -> Iterator[tuple[datetime, Callable[[], list[Fact]]]]:
+    if falls := flag_falls(event, game, play):
+        left = allowance(event, game, play)
+        warning = max(SHORTEST_WARNING, left / 10)
+        if not play.warned and left > warning:
+            yield falls - warning, lambda: [f.TimeLow(game.number, play.turn)]
+        yield falls + FLAG_GRACE, lambda: settle(event, game, Score.loss_by(play.turn), Ground.TIME)
+
+
+def clock_changes(event: Event, now: datetime) -> list[Fact]:
+    """A clock stands still while the event is paused or the game waits for a referee."""
+    facts: list[Fact] = []
+    for game in event.open_games.values():
+        if play := game.play:
+            waits = game.cases and has_case(event, game, Matter.CLAIM, Matter.UNREACHABLE)
+            if not (event.pause or play.held or waits):
+                facts += [] if play.running else [f.ClockStarted(game.number)]
+            elif play.running:
+                facts.append(f.ClockStopped(game.number, spent(game, play, now)))
+    return facts

@@ -1,0 +1,134 @@
+"""What falls due, and when. Deadlines are derived from the state and never stored."""
+
+from collections.abc import Callable, Iterator
+from datetime import datetime, timedelta
+from typing import NamedTuple
+
+from core.journal import Fact
+from core.tournament import facts as f
+from core.tournament.casual import closing_time
+from core.tournament.clocks import clock_changes
+from core.tournament.consequences import consequences
+from core.tournament.requests.organising import is_unsettled
+from core.tournament.schedule import SOON, after, appeal_ends, hold_ends, signup_ends
+from core.tournament.state import Case, Event
+from core.tournament.tables import finish
+from core.tournament.timeouts import game_deadlines
+
+DIGEST_EVERY = timedelta(hours=6)
+URGENT_PATIENCE = timedelta(minutes=30)
+
+
+class Deadline(NamedTuple):
+    at: datetime
+    facts: Callable[[], list[Fact]]
+
+
+def due(event: Event, now: datetime) -> list[Fact]:
+    """The next facts that follow by themselves. Apply them and ask again, until there are none."""
+    if facts := consequences(event):
+        return facts
+    if event.is_over:
+        return []
+    if (facts := clock_changes(event, now)) or event.pause:
+        return facts
+    # Games do not affect each other, so each one's next step can be taken together.
+    facts = [fact for each in _of_games(event) if each.at <= now for fact in each.facts()]
+    return facts or next((each.facts() for each in _of_event(event) if each.at <= now), [])
+
+
+def next_alarm(event: Event, now: datetime) -> datetime | None:
+    """When to call `due` and `pairing_is_due` next."""
+    if event.is_over or event.pause:
+        return None
+    times = [each.at for each in (*_of_games(event), *_of_event(event))]
+    pairing = pairing_time(event)
+    return min([*times, *([pairing] if pairing and pairing > now else [])], default=None)
+
+
+def pairing_time(event: Event) -> datetime | None:
+    """When the bot pairs the next round by itself. None while that waits for a person."""
+    regulations = event.regulations
+    waits_for_review = regulations.review and event.draft
+    if event.is_over or event.pause or event.stall or waits_for_review:
+        return None
+    if event.round == regulations.rounds or event.titles:
+        return None
+    if round_is_open(event):
+        return hold_ends(event)
+    return event.lines[-1].at if event.round and regulations.back_to_back else _next_date(event)
+
+
+def pairing_is_due(event: Event, now: datetime) -> bool:
+    time = pairing_time(event)
+    return time is not None and time <= now
+
+
+def round_is_open(event: Event) -> bool:
+    """Whether a board of this round has no result, or one in dispute."""
+    games = [*event.open_games, *event.late_reports]
+    games += [
+        c.line.fact.game for c in event.cases.values() if c.line.fact.against and c.line.fact.game
+    ]
+    return any(event.games[number].round == event.round for number in games)
+
+
+def finish_time(event: Event) -> datetime:
+    """When the last chance to appeal has gone."""
+    # Rulings come in time order, so none before these can be appealed later than they.
+    longest = max(event.regulations.appeal_within, event.regulations.absent_appeal_within)
+    ends = event.lines[0].at
+    for line in map(event.line, reversed(event.absent_from)):
+        if after(event, line.at, longest) < ends:
+            break
+        if event.stands(line.seq):
+            ends = max(ends, *(appeal_ends(event, line, entry) for entry in event.affected(line)))
+    return ends + timedelta(seconds=1)
+
+
+def _next_date(event: Event) -> datetime:
+    return event.schedule[event.round]
+
+
+def _of_games(event: Event) -> Iterator[Deadline]:
+    for number in (*event.open_games, *event.late_reports):
+        deadlines = game_deadlines(event, event.games[number])
+        if first := min(deadlines, key=lambda each: each[0], default=None):
+            yield Deadline(*first)
+
+
+def _of_event(event: Event) -> Iterator[Deadline]:
+    if event.charter.casual:
+        if closing := closing_time(event):
+            yield Deadline(closing, lambda: [f.Closed()])
+        return
+    if event.signup_opened:
+        yield Deadline(signup_ends(event), lambda: [f.SignupClosed()])
+    if not event.held and round_is_open(event):
+        yield Deadline(_next_date(event), lambda: [f.Held(event.round)])
+    yield from _of_cases(event)
+    played_out = event.round == event.regulations.rounds or event.titles
+    if played_out and not is_unsettled(event):
+        if not event.all_decided:
+            yield Deadline(event.lines[-1].at, lambda: [f.AllDecided()])
+        yield Deadline(finish_time(event), lambda: finish(event))
+
+
+def _of_cases(event: Event) -> Iterator[Deadline]:
+    """Referees hear of quiet cases in a digest; organisers hear of any that nobody takes up."""
+    if untold := [c for c in event.cases.values() if not (c.digested or is_urgent(event, c))]:
+        gathered = max(untold[0].line.at + SOON, event.last_digest + DIGEST_EVERY)
+        yield Deadline(gathered, lambda: [f.Digested(tuple(c.line.seq for c in untold))])
+
+    def patience_ends(case: Case) -> datetime:
+        period = URGENT_PATIENCE if is_urgent(event, case) else event.regulations.hold
+        return after(event, case.line.at, period)
+
+    if waiting := [case for case in event.cases.values() if not case.escalated]:
+        first = min(map(patience_ends, waiting))
+        overdue = tuple(case.line.seq for case in waiting if patience_ends(case) <= first)
+        yield Deadline(first, lambda: [f.Escalated(overdue)])
+
+
+def is_urgent(event: Event, case: Case) -> bool:
+    return event.regulations.back_to_back or case.line.fact.matter.is_urgent

@@ -1,0 +1,495 @@
+"""Everything that can happen in an event. Players are entry numbers, and games are game numbers.
+
+A field named `line`, `ask`, `case`, `against` or `causes` points at earlier lines of the journal.
+"""
+
+from datetime import datetime, timedelta
+from typing import ClassVar
+
+from msgspec import Struct
+
+from core.games import Finding, Moves
+from core.journal import Account, Fact, Words
+from core.pairing import Relaxation
+from core.sides import Result, Side
+from core.tournament.regulations import Charter, TimeControl
+from core.tournament.terms import (
+    Departure,
+    Ground,
+    Interruption,
+    Matter,
+    Obstacle,
+    Offence,
+    Reminder,
+    Score,
+    Timer,
+    Topic,
+)
+
+
+class Profile(Struct, frozen=True):
+    name: Words
+    account: Account | None = None
+    region: Words | None = None
+    site_name: Words | None = None
+    rating: int | None = None
+    born: Words | None = None
+
+
+class Evidence(Struct, frozen=True):
+    moves: Moves | None = None
+    link: Words | None = None
+    screenshot: bool = False
+
+    @property
+    def exists(self) -> bool:
+        return bool(self.moves or self.link or self.screenshot)
+
+
+class EventFact(Fact, frozen=True):
+    pass
+
+
+# The event and its schedule
+
+
+class Created(EventFact, frozen=True):
+    charter: Charter
+    lots: int  # seeds every draw of lots
+
+
+class Amended(EventFact, frozen=True):
+    charter: Charter
+
+
+class DutyNamed(EventFact, frozen=True):
+    referees: tuple[Account, ...]
+
+
+class Scheduled(EventFact, frozen=True):
+    """When each round is published, and then when the last one ends."""
+
+    times: tuple[datetime, ...]
+    announce: bool = False
+
+
+class SignupOpened(EventFact, frozen=True):
+    pass
+
+
+class SignupClosed(EventFact, frozen=True):
+    pass
+
+
+class Paused(EventFact, frozen=True):
+    reason: Words | None
+
+
+class Interrupted(EventFact, frozen=True):
+    """Time that people did not have, and get back. `ended` are the games whose end fell in it."""
+
+    kind: Interruption
+    since: datetime
+    until: datetime
+    reason: Words | None = None
+    ended: tuple[int, ...] = ()
+
+
+class Cancelled(EventFact, frozen=True):
+    reason: Words | None
+
+
+# Entrants
+
+
+class Entered(EventFact, frozen=True):
+    """A new entry, or new details for one."""
+
+    entry: int
+    profile: Profile
+    waiting: bool = False
+
+
+class Admitted(EventFact, frozen=True):
+    entry: int
+
+
+class Scratched(EventFact, frozen=True):
+    """Taken off the list before the start."""
+
+    entry: int
+
+
+class Departed(EventFact, frozen=True):
+    entry: int
+    how: Departure
+    reason: Words | None = None
+    causes: tuple[int, ...] = ()
+
+
+class Rejoined(EventFact, frozen=True):
+    entry: int
+
+
+class Skipped(EventFact, frozen=True):
+    entry: int
+    round: int
+    skips: bool = True
+
+
+class KeptApart(EventFact, frozen=True):
+    entries: tuple[int, int]
+    apart: bool = True
+
+
+class Valued(EventFact, frozen=True):
+    """A tie-break value that only a referee can know."""
+
+    entry: int
+    tiebreak: str
+    value: float
+
+
+class ActedFor(EventFact, frozen=True):
+    """The lines that follow at this instant are a referee's, on this player's behalf."""
+
+    entry: int
+    game: int | None
+
+
+# Rounds
+
+
+class Started(EventFact, frozen=True):
+    seeding: tuple[int, ...]
+
+
+class Drafted(EventFact, frozen=True):
+    pairs: tuple[tuple[int, int], ...]
+    bye: int | None
+
+
+class Stalled(EventFact, frozen=True):
+    obstacle: Obstacle
+    relaxation: Relaxation | None = None
+
+
+class Held(EventFact, frozen=True):
+    round: int
+
+
+class RoundClosed(EventFact, frozen=True):
+    round: int
+
+
+class Published(EventFact, frozen=True):
+    round: int
+    bye: int | None
+
+
+class AllDecided(EventFact, frozen=True):
+    pass
+
+
+class Finished(EventFact, frozen=True):
+    grandmasters: tuple[int, ...]
+    masters: tuple[int, ...]
+
+
+class Awarded(EventFact, frozen=True):
+    entry: int
+    reason: Words
+
+
+# A game
+
+
+class GameFact(EventFact, frozen=True):
+    game: int
+
+
+class Paired(GameFact, frozen=True):
+    round: int
+    board: int
+    red: int
+    black: int
+    fixed_time: datetime | None = None
+
+
+class Act(GameFact, frozen=True):
+    """Something that a player of the game did."""
+
+    side: Side
+
+
+class Ask(Act, frozen=True):
+    """An act that waits for the opponent's answer."""
+
+    topic: ClassVar[Topic]
+
+
+class Proposed(Ask, frozen=True):
+    topic = Topic.TIME
+    time: datetime
+
+
+class Reported(Ask, frozen=True):
+    topic = Topic.RESULT
+    keeps_originals = True
+    result: Result
+    evidence: Evidence
+
+
+class Claimed(Ask, frozen=True):
+    topic = Topic.CLAIM
+    keeps_originals = True
+    moves: Moves
+    finding: Finding
+
+
+class AdjournmentAsked(Ask, frozen=True):
+    topic = Topic.ADJOURNMENT
+    reason: Words | None
+
+
+class IronPawnsDemanded(Ask, frozen=True):
+    topic = Topic.IRON_PAWNS
+
+
+class WitnessOffered(GameFact, frozen=True):
+    account: Account
+
+
+class Answered(GameFact, frozen=True):
+    """`side` is None for a witness or a referee."""
+
+    topic: Topic
+    ask: int
+    side: Side | None
+    yes: bool
+    reason: Words | None = None
+
+
+class Lapsed(GameFact, frozen=True):
+    """A question that no longer needs an answer."""
+
+    topic: Topic
+
+
+class TimeAgreed(GameFact, frozen=True):
+    time: datetime
+
+
+class TimeLapsed(GameFact, frozen=True):
+    interrupted: bool = False
+
+
+class WitnessSeated(GameFact, frozen=True):
+    account: Account
+
+
+class IronPawnsBound(GameFact, frozen=True):
+    pass
+
+
+class Adjourned(GameFact, frozen=True):
+    asked_by: Side
+
+
+class ClaimRuled(GameFact, frozen=True):
+    claimant: Side
+    finding: Finding
+
+
+class Spoke(Act, frozen=True):
+    """The player wrote in the thread. The bot sees who wrote, not what."""
+
+    awaited: bool
+
+
+class CheckedIn(Act, frozen=True):
+    timer: Timer | None = None  # the countdown that this answered
+
+
+class Warned(GameFact, frozen=True):
+    """A countdown, which runs from this notice's delivery. In doubt, it ends with a referee."""
+
+    timer: Timer
+    sides: tuple[Side, ...]
+    doubt: bool = False
+    again: bool = False
+
+
+class Waived(GameFact, frozen=True):
+    timer: Timer
+
+
+class Reminded(GameFact, frozen=True):
+    about: Reminder
+    sides: tuple[Side, ...]
+
+
+class RecordAdded(Act, frozen=True):
+    keeps_originals = True
+    evidence: Evidence
+
+
+class Decided(GameFact, frozen=True):
+    score: Score
+    ground: Ground
+    reason: Words | None = None
+    causes: tuple[int, ...] = ()
+
+
+class Voided(GameFact, frozen=True):
+    reason: Words
+
+
+class Extended(GameFact, frozen=True):
+    until: datetime
+    reason: Words | None = None
+
+
+class Delivered(GameFact, frozen=True):
+    """The notice of that line reached the game's thread. `posted` is by the chat's clock."""
+
+    line: int
+    posted: datetime | None = None
+
+
+# A game played in its thread
+
+
+class PlayAsked(Ask, frozen=True):
+    topic = Topic.PLAY
+    opening: Moves
+
+
+class PlayBegan(GameFact, frozen=True):
+    moves: Moves
+    control: TimeControl
+
+
+class Moved(Act, frozen=True):
+    """`stamp` orders the messages that moves came in."""
+
+    move: str
+    spent: timedelta
+    stamp: int
+    claimable: bool = False
+
+
+class Misplayed(Act, frozen=True):
+    stamp: int
+
+
+class DrawOffered(Ask, frozen=True):
+    topic = Topic.DRAW
+
+
+class TakebackAsked(Ask, frozen=True):
+    topic = Topic.TAKEBACK
+    plies: int
+
+
+class TakenBack(GameFact, frozen=True):
+    plies: int
+    spent: timedelta
+
+
+class TimeLow(GameFact, frozen=True):
+    side: Side
+
+
+class ClockStopped(GameFact, frozen=True):
+    spent: timedelta
+    outage: bool = False
+
+
+class ClockStarted(GameFact, frozen=True):
+    pass
+
+
+class ClockHeld(GameFact, frozen=True):
+    held: bool
+    reason: Words | None
+
+
+class TimeGiven(EventFact, frozen=True):
+    """It replaces any extra time that the player had."""
+
+    entry: int
+    game: int | None
+    extra: TimeControl
+    reason: Words
+
+
+class Closed(EventFact, frozen=True):
+    """The end of a casual game's journal."""
+
+
+# Referees
+
+
+class Referred(EventFact, frozen=True):
+    """A case, known from then on by this line's number."""
+
+    matter: Matter
+    game: int | None
+    entry: int | None = None  # who brought it
+    statement: Words | None = None
+    against: int | None = None
+    private: bool = False
+
+
+class CaseClosed(EventFact, frozen=True):
+    """`upheld` is None where the case ended without a ruling on it."""
+
+    case: int
+    upheld: bool | None = None
+    reason: Words | None = None
+
+
+class Digested(EventFact, frozen=True):
+    cases: tuple[int, ...]
+
+
+class Escalated(EventFact, frozen=True):
+    cases: tuple[int, ...]
+
+
+class Penalised(EventFact, frozen=True):
+    entry: int
+    game: int | None
+    offence: Offence
+    reason: Words | None = None
+    stretch: int | None = None
+
+
+class Undelivered(EventFact, frozen=True):
+    """Discord would not take that line's notice, or would not give out its titles."""
+
+    line: int
+    roles: bool = False
+
+
+class Undone(EventFact, frozen=True):
+    """`overruled` is a referee's choice; otherwise the line's own grounds have gone."""
+
+    line: int
+    reason: Words | None = None
+    overruled: bool = False
+
+
+# The facts from whose notice's delivery some deadline runs.
+STARTS_A_CLOCK = (
+    Paired,
+    Proposed,
+    Warned,
+    Reported,
+    Claimed,
+    PlayBegan,
+    Moved,
+    TakenBack,
+    ClockStarted,
+)

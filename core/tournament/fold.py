@@ -1,0 +1,331 @@
+"""How each fact changes an event. Nothing is decided here, so replay cannot rewrite history."""
+
+from typing import Any
+
+from core.games import Effect
+from core.journal import Line
+from core.sides import Side
+from core.tournament import facts as f
+from core.tournament.fold_play import apply_to_play, give_time
+from core.tournament.state import (
+    Case,
+    Countdown,
+    Entrant,
+    Event,
+    Game,
+    Phase,
+    Question,
+    Sitting,
+)
+from core.tournament.terms import Ground, Interruption, Timer, Topic
+
+# After any of these, pairings that were drafted or found impossible have to be made again.
+_CHANGES_THE_FIELD = (
+    f.Amended,
+    f.Entered,
+    f.Admitted,
+    f.Scratched,
+    f.Departed,
+    f.Rejoined,
+    f.Skipped,
+    f.KeptApart,
+    f.Decided,
+    f.Voided,
+    f.Undone,
+    f.Published,
+)
+# After any of these, a finished event has to be finished again.
+_CHANGES_THE_STANDINGS = (f.Decided, f.Voided, f.Undone, f.Penalised, f.Departed, f.Valued)
+_IN_BOTH_PLAYERS_PRESENCE = (
+    Ground.CONFIRMED,
+    Ground.CONCEDED,
+    Ground.RESIGNED,
+    Ground.CLAIM,
+    Ground.BOARD,
+    Ground.AGREED,
+)
+
+
+def apply(event: Event, line: Line[Any]) -> None:
+    fact = line.fact
+    event.lines.append(line)
+    if isinstance(fact, _CHANGES_THE_FIELD):
+        event.draft = event.stall = None
+    if isinstance(fact, _CHANGES_THE_STANDINGS) and event.phase is Phase.FINISHED:
+        event.phase = Phase.RUNNING
+    if isinstance(fact, f.Decided | f.Departed) and fact.causes:
+        event.consequences[line.seq] = fact.causes
+    if isinstance(fact, f.Decided | f.Voided | f.Penalised | f.Departed):
+        event.absent_from[line.seq] = _absentees(event, line)
+
+    if isinstance(fact, f.Paired):
+        _pair(event, line)
+    elif isinstance(fact, f.GameFact):
+        game = event.games[fact.game]
+        _apply_to_questions(game, line)
+        _apply_to_sitting(game, line)
+        _apply_to_result(event, game, line)
+        apply_to_play(event, game, line)
+        _index(event, game)
+    else:
+        _apply_to_event(event, line)
+        _apply_to_entrants(event, line)
+        _apply_to_desk(event, line)
+
+
+def _apply_to_event(event: Event, line: Line[Any]) -> None:
+    match line.fact:
+        case f.Created(charter, lots):
+            event.charter, event.lots = charter, lots
+        case f.Amended(charter):
+            event.charter = charter
+        case f.DutyNamed(referees):
+            event.duty = referees
+        case f.Scheduled(times):
+            event.schedule = times
+            event.held = event.held and times[event.round] <= line.at
+        case f.SignupOpened():
+            event.signup_opened = line.at
+        case f.SignupClosed():
+            event.signup_opened = None
+        case f.Paused():
+            event.pause = line
+        case f.Interrupted(kind, ended=ended):
+            event.interruptions.append(line.fact)
+            for number in ended:
+                event.games[number].doubt = True
+            if kind is Interruption.PAUSE:
+                event.pause = None
+        case f.Cancelled():
+            event.phase = Phase.CANCELLED
+        case f.Started(seeding):
+            event.phase = Phase.RUNNING
+            for start, entry in enumerate(seeding, 1):
+                event.entrants[entry].start = start
+        case f.Drafted():
+            event.draft, event.stall = line.fact, None
+        case f.Stalled():
+            event.stall = line.fact
+        case f.Held():
+            event.held = True
+        case f.Published(round, bye):
+            event.round, event.held, event.signup_opened = round, False, None
+            if bye:
+                event.byes[round] = bye
+        case f.AllDecided():
+            event.all_decided = True
+        case f.Finished():
+            event.phase, event.signup_opened, event.pause = Phase.FINISHED, None, None
+            event.titles.append(line.fact)
+        case f.Closed():
+            event.phase = Phase.FINISHED
+        case f.Awarded():
+            event.awards.append(line.fact)
+
+
+def _apply_to_entrants(event: Event, line: Line[Any]) -> None:
+    match line.fact:
+        case f.Entered(entry, profile, waiting):
+            entrant = event.entrants.setdefault(entry, Entrant(entry, profile, waiting))
+            entrant.profile = profile
+            event.last_entry = max(event.last_entry, entry)
+            if profile.account:
+                event.by_account[profile.account] = entrant
+            if event.round and entrant.start is None:
+                entrant.start = len(event.competitors())
+        case f.Admitted(entry):
+            entrant = event.entrants[entry]
+            entrant.waiting = False
+            if event.round:
+                entrant.start = len(event.competitors())
+        case f.Scratched(entry):
+            if account := event.entrants.pop(entry).profile.account:
+                del event.by_account[account]
+            event.apart = {pair for pair in event.apart if entry not in pair}
+        case f.Departed(entry):
+            event.entrants[entry].departures.append(line)
+        case f.Rejoined(entry):
+            event.entrants[entry].departures.clear()
+            event.entrants[entry].rejoined = line.seq
+        case f.Skipped(entry, round, skips):
+            rounds = event.entrants[entry].skips
+            (rounds.add if skips else rounds.discard)(round)
+        case f.KeptApart(entries, apart):
+            (event.apart.add if apart else event.apart.discard)(frozenset(entries))
+        case f.TimeGiven():
+            give_time(event, line.fact)
+        case f.Valued(entry, tiebreak, value):
+            event.entrants[entry].values[tiebreak] = value
+
+
+def _apply_to_desk(event: Event, line: Line[Any]) -> None:
+    game = event.game_of(line)
+    match line.fact:
+        case f.Referred(matter, private=private):
+            event.cases[line.seq] = Case(line)
+            if game and not private:
+                game.cases.add(line.seq)
+                if matter.is_urgent:
+                    game.sitting.countdown = game.sitting.returned = None
+        case f.CaseClosed(case, upheld):
+            matter = event.cases.pop(case).line.fact.matter
+            if game:
+                game.cases.discard(case)
+            if game and upheld is False and matter.is_about_a_report:
+                _strike_reports(event, game)
+        case f.Digested(cases):
+            event.last_digest = line.at
+            for case in cases:
+                event.cases[case].digested = True
+        case f.Escalated(cases):
+            for case in cases:
+                event.cases[case].escalated = True
+        case f.Undelivered(roles=False):
+            event.last_complaint = line.at
+        case f.Penalised():
+            event.penalties[line.seq] = line
+        case f.Undone(seq, overruled=overruled):
+            causes = event.consequences.pop(seq, None)
+            if causes and overruled:
+                event.overruled.add(causes)
+            _undo(event, event.line(seq))
+
+
+def _strike_reports(event: Event, game: Game) -> None:
+    game.reports, game.doubt = {}, True
+    game.questions.pop(Topic.RESULT, None)
+    if game.score is None or game.score.is_forfeit:
+        game.moves = None
+    _index(event, game)
+
+
+def _undo(event: Event, line: Line[Any]) -> None:
+    match line.fact:
+        case f.Penalised():
+            del event.penalties[line.seq]
+        case f.Departed(entry):
+            event.entrants[entry].departures.remove(line)
+        case f.Extended(number):
+            event.games[number].extension = None
+        case f.Decided(number) | f.Voided(number):
+            game = event.games[number]
+            game.decisions.remove(line)
+            game.doubt = True
+            game.questions.clear()
+            if game.play:
+                game.play.running = None
+            else:
+                game.sitting = Sitting()
+            _index(event, game)
+
+
+def _pair(event: Event, line: Line[f.Paired]) -> None:
+    game = Game(line, Sitting(line.fact.fixed_time, line.at))
+    event.games[game.number] = event.open_games[game.number] = game
+    for side in Side:
+        event.player(game, side).games[game.round] = game
+
+
+def _apply_to_questions(game: Game, line: Line[Any]) -> None:
+    fact = line.fact
+    if isinstance(fact, f.Act | f.Answered) and fact.side:
+        game.seen[fact.side] = line.at
+    if isinstance(fact, f.Ask):
+        game.questions[fact.topic] = Question(line, {fact.side.other})
+    match fact:
+        case f.Proposed(side=side):
+            game.proposals.setdefault(side, line.seq)
+        case f.WitnessOffered():
+            game.questions[Topic.WITNESS] = Question(line, set(Side))
+        case f.Answered(topic=topic, side=side, yes=yes):
+            awaiting = game.questions[topic].awaiting
+            awaiting.discard(side)
+            if not (yes and side and awaiting):
+                del game.questions[topic]
+        case f.Lapsed(topic=topic):
+            del game.questions[topic]
+        case f.WitnessSeated(account=account):
+            game.witness = account
+        case f.IronPawnsBound():
+            game.iron_pawns = True
+        case f.Delivered(line=seq):
+            game.delivered.setdefault(seq, line.at)
+
+
+def _apply_to_sitting(game: Game, line: Line[Any]) -> None:
+    sitting, countdown = game.sitting, game.sitting.countdown
+    match line.fact:
+        case f.TimeAgreed(time=time):
+            game.sitting = Sitting(time, line.at)
+        case f.TimeLapsed() | f.Waived(timer=Timer.NO_SHOW):
+            game.sitting = Sitting()
+        case f.Waived():
+            sitting.countdown = None
+        case f.Adjourned(asked_by=side):
+            game.sitting, game.adjourned_by, game.proposals = Sitting(), side, {}
+        case f.Warned(timer=timer, sides=sides, doubt=doubt, again=again):
+            sitting.called = True
+            sitting.countdown = Countdown(line, set(sides), doubt)
+            if timer is Timer.DISCONNECT and not again:
+                sitting.drops += sides
+        case f.CheckedIn(side=side, timer=timer):
+            sitting.present.setdefault(side, line.at)
+            sitting.returned = side if timer is Timer.DISCONNECT else None
+            if countdown:
+                countdown.awaiting.discard(side)
+                sitting.countdown = countdown if countdown.awaiting else None
+        case f.Spoke(side=side, awaited=True) if countdown:
+            countdown.spoke.add(side)
+        case f.Reminded(about=about):
+            sitting.reminded.add(about)
+        case f.ClaimRuled(finding=finding) if finding.effect is Effect.ORDERS_VARIATION:
+            sitting.order = finding
+        case f.ClaimRuled(finding=finding) if finding.effect is Effect.LIFTS_ORDER:
+            sitting.order = None
+
+
+def _apply_to_result(event: Event, game: Game, line: Line[Any]) -> None:
+    match line.fact:
+        case f.Reported(side=side, evidence=evidence):
+            game.reports[side] = line
+            game.moves = evidence.moves or game.moves
+            game.sitting.countdown, game.sitting.called = None, True
+        case f.RecordAdded(evidence=evidence):
+            game.moves = evidence.moves or game.moves
+        case f.Decided(score=score):
+            game.decisions.append(line)
+            game.questions.clear()
+            game.sitting.countdown = game.sitting.returned = None
+            if score.is_forfeit:
+                event.forfeiters.update(game.player(side) for side in score.losers)
+        case f.Voided():
+            game.decisions.append(line)
+            game.sitting, game.reports, game.moves, game.doubt = Sitting(), {}, None, True
+            game.questions.clear()
+        case f.Extended():
+            game.extension = line
+
+
+def _index(event: Event, game: Game) -> None:
+    """Keep the short lists that deadlines are looked for in."""
+    if game.decision:
+        event.open_games.pop(game.number, None)
+    else:
+        event.open_games[game.number] = game
+        event.all_decided = False
+    late = game.decision and Topic.RESULT in game.questions
+    (event.late_reports.add if late else event.late_reports.discard)(game.number)
+
+
+def _absentees(event: Event, line: Line[Any]) -> set[int]:
+    """Those whom a ruling bears on and who showed no sign of life shortly before it."""
+    fact, game = line.fact, event.game_of(line)
+    if isinstance(fact, f.Decided) and fact.ground in _IN_BOTH_PLAYERS_PRESENCE:
+        return set()
+    if game is None:
+        return set(event.affected(line))
+    recently = line.at - event.regulations.appeal_within
+    present = {side for side, at in game.seen.items() if at >= recently}
+    if isinstance(fact, f.Decided) and fact.ground in (Ground.NO_SHOW, Ground.DISCONNECT):
+        present -= set(fact.score.losers)
+    return set(event.affected(line)) - {game.player(side) for side in present}

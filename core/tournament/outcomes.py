@@ -1,0 +1,90 @@
+"""The steps by which a game gets its score or goes to a referee, whoever sets them off."""
+
+from datetime import datetime
+
+from core.games import Effect, Finding
+from core.journal import Fact, Words
+from core.sides import Side
+from core.tournament import facts as f
+from core.tournament.schedule import game_ends
+from core.tournament.state import Event, Game
+from core.tournament.terms import Ground, Matter, Offence, Score
+
+# What the players cannot settle by agreeing with each other.
+REFEREES_ALONE = (Matter.DUPLICATE, Matter.COLOURS, Matter.UNWITNESSED)
+# What a result does not answer.
+OUTLASTS_THE_RESULT = (Matter.APPEAL, Matter.CALL)
+
+
+def settle(
+    event: Event,
+    game: Game,
+    score: Score,
+    ground: Ground,
+    reason: Words | None = None,
+    causes: tuple[int, ...] = (),
+) -> list[Fact]:
+    return [f.Decided(game.number, score, ground, reason, causes), *close_cases(event, game)]
+
+
+def close_cases(event: Event, game: Game) -> list[Fact]:
+    return [
+        f.CaseClosed(case.line.seq)
+        for case in event.cases_of(game)
+        if case.line.fact.matter not in OUTLASTS_THE_RESULT
+    ]
+
+
+def accept_report(event: Event, game: Game, report: f.Reported, ground: Ground) -> list[Fact]:
+    """A report stands, unless the event wants a witness and the game had none."""
+    if event.regulations.witness_required and game.witness is None:
+        return [*close_cases(event, game), *refer(event, game, Matter.UNWITNESSED)]
+    return settle(event, game, Score(report.result), ground)
+
+
+def forfeit(event: Event, game: Game, score: Score, ground: Ground, matter: Matter) -> list[Fact]:
+    """A loss that nobody has ruled on. In any doubt it goes to a referee as `matter` instead."""
+    if game.cases or any(not event.player(game, side).profile.account for side in score.losers):
+        return [f.Referred(matter, game.number)]
+    return settle(event, game, score, ground)
+
+
+def refer(
+    event: Event,
+    game: Game,
+    matter: Matter,
+    side: Side | None = None,
+    statement: Words | None = None,
+) -> list[Fact]:
+    """A new case, unless that matter is in the queue for this game already."""
+    if has_case(event, game, matter):
+        return []
+    return [f.Referred(matter, game.number, game.player(side) if side else None, statement)]
+
+
+def has_case(event: Event, game: Game, *matters: Matter) -> bool:
+    return any(case.line.fact.matter in matters for case in event.cases_of(game))
+
+
+def time_to_replay(event: Event, game: Game, now: datetime) -> list[Fact]:
+    """A game that is open again gets at least half a round in which to be played."""
+    until = now + event.regulations.round_length / 2
+    return [f.Extended(game.number, until)] if game_ends(event, game) < until else []
+
+
+def latest_report(game: Game) -> f.Reported | None:
+    return max(game.reports.values(), key=lambda line: line.seq).fact if game.reports else None
+
+
+def grant_claim(event: Event, game: Game, claimant: Side, finding: Finding) -> list[Fact]:
+    ruled = f.ClaimRuled(game.number, claimant, finding)
+    match finding.effect:
+        case Effect.ENDS_GAME if finding.result:
+            return [ruled, *settle(event, game, Score(finding.result), Ground.CLAIM)]
+        case Effect.FALSE_CLAIM:
+            entry = game.player(claimant)
+            foul = f.Penalised(entry, game.number, Offence.FALSE_CLAIM, stretch=finding.stretch)
+            return [ruled, foul]
+        case Effect.NEEDS_REFEREE:
+            return [] if event.charter.casual else refer(event, game, Matter.CLAIM, claimant)
+    return [ruled]

@@ -1,0 +1,86 @@
+"""An event's settings. The defaults are the community preset."""
+
+from datetime import time, timedelta
+
+from msgspec import Struct
+
+from core.crosstable import System
+from core.games import GameKind
+from core.pairing import Engine, FirstRound
+from core.standings import Unplayed
+from core.xiangqi.rulings import Rules
+
+MAX_ENTRANTS = 9_999  # what TRF can number
+MAX_ROUNDS = 60
+
+
+class TimeControl(Struct, frozen=True):
+    """A player has `base`, which grows by `increment` a move, and after it `per_move` each move."""
+
+    base: timedelta = timedelta(0)
+    increment: timedelta = timedelta(0)
+    per_move: timedelta = timedelta(0)
+
+
+class Regulations(Struct, frozen=True, kw_only=True):
+    # Signup
+    cap: int = MAX_ENTRANTS
+    signup_closes: timedelta = timedelta(hours=1)  # before round 1
+
+    # Rounds
+    system: System = System.SWISS
+    rounds: int = 9
+    round_length: timedelta = timedelta(days=2)
+    publish_at: time = time(23)
+    back_to_back: bool = False  # a round follows as soon as the last ends, at a fixed time
+    start_after: timedelta = timedelta(minutes=5)  # that fixed time, counted from the pairings
+    last_start: timedelta = timedelta(hours=2)  # games start this long before the round ends
+    hold: timedelta = timedelta(hours=12)
+    review: bool = False  # pairings wait for an organiser
+
+    # Pairing and standings
+    first_round: FirstRound = FirstRound.HALVES
+    engine: Engine = Engine.DEFAULT
+    regions_apart: int = 0  # rounds
+    win_points: int = 1
+    tiebreaks: tuple[str, ...] = ()  # none means the system's default order
+    unplayed: Unplayed = Unplayed.CXA
+
+    # A game
+    game: GameKind = GameKind.XIANGQI
+    clock: TimeControl = TimeControl(base=timedelta(minutes=10), per_move=timedelta(minutes=1))
+    illegal_is_foul: bool = False  # in a thread, where it is refused anyway
+    rules: Rules = Rules.CXA_2011
+    move_limit: int = 50
+    no_show: timedelta = timedelta(minutes=15)
+    disconnect: timedelta = timedelta(seconds=90)
+    confirm_within: timedelta = timedelta(hours=12)
+    record_required: bool = False
+    witness_required: bool = False
+
+    # Discipline
+    forfeits_to_withdraw: int = 2
+    fouls_to_lose: int = 3
+    illegal_moves_to_lose: int = 2
+    takebacks_to_lose: int = 3
+    false_claims_to_lose: int = 2
+    warnings_to_expel: int = 3
+    appeal_within: timedelta = timedelta(minutes=90)
+    absent_appeal_within: timedelta = timedelta(hours=24)
+
+    # The finish
+    grandmasters: int = 2
+    masters_percent: int = 30
+    region_places: int = 3  # how many of a region's best places are added up
+    region_mean_places: bool = False  # a shared place counts as its mean, not its lowest number
+
+
+class Charter(Struct, frozen=True, kw_only=True):
+    """All that an organiser sets. Once round 1 is published the regulations are frozen."""
+
+    name: str
+    zone: str
+    language: str
+    channel: int | None = None  # None means the server's
+    regulations: Regulations = Regulations()
+    casual: bool = False

@@ -1,0 +1,129 @@
+"""Saying yes or no: to a time, a result, a claim, a witness, an adjournment or iron pawns."""
+
+from dataclasses import dataclass
+from datetime import datetime
+
+from core.journal import Actor, Fact, RefusedError, Words
+from core.sides import Side
+from core.tournament import facts as f
+from core.tournament.clocks import spent
+from core.tournament.outcomes import (
+    REFEREES_ALONE,
+    accept_report,
+    grant_claim,
+    has_case,
+    refer,
+    settle,
+)
+from core.tournament.refusals import Refusal
+from core.tournament.requests.arranging import JUST_NOW
+from core.tournament.requests.base import Request, game_meant, own_entry, side_or_official
+from core.tournament.requests.presence import countdown_loss
+from core.tournament.schedule import appeal_ends
+from core.tournament.state import Event, Game, Question
+from core.tournament.terms import Ground, Matter, Offence, Score, Topic
+
+# What a witness or a referee can answer in the opponent's place.
+TESTIMONY = (Topic.RESULT, Topic.CLAIM)
+
+
+@dataclass(frozen=True)
+class Answer(Request):
+    """A button names its question by `ask`; a typed answer may name its `topic`."""
+
+    after_the_finish = True
+    game: int | None
+    yes: bool
+    topic: Topic | None = None
+    usually: tuple[Topic, ...] = ()  # what the word used tends to mean, if several are open
+    ask: int | None = None
+    reason: Words | None = None
+
+    def facts(self, event: Event, actor: Actor, now: datetime) -> list[Fact]:
+        game = game_meant(event, actor, self.game or _only_game_asking(event, actor))
+        side = side_or_official(event, actor, game)
+        questions = {
+            topic: question
+            for topic, question in game.questions.items()
+            if (side in question.awaiting if side else topic in TESTIMONY)
+            and self.topic in (None, topic)
+            and self.ask in (None, question.line.seq)
+        }
+        denies = not (self.yes or self.topic or self.ask)
+        if side and denies and (denial := self._deny(event, game, side, now, bool(questions))):
+            return denial
+        meant = [topic for topic in questions if topic in self.usually] or list(questions)
+        if not meant:
+            raise RefusedError(Refusal.NOTHING_TO_ANSWER)
+        if len(meant) > 1:
+            raise RefusedError(Refusal.SEVERAL_QUESTIONS, topics=tuple(meant))
+        question = questions[meant[0]]
+        answered = f.Answered(game.number, meant[0], question.line.seq, side, self.yes, self.reason)
+        if self.yes:
+            return [answered, *agree(event, game, question, now)]
+        return [answered, *self._disagree(event, game, meant[0], side)]
+
+    def _disagree(self, event: Event, game: Game, topic: Topic, side: Side | None) -> list[Fact]:
+        if topic is Topic.IRON_PAWNS:
+            raise RefusedError(Refusal.CANNOT_REFUSE)
+        matter = {Topic.RESULT: Matter.DISPUTE, Topic.CLAIM: Matter.CLAIM}.get(topic)
+        return refer(event, game, matter, side, self.reason) if matter else []
+
+    def _deny(self, event: Event, game: Game, side: Side, now: datetime, asked: bool) -> list[Fact]:
+        """Deny a disconnection or, with nothing else `asked`, that the opponent is back."""
+        referral = refer(event, game, Matter.DISCONNECT, side, self.reason)
+        loss = countdown_loss(game, side)
+        if loss and loss.fact.ground is Ground.DISCONNECT and not asked:
+            if now > (ends := appeal_ends(event, loss, game.player(side))):
+                raise RefusedError(Refusal.APPEAL_LATE, time=ends)
+            return [f.Undone(loss.seq), *referral]
+        countdown = game.sitting.countdown
+        accused = countdown and game.sitting.drops and side in countdown.awaiting
+        return referral if accused or (game.sitting.returned is side.other and not asked) else []
+
+
+def _only_game_asking(event: Event, actor: Actor) -> int | None:
+    """Away from the threads, an answer may be to a question left from an earlier round."""
+    entrant = own_entry(event, actor)
+    asking = [
+        game.number
+        for game in entrant.games.values()
+        if any(game.side_of(entrant.number) in each.awaiting for each in game.questions.values())
+    ]
+    return asking[0] if len(asking) == 1 else None
+
+
+def agree(event: Event, game: Game, question: Question, now: datetime) -> list[Fact]:
+    match question.line.fact:
+        case f.Proposed() | f.Reported() if game.play:
+            raise RefusedError(Refusal.LIVE)
+        case f.Proposed(time=time):
+            if time < now - JUST_NOW:
+                raise RefusedError(Refusal.PROPOSAL_EXPIRED, time=time)
+            return [f.TimeAgreed(game.number, time)]
+        case f.Reported() as report:
+            if has_case(event, game, Matter.CONTRADICTION, *REFEREES_ALONE):
+                return []
+            return accept_report(event, game, report, Ground.CONFIRMED)
+        case f.Claimed(side=side, moves=moves, finding=finding):
+            record = [f.RecordAdded(game.number, side, f.Evidence(moves))] if finding.result else []
+            return [*record, *grant_claim(event, game, side, finding)]
+        case f.PlayAsked(opening=opening):
+            if Topic.IRON_PAWNS in game.questions:
+                raise RefusedError(Refusal.CANNOT_REFUSE)
+            if game.reports:
+                raise RefusedError(Refusal.REPORT_PENDING)
+            return [f.PlayBegan(game.number, opening, event.regulations.clock)]
+        case f.DrawOffered():
+            return settle(event, game, Score.DRAW, Ground.AGREED)
+        case f.TakebackAsked(side=side, plies=plies) if game.play:
+            counted = f.Penalised(game.player(side), game.number, Offence.TAKEBACK)
+            taken = f.TakenBack(game.number, plies, spent(game, game.play, now))
+            return [taken] if event.charter.casual else [counted, taken]
+        case f.AdjournmentAsked(side=side):
+            return [f.Adjourned(game.number, side)]
+        case f.IronPawnsDemanded() if not game.play:
+            return [f.IronPawnsBound(game.number)]
+        case f.WitnessOffered(account=account) if len(question.awaiting) == 1:
+            return [f.WitnessSeated(game.number, account)]
+    return []

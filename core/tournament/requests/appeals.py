@@ -1,0 +1,71 @@
+"""A player's ways to a referee: calling one, and appealing."""
+
+from dataclasses import dataclass
+from datetime import datetime
+
+from core.journal import Actor, Fact, RefusedError, Words
+from core.tournament import facts as f
+from core.tournament.refusals import Refusal
+from core.tournament.requests.base import Request, entrant_speaking, own_entry, side_or_official
+from core.tournament.schedule import appeal_ends
+from core.tournament.state import Event
+from core.tournament.terms import Matter
+
+
+@dataclass(frozen=True)
+class CallReferee(Request):
+    after_the_finish = True
+    game: int | None
+    statement: Words | None
+    private: bool = False
+
+    def facts(self, event: Event, actor: Actor, now: datetime) -> list[Fact]:
+        if self.game is None:
+            game = own_entry(event, actor).games.get(event.round)
+        else:
+            game = event.games[self.game]
+            side_or_official(event, actor, game)
+        entrant = entrant_speaking(event, actor)
+        call = f.Referred(
+            Matter.CALL,
+            game.number if game else None,
+            entrant.number if entrant else None,
+            self.statement,
+            private=self.private,
+        )
+        if any(case.line.fact == call for case in event.cases.values()):
+            raise RefusedError(Refusal.ALREADY_CALLED)
+        return [call]
+
+
+@dataclass(frozen=True)
+class Appeal(Request):
+    """Against the ruling on line `against`, or else the latest that bears on the player."""
+
+    game: int | None
+    statement: Words
+    against: int | None = None
+
+    def facts(self, event: Event, actor: Actor, now: datetime) -> list[Fact]:
+        entry = own_entry(event, actor).number
+        cases = (line.fact for line in event.lines if isinstance(line.fact, f.Referred))
+        appealed = {case.against for case in cases if case.entry == entry}
+        rulings = [
+            line
+            for line in map(event.line, event.absent_from)
+            if self.against in (None, line.seq)
+            and entry in event.affected(line)
+            and event.stands(line.seq)
+            and (self.against or self.game in (None, getattr(line.fact, "game", self.game)))
+        ]
+        # What merely followed from a ruling is appealed through that ruling.
+        rulings = [line for line in rulings if line.seq not in event.consequences] or rulings
+        if not rulings:
+            raise RefusedError(Refusal.NOTHING_TO_APPEAL)
+        ruling = rulings[-1]
+        if ruling.seq in appealed:
+            raise RefusedError(Refusal.ALREADY_APPEALED)
+        if now > (ends := appeal_ends(event, ruling, entry)):
+            raise RefusedError(Refusal.APPEAL_LATE, time=ends)
+        game = getattr(ruling.fact, "game", None)
+        return [f.Referred(Matter.APPEAL, game, entry, self.statement, ruling.seq)]

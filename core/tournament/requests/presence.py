@@ -1,0 +1,134 @@
+"""Checking in, dropping out of a game and coming back: the two countdowns."""
+
+from dataclasses import dataclass
+from datetime import datetime, timedelta
+
+from core.journal import Actor, Fact, Line, RefusedError
+from core.sides import Side
+from core.tournament import facts as f
+from core.tournament.outcomes import has_case, refer, time_to_replay
+from core.tournament.refusals import Refusal
+from core.tournament.requests.base import (
+    Move,
+    Request,
+    game_meant,
+    require_offboard,
+    require_open,
+    require_unpaused,
+    side_or_official,
+    side_played,
+)
+from core.tournament.state import Event, Game
+from core.tournament.terms import Ground, Matter, Timer, Topic
+
+CHECK_IN_OPENS = timedelta(minutes=30)  # before the agreed time
+LONGEST_GAME = timedelta(hours=3)  # a check-in older than this shows nothing
+GRACE = timedelta(milliseconds=500)  # the rules say "more than", so the last instant is in time
+
+_TIMERS = {Ground.NO_SHOW: Timer.NO_SHOW, Ground.DISCONNECT: Timer.DISCONNECT}
+
+
+def countdown_loss(game: Game, side: Side) -> Line[f.Decided] | None:
+    """The game's result, if it is this side's loss by a countdown."""
+    decision = game.decision
+    lost = decision and decision.fact.ground in _TIMERS and side in decision.fact.score.losers
+    return decision if lost else None
+
+
+@dataclass(frozen=True)
+class CheckIn(Move):
+    sent: datetime  # by the chat's clock: a message that the bot was slow to read still counts
+
+    def play(self, event: Event, game: Game, side: Side, now: datetime) -> list[Fact]:
+        if loss := countdown_loss(game, side):
+            return self._after_the_loss(game, side, loss)
+        require_open(game)
+        sitting = game.sitting
+        if sitting.countdown and side in sitting.countdown.awaiting:
+            return [f.CheckedIn(game.number, side, sitting.countdown.timer)]
+        if side in sitting.present:
+            raise RefusedError(Refusal.ALREADY_HERE)
+        if sitting.time is None:
+            raise RefusedError(Refusal.NO_TIME_AGREED)
+        if now < sitting.time - CHECK_IN_OPENS:
+            raise RefusedError(Refusal.CHECK_IN_NOT_OPEN, time=sitting.time - CHECK_IN_OPENS)
+        return [f.CheckedIn(game.number, side)]
+
+    def _after_the_loss(self, game: Game, side: Side, loss: Line[f.Decided]) -> list[Fact]:
+        timer = _TIMERS[loss.fact.ground]
+        if self.sent <= loss.at - GRACE:
+            back = f.CheckedIn(game.number, side, timer)
+            return [f.Undone(loss.seq), f.CheckedIn(game.number, side.other), back]
+        raise RefusedError(Refusal.FORFEITED if timer is Timer.NO_SHOW else Refusal.DISCONNECTED)
+
+
+@dataclass(frozen=True)
+class ReportDrop(Request):
+    """`dropped` says who; a player can only mean their opponent."""
+
+    game: int | None
+    dropped: Side | None = None
+
+    def facts(self, event: Event, actor: Actor, now: datetime) -> list[Fact]:
+        game = game_meant(event, actor, self.game)
+        reporter = side_or_official(event, actor, game)
+        dropped = self.dropped or (reporter.other if reporter else None)
+        if dropped is None or dropped is reporter:
+            raise RefusedError(Refusal.WHO_DROPPED)
+        require_open(game)
+        require_unpaused(event)
+        require_offboard(game)
+        sitting = game.sitting
+        if sitting.countdown:
+            raise RefusedError(Refusal.COUNTDOWN_RUNNING)
+        if Topic.RESULT in game.questions:
+            raise RefusedError(Refusal.REPORT_PENDING)
+        if has_case(event, game, Matter.DISCONNECT):
+            raise RefusedError(Refusal.WITH_REFEREE)
+        earlier = sitting.drops.count(dropped)
+        if earlier > 1:
+            return refer(event, game, Matter.DISCONNECT, reporter)
+        started = sitting.under_way and now >= (sitting.time or now)
+        certain = started and not earlier and now - sitting.present[dropped] < LONGEST_GAME
+        return [f.Warned(game.number, Timer.DISCONNECT, (dropped,), doubt=not certain)]
+
+
+@dataclass(frozen=True)
+class Waive(Request):
+    """Call off a countdown against the opponent, or the loss that it ended in."""
+
+    game: int | None
+
+    def facts(self, event: Event, actor: Actor, now: datetime) -> list[Fact]:
+        game = game_meant(event, actor, self.game)
+        side = side_or_official(event, actor, game)
+        countdown = game.sitting.countdown
+        if countdown and side not in countdown.awaiting:
+            if side is None and countdown.timer is Timer.NO_SHOW and not actor.referee:
+                raise RefusedError(Refusal.NOT_YOUR_GAME)
+            return [f.Waived(game.number, countdown.timer)]
+        if side and game.round == event.round and (loss := countdown_loss(game, side.other)):
+            waived = f.Waived(game.number, _TIMERS[loss.fact.ground])
+            return [waived, f.Undone(loss.seq), *time_to_replay(event, game, now)]
+        raise RefusedError(Refusal.NOTHING_TO_WAIVE)
+
+
+@dataclass(frozen=True)
+class Speak(Request):
+    """Someone wrote in a game's thread. It is a fact only where it could change a forfeit."""
+
+    game: int
+
+    def facts(self, event: Event, actor: Actor, now: datetime) -> list[Fact]:
+        game = event.games[self.game]
+        side = side_played(event, actor, game)
+        if side is None or game.score:
+            return []
+        countdown = game.sitting.countdown
+        if countdown and side in countdown.awaiting - countdown.spoke:
+            return [f.Spoke(game.number, side, awaited=True)]
+        time = game.sitting.time
+        early = time and not game.sitting.called and now >= time - CHECK_IN_OPENS
+        if side not in game.seen or (time and early and game.seen[side] < time - CHECK_IN_OPENS):
+            return [f.Spoke(game.number, side, awaited=False)]
+        return []

@@ -1,0 +1,127 @@
+"""Publishing a round, with or without the organiser having seen it first."""
+
+from dataclasses import dataclass
+from datetime import datetime
+
+from msgspec.structs import replace
+
+from core.crosstable import System
+from core.journal import Actor, Fact, RefusedError
+from core.pairing import Relaxation
+from core.tournament import facts as f
+from core.tournament.deadlines import pairing_is_due, round_is_open
+from core.tournament.refusals import Refusal
+from core.tournament.regulations import Charter
+from core.tournament.requests.base import Request, Role, require, require_sure, require_unpaused
+from core.tournament.schedule import moved, plan
+from core.tournament.state import Event
+from core.tournament.tables import Field, field_of, fitted
+from core.tournament.terms import Obstacle
+
+
+@dataclass(frozen=True)
+class Draft(Request):
+    """`pairs` were made from `field` away from the lock, so they hold only if it is unchanged."""
+
+    field: Field
+    pairs: f.Drafted
+
+    @classmethod
+    def check(cls, event: Event, actor: Actor, now: datetime) -> None:
+        """All that can be refused before the work of pairing is done."""
+        if actor.account or actor.acting_for:
+            require(Role.ORGANISER, actor)
+        elif not pairing_is_due(event, now):
+            raise RefusedError(Refusal.FIELD_CHANGED)
+        if event.is_over:
+            raise RefusedError(Refusal.EVENT_OVER)
+        if event.round == event.regulations.rounds or event.titles:
+            raise RefusedError(Refusal.NO_MORE_ROUNDS)
+        ready = [e for e in event.competitors() if not (e.departure or event.round + 1 in e.skips)]
+        if len(ready) < 2:
+            raise RefusedError(Refusal.TOO_FEW)
+
+    def facts(self, event: Event, actor: Actor, now: datetime) -> list[Fact]:
+        self.check(event, actor, now)
+        if field_of(event, self.field.options.allow) != self.field:
+            raise RefusedError(Refusal.FIELD_CHANGED)
+        return self._paired(event, now)
+
+    def _paired(self, event: Event, now: datetime) -> list[Fact]:
+        return [self.pairs]
+
+
+class Publish(Draft):
+    @classmethod
+    def check(cls, event: Event, actor: Actor, now: datetime) -> None:
+        super().check(event, actor, now)
+        require_unpaused(event)
+        regulations = fitted(event)
+        if actor.account and regulations.system is not event.regulations.system:
+            players, rounds = len(event.competitors()), regulations.rounds
+            require_sure(actor, Refusal.SURE_OF_ROUND_ROBIN, players=players, rounds=rounds)
+        if actor.account and round_is_open(event):
+            require_sure(actor, Refusal.SURE_TO_PAIR_PAST, round=event.round)
+
+    def _paired(self, event: Event, now: datetime) -> list[Fact]:
+        if event.draft not in (None, self.pairs):
+            raise RefusedError(Refusal.FIELD_CHANGED)
+        charter, round = replace(event.charter, regulations=fitted(event)), event.round + 1
+        facts: list[Fact] = [f.Amended(charter)] if charter != event.charter else []
+        facts.append(f.RoundClosed(event.round) if event.round else f.Started(self.field.order))
+        if (times := _dates(event, charter, now)) != event.schedule:
+            facts.append(f.Scheduled(times))
+        facts.append(f.Published(round, self.pairs.bye))
+        fixed = now + charter.regulations.start_after if charter.regulations.back_to_back else None
+        return facts + [
+            f.Paired(len(event.games) + board, round, board, red, black, fixed)
+            for board, (red, black) in enumerate(self.pairs.pairs, 1)
+        ]
+
+
+def _dates(event: Event, charter: Charter, now: datetime) -> tuple[datetime, ...]:
+    """The schedule once the next round is published now, be that on time, early or late."""
+    times, index = event.schedule, event.round
+    if index == 0 and now < times[0]:
+        return plan(charter, now)
+    dates = moved(charter, times, index, now)
+    # Games still open in the round that is ending keep the time that they were promised.
+    return (*times[: index + 1], *dates[index + 1 :]) if index and event.open_games else dates
+
+
+@dataclass(frozen=True)
+class Swap(Request):
+    """Two players of the draft change places. Two opponents change colours."""
+
+    role = Role.ORGANISER
+    entries: tuple[int, int]
+
+    def facts(self, event: Event, actor: Actor, now: datetime) -> list[Fact]:
+        if (draft := event.draft) is None:
+            raise RefusedError(Refusal.NO_DRAFT)
+        first, second = self.entries
+        if first == second:
+            raise RefusedError(Refusal.SAME_PLAYER)
+        if not {first, second} <= {draft.bye}.union(*draft.pairs):
+            raise RefusedError(Refusal.NOT_IN_DRAFT)
+        if fitted(event).system is not System.SWISS:
+            raise RefusedError(Refusal.ROUND_ROBIN_IS_FIXED)
+        other = {first: second, second: first}
+        pairs = tuple((other.get(red, red), other.get(black, black)) for red, black in draft.pairs)
+        for red, black in set(pairs) - set(draft.pairs):
+            met = any(game.side_of(black) for game in event.entrants[red].games.values())
+            if met or frozenset((red, black)) in event.apart:
+                require_sure(actor, Refusal.SURE_OF_REMATCH)
+        return [f.Drafted(pairs, other.get(draft.bye or 0, draft.bye))]
+
+
+@dataclass(frozen=True)
+class Stall(Request):
+    """The round is due and cannot be paired. The organisers are told, and the bot stops trying."""
+
+    role = Role.BOT
+    obstacle: Obstacle
+    relaxation: Relaxation | None = None
+
+    def facts(self, event: Event, actor: Actor, now: datetime) -> list[Fact]:
+        return [f.Stalled(self.obstacle, self.relaxation)] if pairing_is_due(event, now) else []

@@ -1,0 +1,211 @@
+"""What referees do. Every ruling has a reason, and nobody rules on their own game."""
+
+from dataclasses import dataclass
+from datetime import datetime, timedelta
+from typing import Any
+
+from core.journal import Actor, Fact, Line, RefusedError, Words
+from core.tournament import facts as f
+from core.tournament.outcomes import close_cases, latest_report, settle, time_to_replay
+from core.tournament.refusals import Refusal
+from core.tournament.requests.base import (
+    Request,
+    Role,
+    Ruling,
+    entrant_named,
+    game_meant,
+    is_involved,
+    require_impartial,
+    require_open,
+    require_sure,
+)
+from core.tournament.schedule import game_ends
+from core.tournament.state import Case, Event, Game
+from core.tournament.terms import Departure, Ground, Matter, Offence, Score
+
+
+@dataclass(frozen=True)
+class SetResult(Ruling):
+    score: Score
+    reason: Words
+    excused: bool = False
+
+    def rule(self, event: Event, game: Game, now: datetime) -> list[Fact]:
+        ground = Ground.EXCUSED if self.excused and self.score.is_forfeit else Ground.RULING
+        facts = settle(event, game, self.score, ground, self.reason)
+        if game.decision and facts == [game.decision.fact]:
+            raise RefusedError(Refusal.ALREADY_SO)
+        return facts
+
+
+@dataclass(frozen=True)
+class Void(Ruling):
+    reason: Words
+
+    def rule(self, event: Event, game: Game, now: datetime) -> list[Fact]:
+        voided = f.Voided(game.number, self.reason)
+        if game.decisions and game.decisions[-1].fact == voided and not game.reports:
+            raise RefusedError(Refusal.ALREADY_SO)
+        return [voided, *close_cases(event, game), *time_to_replay(event, game, now)]
+
+
+@dataclass(frozen=True)
+class Extend(Ruling):
+    by: timedelta
+    reason: Words
+
+    def rule(self, event: Event, game: Game, now: datetime) -> list[Fact]:
+        require_open(game)
+        overdue = [
+            f.CaseClosed(case.line.seq)
+            for case in event.cases_of(game)
+            if case.line.fact.matter is Matter.NO_RESULT
+        ]
+        until = max(now, game_ends(event, game)) + self.by
+        return [f.Extended(game.number, until, self.reason), *overdue]
+
+
+@dataclass(frozen=True)
+class Penalise(Request):
+    """In the game named, or else the player's latest."""
+
+    role = Role.REFEREE
+    after_the_finish = True
+    entry: int
+    game: int | None
+    offence: Offence
+    reason: Words
+
+    def facts(self, event: Event, actor: Actor, now: datetime) -> list[Fact]:
+        entrant = entrant_named(event, self.entry)
+        game = game_meant(event, actor, self.game) if self.game else entrant.latest_game
+        if game is None or not game.side_of(self.entry):
+            game = entrant.latest_game
+        if entrant.start is None:
+            raise RefusedError(Refusal.NOT_STARTED)
+        require_impartial(event, actor, game, self.entry)
+        return [f.Penalised(self.entry, game.number if game else None, self.offence, self.reason)]
+
+
+@dataclass(frozen=True)
+class Expel(Request):
+    role = Role.REFEREE
+    after_the_finish = True
+    entry: int
+    reason: Words
+
+    def facts(self, event: Event, actor: Actor, now: datetime) -> list[Fact]:
+        entrant = entrant_named(event, self.entry)
+        require_impartial(event, actor, entrant.games.get(event.round), self.entry)
+        if entrant.start is None:
+            raise RefusedError(Refusal.NOT_STARTED)
+        if entrant.is_expelled:
+            raise RefusedError(Refusal.ALREADY_SO)
+        require_sure(actor, Refusal.SURE_TO_EXPEL, name=entrant.profile.name)
+        return [f.Departed(self.entry, Departure.EXPELLED, self.reason)]
+
+
+@dataclass(frozen=True)
+class Undo(Request):
+    role = Role.REFEREE
+    after_the_finish = True
+    line: int
+    reason: Words
+
+    def facts(self, event: Event, actor: Actor, now: datetime) -> list[Fact]:
+        if not (0 < self.line <= len(event.lines) and event.stands(self.line)):
+            raise RefusedError(Refusal.NOT_A_RULING, line=self.line)
+        ruling = event.line(self.line)
+        require_impartial(event, actor, event.game_of(ruling), getattr(ruling.fact, "entry", None))
+        return _reverse(event, ruling, self.reason, now)
+
+
+def _reverse(event: Event, ruling: Line[Any], reason: Words, now: datetime) -> list[Fact]:
+    undone = f.Undone(ruling.seq, reason, overruled=True)
+    game = event.game_of(ruling)
+    if game and game.decisions[-1:] == [ruling]:
+        earlier = game.decisions[-2:-1]
+        if not (earlier and isinstance(earlier[0].fact, f.Decided)):
+            return [undone, *time_to_replay(event, game, now)]
+    return [undone]
+
+
+@dataclass(frozen=True)
+class Decide(Request):
+    """Close a case. Upholding an appeal reverses its ruling; upholding a report lets it stand."""
+
+    role = Role.REFEREE
+    after_the_finish = True
+    case: int
+    upheld: bool
+    reason: Words
+
+    def facts(self, event: Event, actor: Actor, now: datetime) -> list[Fact]:
+        if (case := event.cases.get(self.case)) is None:
+            raise RefusedError(Refusal.NO_SUCH_CASE, line=self.case)
+        referred, game = case.line.fact, event.game_of(case.line)
+        require_impartial(event, actor, game, referred.entry)
+        closed = f.CaseClosed(self.case, self.upheld, self.reason)
+        if referred.against:
+            ruling = event.line(referred.against)
+            if ruling.actor == actor.account:
+                raise RefusedError(Refusal.OWN_RULING)
+            reverses = self.upheld and event.stands(ruling.seq)
+            return [closed, *(_reverse(event, ruling, self.reason, now) if reverses else [])]
+        if game is None or referred.matter is Matter.CALL:
+            return [closed]
+        if not self.upheld:
+            return [closed, *([] if game.score else time_to_replay(event, game, now))]
+        if game.score and not game.reports:
+            return [closed]
+        report = latest_report(game)
+        one_story = len({line.fact.result for line in game.reports.values()}) == 1
+        if not (referred.matter.is_about_a_report and report and one_story):
+            raise RefusedError(Refusal.NEEDS_RESULT)
+        return settle(event, game, Score(report.result), Ground.RULING, self.reason)
+
+
+@dataclass(frozen=True)
+class ApproveAll(Request):
+    """Let every agreed result stand that only lacks a witness."""
+
+    role = Role.REFEREE
+    after_the_finish = True
+    reason: Words | None
+
+    def facts(self, event: Event, actor: Actor, now: datetime) -> list[Fact]:
+        facts: list[Fact] = []
+        for case in queue(event, actor):
+            game = event.game_of(case.line)
+            report = latest_report(game) if game else None
+            if game and report and case.line.fact.matter is Matter.UNWITNESSED:
+                facts += settle(event, game, Score(report.result), Ground.RULING, self.reason)
+        if not facts:
+            raise RefusedError(Refusal.NOTHING_TO_APPROVE)
+        return facts
+
+
+@dataclass(frozen=True)
+class EnterValue(Request):
+    role = Role.REFEREE
+    after_the_finish = True
+    entry: int
+    tiebreak: str
+    value: float
+
+    def facts(self, event: Event, actor: Actor, now: datetime) -> list[Fact]:
+        require_impartial(event, actor, None, entrant_named(event, self.entry).number)
+        return [f.Valued(self.entry, self.tiebreak, self.value)]
+
+
+def queue(event: Event, actor: Actor) -> list[Case]:
+    """The open cases that this referee may see, the most urgent first."""
+    order = list(Matter)
+    return sorted(
+        (
+            case
+            for case in event.cases.values()
+            if not is_involved(event, actor, event.game_of(case.line), case.line.fact.entry)
+        ),
+        key=lambda case: (order.index(case.line.fact.matter), case.line.seq),
+    )

@@ -1,0 +1,96 @@
+"""When things fall due: the rounds' dates, and any period stretched by the time that was lost."""
+
+from datetime import UTC, datetime, timedelta
+from zoneinfo import ZoneInfo
+
+from core.journal import Line
+from core.tournament import facts as f
+from core.tournament.regulations import Charter
+from core.tournament.state import Event, Game
+from core.tournament.terms import Interruption
+
+DAY = timedelta(days=1)
+SOON = timedelta(hours=1)  # after an outage: the least that people get to notice the bot is back
+NEARLY_FULL = 7 / 8
+
+
+def round_end(charter: Charter, published: datetime) -> datetime:
+    """The first publishing hour that leaves a round nearly its full length."""
+    length = charter.regulations.round_length
+    if length % DAY:
+        return published + length
+    zone = ZoneInfo(charter.zone)
+    earliest = published + length * NEARLY_FULL
+    day = earliest.astimezone(zone).date()
+    hours = (
+        datetime.combine(day + later * DAY, charter.regulations.publish_at, zone).astimezone(UTC)
+        for later in range(3)
+    )
+    return next(hour for hour in hours if hour >= earliest)
+
+
+def plan(charter: Charter, first: datetime) -> tuple[datetime, ...]:
+    return moved(charter, (), 0, first)
+
+
+def moved(
+    charter: Charter, times: tuple[datetime, ...], index: int, to: datetime
+) -> tuple[datetime, ...]:
+    """The schedule with one date set. Later dates stay unless their round would be cut short."""
+    result = [*times[:index], to]
+    for later in range(index + 1, charter.regulations.rounds + 1):
+        if later >= len(times) or charter.regulations.back_to_back:
+            result.append(round_end(charter, result[-1]))
+        elif times[later] - result[-1] >= (times[later] - times[later - 1]) * NEARLY_FULL:
+            result.append(times[later])
+        else:
+            result.append(max(times[later], round_end(charter, result[-1])))
+    return tuple(result)
+
+
+def stretched(start: datetime, due: datetime, gap: f.Interrupted) -> datetime:
+    """A deadline once people have the time back that an interruption took from them."""
+    if start > gap.until or due < gap.since:
+        return due
+    lost = gap.until - max(gap.since, start)
+    if due <= gap.until:
+        return max(due + lost, gap.until + min(SOON, due - start))
+    far_off = gap.kind is Interruption.OUTAGE and due > gap.until + max(SOON, lost)
+    return due if far_off else due + lost
+
+
+def after(event: Event, start: datetime, period: timedelta) -> datetime:
+    due = start + period
+    for gap in event.interruptions:
+        due = stretched(start, due, gap)
+    return due
+
+
+def signup_ends(event: Event) -> datetime:
+    """Signup that was opened late, or again, lasts until the next pairings."""
+    pairings = event.schedule[event.round]
+    closing = pairings - event.regulations.signup_closes
+    opened_late = event.signup_opened is not None and event.signup_opened >= closing
+    return pairings if event.round or opened_late else closing
+
+
+def game_ends(event: Event, game: Game) -> datetime:
+    ends = event.schedule[game.round]
+    if extension := game.extension:
+        return max(ends, after(event, extension.at, extension.fact.until - extension.at))
+    return ends
+
+
+def last_start(event: Event, game: Game) -> datetime:
+    return game_ends(event, game) - event.regulations.last_start
+
+
+def hold_ends(event: Event) -> datetime:
+    return after(event, event.schedule[event.round], event.regulations.hold)
+
+
+def appeal_ends(event: Event, ruling: Line[f.EventFact], entry: int) -> datetime:
+    regulations = event.regulations
+    absent = entry in event.absent_from[ruling.seq]
+    period = regulations.absent_appeal_within if absent else regulations.appeal_within
+    return after(event, ruling.at, period)

@@ -1,0 +1,285 @@
+"""An event as it stands: the fold of its journal. Only `fold` changes it."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from datetime import UTC, datetime, timedelta
+from enum import Enum, auto
+from typing import Any
+from zoneinfo import ZoneInfo
+
+from core.crosstable import System
+from core.games import Finding, Moves
+from core.journal import Account, Line
+from core.sides import Side
+from core.tournament import facts as f
+from core.tournament.regulations import Charter, Regulations, TimeControl
+from core.tournament.terms import Departure, Reminder, Score, Timer, Topic
+
+NEVER = datetime.min.replace(tzinfo=UTC)
+
+
+class Phase(Enum):
+    SIGNUP = auto()
+    RUNNING = auto()
+    FINISHED = auto()
+    CANCELLED = auto()
+
+
+@dataclass(slots=True)
+class Entrant:
+    number: int
+    profile: f.Profile
+    waiting: bool = False
+    start: int | None = None
+    departures: list[Line[f.Departed]] = field(default_factory=list)
+    rejoined: int = 0  # the line from which forfeits count again
+    skips: set[int] = field(default_factory=set)
+    games: dict[int, "Game"] = field(default_factory=dict)  # by round
+    values: dict[str, float] = field(default_factory=dict)
+    extra_time: TimeControl = field(default_factory=TimeControl)
+
+    @property
+    def departure(self) -> Line[f.Departed] | None:
+        return self.departures[-1] if self.departures else None
+
+    @property
+    def is_expelled(self) -> bool:
+        return self.departure is not None and self.departure.fact.how is Departure.EXPELLED
+
+    @property
+    def latest_game(self) -> "Game | None":
+        return next(reversed(self.games.values()), None)
+
+
+@dataclass(slots=True)
+class Question:
+    """An `Ask` or a witness's offer, and the sides that have still to answer it."""
+
+    line: Line[Any]
+    awaiting: set[Side]
+
+
+@dataclass(slots=True)
+class Countdown:
+    line: Line[f.Warned]
+    awaiting: set[Side]
+    doubt: bool
+    spoke: set[Side] = field(default_factory=set)
+
+    @property
+    def timer(self) -> Timer:
+        return self.line.fact.timer
+
+
+@dataclass(slots=True)
+class Sitting:
+    """One attempt to play a game. A lapse, an adjournment or a replay starts another."""
+
+    time: datetime | None = None
+    agreed_at: datetime | None = None
+    called: bool = False  # the agreed time has come and been dealt with
+    present: dict[Side, datetime] = field(default_factory=dict)
+    countdown: Countdown | None = None
+    drops: list[Side] = field(default_factory=list)
+    returned: Side | None = None  # whose return the opponent could still deny
+    order: Finding | None = None  # a standing order to vary
+    reminded: set[Reminder] = field(default_factory=set)
+
+    @property
+    def under_way(self) -> bool:
+        return len(self.present) == len(Side)
+
+
+@dataclass(slots=True)
+class Play:
+    """A game being played in its thread."""
+
+    moves: Moves
+    control: TimeControl
+    opening: int  # the plies that its terms prescribed
+    bank: dict[Side, timedelta]
+    used: dict[Side, timedelta] = field(default_factory=lambda: dict.fromkeys(Side, timedelta(0)))
+    running: int | None = None  # the line whose notice starts the clock; None while it stands
+    posted: datetime | None = None
+    turn_spent: timedelta = timedelta(0)  # before the clock last stood still
+    warned: bool = False
+    held: bool = False  # by a referee
+    stamp: int = 0
+    overtime: list[Side] = field(default_factory=list)  # a side for each move past its base time
+    offers: list[Side] = field(default_factory=list)
+
+    @property
+    def turn(self) -> Side:
+        return Side.BLACK if len(self.moves.plies) % 2 else Side.RED
+
+
+@dataclass(slots=True)
+class Game:
+    line: Line[f.Paired]
+    sitting: Sitting = field(default_factory=Sitting)
+    play: Play | None = None
+    questions: dict[Topic, Question] = field(default_factory=dict)
+    seen: dict[Side, datetime] = field(default_factory=dict)  # each side's latest sign of life
+    proposals: dict[Side, int] = field(default_factory=dict)  # each side's first, by line
+    delivered: dict[int, datetime] = field(default_factory=dict)
+    witness: Account | None = None
+    iron_pawns: bool = False
+    adjourned_by: Side | None = None
+    extension: Line[f.Extended] | None = None
+    doubt: bool = False  # the end of the round must not decide this game by itself
+    reports: dict[Side, Line[f.Reported]] = field(default_factory=dict)
+    moves: Moves | None = None
+    decisions: list[Line[f.Decided | f.Voided]] = field(default_factory=list)
+    cases: set[int] = field(default_factory=set)  # open ones
+
+    @property
+    def number(self) -> int:
+        return self.line.fact.game
+
+    @property
+    def round(self) -> int:
+        return self.line.fact.round
+
+    @property
+    def board(self) -> int:
+        return self.line.fact.board
+
+    def player(self, side: Side) -> int:
+        return self.line.fact.red if side is Side.RED else self.line.fact.black
+
+    def side_of(self, entry: int | None) -> Side | None:
+        return next((side for side in Side if self.player(side) == entry), None)
+
+    @property
+    def decision(self) -> Line[f.Decided] | None:
+        """The one live result. Those under it come back only if it is undone."""
+        latest: Line[Any] | None = self.decisions[-1] if self.decisions else None
+        return latest if latest and isinstance(latest.fact, f.Decided) else None
+
+    @property
+    def score(self) -> Score | None:
+        return self.decision.fact.score if self.decision else None
+
+    @property
+    def replayed_from(self) -> int:
+        """The line that last voided the game, or 0."""
+        return max((d.seq for d in self.decisions if isinstance(d.fact, f.Voided)), default=0)
+
+
+@dataclass(slots=True)
+class Case:
+    line: Line[f.Referred]
+    digested: bool = False
+    escalated: bool = False
+
+
+@dataclass(slots=True)
+class Event:
+    lines: list[Line[Any]] = field(default_factory=list)
+    charter: Charter = field(default_factory=lambda: Charter(name="", zone="UTC", language="en"))
+    lots: int = 0
+    duty: tuple[Account, ...] = ()
+    phase: Phase = Phase.SIGNUP
+    schedule: tuple[datetime, ...] = ()
+    signup_opened: datetime | None = None  # None while it is closed
+    pause: Line[f.Paused] | None = None
+    interruptions: list[f.Interrupted] = field(default_factory=list)
+
+    entrants: dict[int, Entrant] = field(default_factory=dict)
+    by_account: dict[Account, Entrant] = field(default_factory=dict)
+    last_entry: int = 0
+    apart: set[frozenset[int]] = field(default_factory=set)
+
+    round: int = 0
+    byes: dict[int, int] = field(default_factory=dict)  # round to entry
+    games: dict[int, Game] = field(default_factory=dict)
+    open_games: dict[int, Game] = field(default_factory=dict)
+    late_reports: set[int] = field(default_factory=set)  # decided games with a report to answer
+    held: bool = False
+    draft: f.Drafted | None = None
+    stall: f.Stalled | None = None
+    all_decided: bool = False
+    titles: list[f.Finished] = field(default_factory=list)  # a correction finishes it again
+    awards: list[f.Awarded] = field(default_factory=list)
+
+    cases: dict[int, Case] = field(default_factory=dict)  # open ones
+    last_complaint: datetime = NEVER
+    last_digest: datetime = NEVER
+    penalties: dict[int, Line[f.Penalised]] = field(default_factory=dict)
+    forfeiters: set[int] = field(default_factory=set)
+    consequences: dict[int, tuple[int, ...]] = field(default_factory=dict)  # line to its causes
+    overruled: set[tuple[int, ...]] = field(default_factory=set)
+    absent_from: dict[int, set[int]] = field(default_factory=dict)  # ruling to entries
+
+    @property
+    def regulations(self) -> Regulations:
+        return self.charter.regulations
+
+    @property
+    def zone(self) -> ZoneInfo:
+        return ZoneInfo(self.charter.zone)
+
+    @property
+    def is_over(self) -> bool:
+        return self.phase in (Phase.FINISHED, Phase.CANCELLED)
+
+    @property
+    def creator(self) -> Account | None:
+        return self.lines[0].actor
+
+    def line(self, seq: int) -> Line[Any]:
+        return self.lines[seq - 1]
+
+    def competitors(self) -> list[Entrant]:
+        """Everyone with a place in the event, those who have left included."""
+        return [entrant for entrant in self.entrants.values() if not entrant.waiting]
+
+    def round_games(self, round: int) -> list[Game]:
+        return [game for game in self.games.values() if game.round == round]
+
+    def player(self, game: Game, side: Side) -> Entrant:
+        return self.entrants[game.player(side)]
+
+    def scores_bye(self, entrant: Entrant, round: int) -> bool:
+        """In a round robin everyone sits out a round, and nobody scores for it."""
+        return self.byes.get(round) == entrant.number and self.regulations.system is System.SWISS
+
+    def cases_of(self, game: Game) -> Iterator[Case]:
+        return (self.cases[seq] for seq in sorted(game.cases))
+
+    def duty_referee(self, round: int) -> Account | None:
+        return self.duty[(round - 1) % len(self.duty)] if self.duty else None
+
+    def stands(self, seq: int) -> bool:
+        """Whether the ruling on that line is in force: neither undone nor replaced."""
+        line = self.line(seq)
+        match line.fact:
+            case f.Decided(game) | f.Voided(game):
+                return line in self.games[game].decisions[-1:]
+            case f.Departed(entry):
+                return line in self.entrants[entry].departures
+            case f.Extended(game):
+                return self.games[game].extension == line
+        return seq in self.penalties
+
+    def game_of(self, line: Line[Any]) -> Game | None:
+        """The game that a line is about, directly or through the line that it points at."""
+        match line.fact:
+            case f.Undone(seq) | f.CaseClosed(seq):
+                return self.game_of(self.line(seq))
+        return self.games.get(getattr(line.fact, "game", None) or 0)
+
+    def affected(self, line: Line[Any]) -> list[int]:
+        """The entries that a ruling bears on."""
+        match line.fact:
+            case f.Penalised(entry) | f.Departed(entry):
+                return [entry]
+        game = self.game_of(line)
+        return [game.player(side) for side in Side] if game else []
+
+    def expulsions(self) -> dict[int, Account]:
+        return {
+            entrant.departure.seq: account
+            for account, entrant in self.by_account.items()
+            if entrant.departure and entrant.is_expelled
+        }

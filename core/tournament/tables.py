@@ -1,0 +1,141 @@
+"""An event as a crosstable, for pairing it, ranking it and giving out its titles."""
+
+from collections import Counter
+from dataclasses import dataclass
+
+from msgspec.structs import replace
+
+from core.crosstable import Cell, Crosstable, Outcome, Player, System
+from core.journal import Fact
+from core.pairing import Pairing, PairingOptions, Relaxation, round_robin_rounds
+from core.sides import Side
+from core.standings import default_tiebreaks, standings
+from core.tournament import facts as f
+from core.tournament.regulations import Regulations
+from core.tournament.state import Entrant, Event
+from core.tournament.terms import Offence
+
+_ABSENT = Cell(Outcome.ABSENT)
+
+
+def seeding(event: Event) -> list[Entrant]:
+    """In start order: by rating and then by entry, with late entrants last."""
+    if event.round:
+        return sorted(event.competitors(), key=lambda entrant: entrant.start or 0)
+    return sorted(event.competitors(), key=lambda e: (-(e.profile.rating or 0), e.number))
+
+
+def fitted(event: Event) -> Regulations:
+    """The regulations that the event would start under: too small a field plays a round robin."""
+    regulations, players = event.regulations, len(event.competitors())
+    if event.round or players < 2:
+        return regulations
+    system = System.ROUND_ROBIN if regulations.system is System.SWISS else regulations.system
+    rounds = round_robin_rounds(players, system)
+    if regulations.system is System.SWISS and rounds > regulations.rounds:
+        return regulations
+    return replace(regulations, system=system, rounds=rounds)
+
+
+def tiebreaks(event: Event) -> tuple[str, ...]:
+    return event.regulations.tiebreaks or tuple(default_tiebreaks(event.regulations.system))
+
+
+def crosstable(event: Event, rounds: int | None = None) -> Crosstable:
+    """After so many rounds; by default all that have been published."""
+    entrants, regulations = seeding(event), fitted(event)
+    played = range(1, (event.round if rounds is None else rounds) + 1)
+    penalties = [line.fact for line in event.penalties.values()]
+    fouls = Counter(each.entry for each in penalties if each.offence.is_foul)
+    warnings = Counter(each.entry for each in penalties if each.offence is Offence.WARNING)
+    players = tuple(
+        Player(
+            start=start,
+            name=str(entrant.profile.name),
+            cells=tuple(_cell(event, entrant, round) for round in played),
+            rating=entrant.profile.rating,
+            region=str(entrant.profile.region or ""),
+            fouls=fouls[entrant.number],
+            warnings=warnings[entrant.number],
+            available=not entrant.departure and event.round + 1 not in entrant.skips,
+            values=_values(entrant),
+        )
+        for start, entrant in enumerate(entrants, 1)
+    )
+    starts = {entrant.number: start for start, entrant in enumerate(entrants, 1)}
+    return Crosstable(
+        event.charter.name,
+        players,
+        regulations.rounds,
+        regulations.system,
+        regulations.win_points,
+        event.lots,
+        frozenset(
+            frozenset(starts[entry] for entry in pair)
+            for pair in event.apart
+            if pair <= starts.keys()
+        ),
+    )
+
+
+def _values(entrant: Entrant) -> dict[str, float]:
+    """From the games where they were played in a thread, unless a referee has entered them."""
+    values = {"born": float(entrant.profile.born)} if entrant.profile.born else {}
+    for game in entrant.games.values():
+        if game.play and game.score and (side := game.side_of(entrant.number)):
+            values["time-used"] = values.get("time-used", 0) + game.play.used[side].total_seconds()
+            values["extra-time"] = values.get("extra-time", 0) + game.play.overtime.count(side)
+    return values | entrant.values
+
+
+def _cell(event: Event, entrant: Entrant, round: int) -> Cell:
+    game = entrant.games.get(round)
+    if game is None:
+        return Cell(Outcome.BYE) if event.scores_bye(entrant, round) else _ABSENT
+    side = Side.RED if game.player(Side.RED) == entrant.number else Side.BLACK
+    outcome = score.outcome(side) if (score := game.score) else Outcome.PENDING
+    return Cell(outcome, event.player(game, side.other).start, side)
+
+
+def played_every_round(event: Event, entrant: Entrant) -> bool:
+    """A bye, or an opponent's forfeit, is no fault of theirs."""
+    missed = (Outcome.ABSENT, Outcome.FORFEIT_LOSS)
+    rounds = (r for r in range(1, event.round + 1) if event.byes.get(r) != entrant.number)
+    return not any(_cell(event, entrant, round).outcome in missed for round in rounds)
+
+
+@dataclass(frozen=True)
+class Field:
+    """All that the next round's pairing depends on. `order` is the entries by start number."""
+
+    table: Crosstable
+    options: PairingOptions
+    order: tuple[int, ...]
+
+    def entries(self, pairing: Pairing) -> f.Drafted:
+        entry = dict(enumerate(self.order, 1))
+        pairs = tuple((entry[red], entry[black]) for red, black in pairing.pairs)
+        return f.Drafted(pairs, entry[pairing.bye] if pairing.bye else None)
+
+
+def field_of(event: Event, allow: Relaxation | None = None) -> Field:
+    regulations = event.regulations
+    options = PairingOptions(
+        regulations.first_round, regulations.regions_apart, regulations.engine, allow
+    )
+    return Field(crosstable(event), options, tuple(entrant.number for entrant in seeding(event)))
+
+
+def finish(event: Event) -> list[Fact]:
+    """A shared place shares its title. Nobody who was expelled or never played gets one."""
+    regulations, entrants = event.regulations, seeding(event)
+    ranked = standings(crosstable(event), tiebreaks(event), regulations.unplayed)
+    places = {
+        entrant.number: standing.rank
+        for standing in ranked
+        if standing.points and not (entrant := entrants[standing.start - 1]).is_expelled
+    }
+    last_master = -(-len(entrants) * regulations.masters_percent // 100)
+    grandmasters = tuple(e for e, place in places.items() if place <= regulations.grandmasters)
+    masters = tuple(e for e, p in places.items() if regulations.grandmasters < p <= last_master)
+    return [f.Finished(grandmasters, masters)]

@@ -1,0 +1,162 @@
+"""The closed vocabularies of an event. Their values are stored in its facts."""
+
+from enum import StrEnum
+
+from core.crosstable import Outcome
+from core.sides import BLACK, RED, Result, Side
+
+
+class Score(StrEnum):
+    """What a game gives its players: a result, or a forfeit in its place."""
+
+    RED_WINS = "1-0"
+    BLACK_WINS = "0-1"
+    DRAW = "1/2-1/2"
+    BOTH_LOSE = "0-0"
+    BLACK_FORFEITS = "+-"
+    RED_FORFEITS = "-+"
+    BOTH_FORFEIT = "--"
+
+    @staticmethod
+    def loss_by(side: Side) -> "Score":
+        return Score(Result.win_for(side.other))
+
+    @staticmethod
+    def forfeit_by(side: Side) -> "Score":
+        return Score.RED_FORFEITS if side is RED else Score.BLACK_FORFEITS
+
+    def outcome(self, side: Side) -> Outcome:
+        return _OUTCOMES[self][side is BLACK]
+
+    @property
+    def is_forfeit(self) -> bool:
+        return Outcome.FORFEIT_LOSS in _OUTCOMES[self]
+
+    @property
+    def losers(self) -> tuple[Side, ...]:
+        return tuple(side for side in Side if not self.outcome(side).half_points)
+
+
+_OUTCOMES = {
+    Score.RED_WINS: (Outcome.WIN, Outcome.LOSS),
+    Score.BLACK_WINS: (Outcome.LOSS, Outcome.WIN),
+    Score.DRAW: (Outcome.DRAW, Outcome.DRAW),
+    Score.BOTH_LOSE: (Outcome.LOSS, Outcome.LOSS),
+    Score.BLACK_FORFEITS: (Outcome.FORFEIT_WIN, Outcome.FORFEIT_LOSS),
+    Score.RED_FORFEITS: (Outcome.FORFEIT_LOSS, Outcome.FORFEIT_WIN),
+    Score.BOTH_FORFEIT: (Outcome.FORFEIT_LOSS, Outcome.FORFEIT_LOSS),
+}
+
+
+class Ground(StrEnum):
+    """Why a game has its score."""
+
+    CONFIRMED = "confirmed"
+    CONCEDED = "conceded"
+    RESIGNED = "resigned"
+    UNANSWERED = "unanswered"  # a report with evidence stood
+    CLAIM = "claim"
+    BOARD = "board"
+    TIME = "time"
+    AGREED = "agreed"
+    NO_SHOW = "no-show"
+    DISCONNECT = "disconnect"
+    UNRESPONSIVE = "unresponsive"
+    INACTIVE = "inactive"
+    NOT_RESUMED = "not-resumed"
+    WITHDRAWAL = "withdrawal"
+    PENALTIES = "penalties"
+    RULING = "ruling"
+    EXCUSED = "excused"  # a referee's forfeit that does not count towards withdrawal
+
+
+class Timer(StrEnum):
+    NO_SHOW = "no-show"
+    DISCONNECT = "disconnect"
+
+
+class Topic(StrEnum):
+    """What one person can ask of the players of a game."""
+
+    TIME = "time"
+    RESULT = "result"
+    CLAIM = "claim"
+    WITNESS = "witness"
+    ADJOURNMENT = "adjournment"
+    IRON_PAWNS = "iron-pawns"
+    PLAY = "play"
+    DRAW = "draw"
+    TAKEBACK = "takeback"
+
+
+class Matter(StrEnum):
+    """Why something is in the referees' queue, the most urgent first."""
+
+    CALL = "call"
+    CLAIM = "claim"
+    DISCONNECT = "disconnect"
+    NO_SHOW = "no-show"
+    UNREACHABLE = "unreachable"
+    APPEAL = "appeal"
+    DISPUTE = "dispute"
+    CONTRADICTION = "contradiction"
+    DUPLICATE = "duplicate"
+    COLOURS = "colours"
+    UNCONFIRMED = "unconfirmed"
+    NO_RESULT = "no-result"
+    UNWITNESSED = "unwitnessed"
+
+    @property
+    def is_urgent(self) -> bool:
+        """The players are waiting at the board."""
+        return self in (Matter.CALL, Matter.CLAIM, Matter.DISCONNECT, Matter.NO_SHOW)
+
+    @property
+    def is_about_a_report(self) -> bool:
+        return self in (
+            Matter.DISPUTE,
+            Matter.CONTRADICTION,
+            Matter.DUPLICATE,
+            Matter.COLOURS,
+            Matter.UNCONFIRMED,
+            Matter.UNWITNESSED,
+        )
+
+
+class Offence(StrEnum):
+    FOUL = "foul"
+    ILLEGAL_MOVE = "illegal-move"
+    FALSE_CLAIM = "false-claim"
+    TAKEBACK = "takeback"
+    WARNING = "warning"
+
+    @property
+    def is_foul(self) -> bool:
+        return self in (Offence.FOUL, Offence.ILLEGAL_MOVE, Offence.FALSE_CLAIM)
+
+
+class Departure(StrEnum):
+    LEFT = "left"
+    REMOVED = "removed"
+    FORFEITS = "forfeits"
+    EXPELLED = "expelled"
+
+
+class Reminder(StrEnum):
+    AGREE_TIME = "agree-time"
+    CHECK_IN = "check-in"
+    REPORT = "report"
+
+
+class Interruption(StrEnum):
+    OUTAGE = "outage"
+    PAUSE = "pause"
+    POSTPONEMENT = "postponement"
+
+
+class Obstacle(StrEnum):
+    """Why a round that is due cannot be published."""
+
+    TOO_FEW = "too-few"
+    DEAD_END = "dead-end"
+    FAULT = "fault"

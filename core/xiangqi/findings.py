@@ -1,0 +1,60 @@
+"""Xiangqi in the tournament's terms: a record as moves, and a claim as a finding."""
+
+from core.games import Effect, Finding, Moves
+from core.sides import Side
+from core.xiangqi.record import Record
+from core.xiangqi.rulings import Rules
+from core.xiangqi.rulings.claims import (
+    ClaimAssessment,
+    ClaimOutcome,
+    NoRulingDueError,
+    OrderAssessment,
+    OrderOutcome,
+    after_order,
+    assess_claim,
+)
+from core.xiangqi.squares import from_iccs, iccs
+
+Assessment = ClaimAssessment | OrderAssessment
+
+
+def record_of(moves: Moves) -> Record:
+    return Record(tuple(map(from_iccs, moves.plies)), moves.start, result=moves.stated)
+
+
+def moves_of(record: Record) -> Moves:
+    return Moves(record.start_fen, " ".join(map(iccs, record.moves)), stated=record.result)
+
+
+def assess(
+    record: Record, rules: Rules, move_limit: int, claimant: Side, order: int | None
+) -> Assessment:
+    """`order` is the ply of a standing order to vary, which a longer record follows up."""
+    try:
+        followed = None if order is None else after_order(record, rules, order)
+    except NoRulingDueError:
+        followed = None  # not the game that was ruled on, so it is a new claim
+    if followed and followed.outcome is not OrderOutcome.VARIED:
+        return followed
+    fresh = assess_claim(record, rules, claimant, move_limit)
+    return followed if followed and fresh.outcome is ClaimOutcome.TOO_EARLY else fresh
+
+
+def finding_of(
+    found: Assessment, ply: int, order: int | None, *, claims_limit: bool
+) -> Finding | None:
+    follows = order if isinstance(found, OrderAssessment) else None
+    if not found.certain:
+        return Finding(Effect.NEEDS_REFEREE, ply, order=follows)
+    if found.result:
+        return Finding(Effect.ENDS_GAME, ply, found.result, order=follows)
+    if isinstance(found, OrderAssessment):
+        varied = found.outcome is OrderOutcome.VARIED
+        return Finding(Effect.LIFTS_ORDER, ply, order=follows) if varied else None
+    if found.ruling:
+        offender = found.ruling.verdict.offender
+        sides = (offender,) if offender else tuple(Side)
+        return Finding(Effect.ORDERS_VARIATION, ply, must_vary=sides)
+    if claims_limit:
+        return Finding(Effect.FALSE_CLAIM, ply, stretch=ply - found.quiet_moves)
+    return None
