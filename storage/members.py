@@ -1,0 +1,35 @@
+"""Each member's own settings, which follow them from server to server."""
+
+import msgspec
+
+from storage.database import Database
+
+
+class Preferences(msgspec.Struct, frozen=True, kw_only=True, omit_defaults=True):
+    language: str | None = None
+    zone: str | None = None
+    text_only: bool = False
+    marks: str | None = None
+    read_back: bool = False
+    dm_copies: bool = False
+
+
+class Members:
+    """Everyone who has changed a setting. Few do, so all are kept in memory."""
+
+    def __init__(self, database: Database, known: dict[int, Preferences]) -> None:
+        self._database = database
+        self._known = known
+
+    @classmethod
+    async def load(cls, database: Database) -> "Members":
+        rows = await database.rows("SELECT account, preferences FROM members")
+        return cls(database, {who: msgspec.json.decode(t, type=Preferences) for who, t in rows})
+
+    def __getitem__(self, account: int | None) -> Preferences:
+        return self._known.get(account or 0) or Preferences()
+
+    async def save(self, account: int, preferences: Preferences) -> None:
+        text = msgspec.json.encode(preferences).decode()
+        await self._database.rows("INSERT OR REPLACE INTO members VALUES (?, ?)", [account, text])
+        self._known[account] = preferences

@@ -1,0 +1,76 @@
+"""The notices that are still to be sent, and where in Discord each place is."""
+
+from dataclasses import dataclass
+from enum import IntEnum
+
+from storage.database import Database
+
+_KEY = "journal = ? AND seq = ? AND place = ?"
+
+
+class Priority(IntEnum):
+    COUNTDOWN = 0
+    ORDINARY = 1
+    BULK = 2
+
+
+@dataclass(slots=True)
+class Notice:
+    """A line of a journal, to be told in a place. Its words are chosen when it is sent."""
+
+    journal: int
+    seq: int
+    place: str
+    priority: int
+    parts_sent: int = 0
+    attempt: str | None = None  # a digest of the message that may or may not have gone out
+
+    @property
+    def key(self) -> tuple[int, int, str]:
+        return self.journal, self.seq, self.place
+
+
+@dataclass(slots=True)
+class Address:
+    channel: int
+    last_message: int = 0
+
+
+async def pending(database: Database) -> list[Notice]:
+    rows = await database.rows("SELECT * FROM outbox ORDER BY journal, seq")
+    return [Notice(*row) for row in rows]
+
+
+async def note_attempt(database: Database, notice: Notice) -> None:
+    await database.rows(
+        f"UPDATE outbox SET parts_sent = ?, attempt = ? WHERE {_KEY}",
+        [notice.parts_sent, notice.attempt, *notice.key],
+    )
+
+
+async def remove(database: Database, notice: Notice, address: Address | None) -> None:
+    async with database.transaction() as connection:
+        await connection.execute(f"DELETE FROM outbox WHERE {_KEY}", notice.key)
+        if address:
+            await connection.execute(*_saving(notice.journal, notice.place, address))
+
+
+async def save_address(database: Database, journal: int, place: str, address: Address) -> None:
+    await database.rows(*_saving(journal, place, address))
+
+
+def _saving(journal: int, place: str, address: Address) -> tuple[str, list[object]]:
+    values: list[object] = [journal, place, address.channel, address.last_message]
+    return "INSERT OR REPLACE INTO places VALUES (?, ?, ?, ?)", values
+
+
+async def addresses(database: Database, journal: int) -> dict[str, Address]:
+    rows = await database.rows(
+        "SELECT place, channel, last_message FROM places WHERE journal = ?", [journal]
+    )
+    return {place: Address(channel, last_message) for place, channel, last_message in rows}
+
+
+async def journal_at(database: Database, channel: int) -> int | None:
+    rows = await database.rows("SELECT max(journal) FROM places WHERE channel = ?", [channel])
+    return rows[0][0]  # type: ignore[no-any-return]
