@@ -1,0 +1,149 @@
+"""The bot: its parts, how they are joined, and how it starts and stops."""
+
+import hashlib
+import json
+import logging
+from datetime import timedelta
+
+import discord
+from discord.ext import commands
+
+from bot.alarms import Alarms
+from bot.commands.dispatch import Dispatcher
+from bot.commands.slash import Translator
+from bot.courier import Courier
+from bot.director import Director
+from bot.i18n import Language, catalogue
+from bot.ledger import Ledger
+from bot.notices import Router
+from bot.sender import Pace, Sender
+from bot.settings import Settings
+from bot.shelf import Shelf
+from bot.uptime import Uptime
+from bot.workers import Workers
+from storage import journals, outbox
+from storage.database import Database
+from storage.members import Members
+
+log = logging.getLogger(__name__)
+
+COGS = (
+    "help",
+    "signup",
+    "rounds",
+    "timeouts",
+    "results",
+    "records",
+    "play",
+    "standings",
+    "rulings",
+    "server",
+    "organising",
+    "roster",
+    "directing",
+    "puzzle",
+)
+
+
+class Caipan(commands.AutoShardedBot):
+    def __init__(self, settings: Settings) -> None:
+        super().__init__(
+            command_prefix=commands.when_mentioned,
+            help_command=None,
+            intents=discord.Intents(guilds=True, guild_messages=True, dm_messages=True),
+            allowed_mentions=discord.AllowedMentions.none(),
+            max_messages=None,
+        )
+        self.settings = settings
+        self.dispatcher = Dispatcher(self)
+        self.pace = Pace(settings.requests_per_second)
+        self._shards_down: set[int] = set()
+        self._running = False
+
+    async def setup_hook(self) -> None:
+        heartbeat = timedelta(seconds=self.settings.heartbeat_seconds)
+        self.database = await Database.open(self.settings.database)
+        try:
+            self.members = await Members.load(self.database)
+            self.shelf = await Shelf.load(self.database)
+            self.uptime = await Uptime.load(self.database, heartbeat)
+        except BaseException:
+            await self.database.close()
+            raise
+        self.workers = Workers(self.settings.workers)
+        self.ledger = Ledger(self.database, self.shelf, self.uptime, Router(self.members))
+        self.alarms = Alarms(self.ledger, self.shelf, self.uptime)
+        self.sender = Sender(Courier(self).deliver)
+        self.director = Director(self.ledger, self.shelf, self.uptime, self.workers)
+        self.ledger.followers += [self.sender.follow, self.alarms.follow, self.director.follow]
+        self.alarms.start(heartbeat)
+        self._running = True
+
+        for notice in await outbox.pending(self.database):
+            if journal := await self.shelf.get(notice.journal):
+                self.sender.follow(journal, [notice])
+        for journal in self.shelf:
+            if journal.is_over:
+                await journals.close(self.database, journal.heading)
+        for language in Language:
+            catalogue(language)
+        for cog in COGS:
+            await self.load_extension(f"cogs.{cog}")
+        await self._sync_commands()
+
+    async def _sync_commands(self) -> None:
+        """Only when they have changed: Discord rations this."""
+        translator = Translator()
+        await self.tree.set_translator(translator)
+        payload = [
+            await command.get_translated_payload(self.tree, translator)
+            for command in self.tree.get_commands()
+        ]
+        digest = hashlib.sha256(json.dumps([self.application_id, payload]).encode()).hexdigest()
+        if digest != await self.database.memo("commands"):
+            await self.tree.sync()
+            await self.database.set_memo("commands", digest)
+
+    async def on_ready(self) -> None:
+        log.info("Connected as %s, in %d servers", self.user, len(self.guilds))
+        await self._listen()
+
+    async def on_shard_disconnect(self, shard: int) -> None:
+        self._shards_down.add(shard)
+        self.uptime.disconnect()
+
+    async def on_shard_resumed(self, shard: int) -> None:
+        self._shards_down.discard(shard)
+        if self.is_ready():
+            await self._listen()
+
+    on_shard_ready = on_shard_resumed
+
+    async def _listen(self) -> None:
+        if self._running and not self._shards_down:
+            self.uptime.connect()
+            await self.alarms.beat()
+            self.sender.start()
+
+    async def on_message(self, message: discord.Message, /) -> None:
+        await self.dispatcher.on_message(message)
+
+    async def on_interaction(self, interaction: discord.Interaction) -> None:
+        await self.dispatcher.on_interaction(interaction)
+
+    async def halt(self) -> None:
+        """Stop everything but the connection to Discord."""
+        if self._running:
+            self._running = False
+            self.alarms.stop()
+            await self.director.stop()
+            await self.sender.stop()
+            self.workers.stop()
+            try:
+                await self.uptime.stop()
+            finally:
+                await self.database.close()
+
+    async def close(self) -> None:
+        await self.halt()
+        await super().close()

@@ -1,0 +1,170 @@
+"""One use of a command: who is asking, where, and how to answer them."""
+
+import asyncio
+from collections.abc import Sequence
+from contextlib import AbstractContextManager
+from datetime import datetime
+from typing import TYPE_CHECKING, Any
+from zoneinfo import ZoneInfo
+
+import discord
+
+from bot.commands.spec import MistakeError
+from bot.games import Kit, kit_for
+from bot.i18n import Language, _, speaking
+from bot.journals import EventJournal
+from bot.posts import Post, Target, messages
+from core.games import GameKind
+from core.journal import Account, Actor
+from core.server import Setup
+from storage.members import Preferences
+
+if TYPE_CHECKING:
+    from bot.client import Caipan
+
+LOCALES = {
+    discord.Locale.chinese: Language.SIMPLIFIED,
+    discord.Locale.taiwan_chinese: Language.TRADITIONAL,
+}
+
+
+class Call:
+    def __init__(self, bot: "Caipan", source: discord.Message | discord.Interaction) -> None:
+        self.bot = bot
+        self.interaction = source if isinstance(source, discord.Interaction) else None
+        self.message = source if isinstance(source, discord.Message) else None
+        self.user = source.user if isinstance(source, discord.Interaction) else source.author
+        self.guild = source.guild
+        self.channel = source.channel
+        self.sent: datetime = source.created_at
+        self.stamp = source.id  # later messages have higher ones
+        self.attachments: Sequence[discord.Attachment] = getattr(source, "attachments", ())
+
+        self.target = Target()  # set by a button, or by the thread
+        self.journal: EventJournal | None = None  # the event, once it is known
+        self.written_in: Language | None = None  # the language of a typed command's name
+        self.acting_for: int | None = None
+        self.sure = False
+        self.public = False
+        self.answering = asyncio.Lock()
+        self._thinking = False
+
+    @property
+    def account(self) -> Account:
+        return Account(self.user.id)
+
+    @property
+    def preferences(self) -> Preferences:
+        return self.bot.members[self.user.id]
+
+    @property
+    def setup(self) -> Setup:
+        guild = self.journal.guild if self.journal else self.guild and self.guild.id
+        return self.bot.shelf.server(guild).state.setup if guild else Setup()
+
+    @property
+    def language(self) -> Language:
+        """The member's choice; else the Chinese that they are evidently using; else the event's."""
+        local = Language(
+            self.journal.state.charter.language if self.journal else self.setup.language
+        )
+        shown = LOCALES.get(self.interaction.locale) if self.interaction else None
+        # A name that is the same in both scripts says only that they write Chinese.
+        written = self.written_in
+        if written is Language.SIMPLIFIED and local is Language.TRADITIONAL:
+            written = local
+        return Language(self.preferences.language or shown or written or local)
+
+    @property
+    def kit(self) -> Kit:
+        return kit_for(self.journal.state.regulations.game if self.journal else GameKind.XIANGQI)
+
+    def speaking(self) -> AbstractContextManager[None]:
+        return speaking(self.language, self.kit.colours)
+
+    @property
+    def zone(self) -> ZoneInfo:
+        local = self.journal.state.charter.zone if self.journal else self.setup.zone
+        return ZoneInfo(self.preferences.zone or local)
+
+    async def actor(self) -> Actor:
+        """With the powers that their roles give them in the event's server, even by DM."""
+        member = self.user if isinstance(self.user, discord.Member) else None
+        if self.journal and (member is None or member.guild.id != self.journal.guild):
+            member = await self.member_of(self.journal.guild)
+        organiser = referee = False
+        if member:
+            roles = {role.id for role in member.roles}
+            organiser = member.guild_permissions.manage_guild or self.setup.organiser_role in roles
+            referee = organiser or self.setup.referee_role in roles
+        return Actor(self.account, referee, organiser, self.sure, self.acting_for)
+
+    async def member_of(self, guild_id: int, account: int | None = None) -> discord.Member | None:
+        guild = self.bot.get_guild(guild_id)
+        try:
+            return await guild.fetch_member(account or self.user.id) if guild else None
+        except discord.NotFound:
+            return None
+
+    async def reply(self, post: Post | str, *, private: bool = False) -> None:
+        """Only to the asker where Discord allows that, unless the command is a public one."""
+        parts = await self._messages(post)
+        if self.interaction is None:
+            assert self.message
+            reference = self.message.to_reference(fail_if_not_exists=False)
+            for part in parts:
+                await self.message.channel.send(**part, reference=reference)
+            return
+        ephemeral = private or not self.public
+        async with self.answering:
+            for part in parts:
+                await self._respond(self.interaction, part, ephemeral=ephemeral)
+
+    async def _respond(
+        self, interaction: discord.Interaction, part: dict[str, Any], *, ephemeral: bool
+    ) -> None:
+        if self._thinking:
+            self._thinking = False
+            part["attachments"] = part.pop("files", [])
+            await interaction.edit_original_response(**part)
+        elif interaction.response.is_done():
+            await interaction.followup.send(**part, ephemeral=ephemeral)
+        else:
+            await interaction.response.send_message(**part, ephemeral=ephemeral)
+
+    async def turn_page(self, post: Post) -> None:
+        """Replace the message whose button was pressed, rather than adding another."""
+        interaction = self.interaction
+        if interaction and interaction.type is discord.InteractionType.component:
+            first, *more = await self._messages(post)
+            async with self.answering:
+                if not (more or interaction.response.is_done()):
+                    first["attachments"] = first.pop("files", [])
+                    await interaction.response.edit_message(**first)
+                    return
+        await self.reply(post)
+
+    async def confide(self, post: Post | str) -> None:
+        """Never in the channel: a typed command gets this answer by DM."""
+        if self.interaction or self.guild is None:
+            await self.reply(post, private=True)
+            return
+        try:
+            for part in await self._messages(post):
+                await self.user.send(**part)
+        except discord.Forbidden:
+            raise MistakeError(
+                _("This answer is confidential and I cannot DM you. Use the slash command instead.")
+            ) from None
+        await self.reply(_("I have sent you the answer by DM."))
+
+    async def _messages(self, post: Post | str) -> list[dict[str, Any]]:
+        post = Post(post) if isinstance(post, str) else post
+        return await messages(post, text_only=self.preferences.text_only)
+
+    async def defer(self) -> None:
+        """Discord wants a first answer within three seconds."""
+        async with self.answering:
+            if self.interaction and not self.interaction.response.is_done():
+                await self.interaction.response.defer(ephemeral=not self.public, thinking=True)
+                self._thinking = True

@@ -1,0 +1,201 @@
+"""Working out which event, game and player a command means, from who speaks and where."""
+
+import re
+from collections.abc import Callable
+
+import discord
+
+from bot import places
+from bot.commands.call import Call
+from bot.commands.spec import MistakeError
+from bot.commands.typed import fold
+from bot.i18n import _, listed
+from bot.journals import EventJournal
+from bot.markup import escape
+from bot.posts import Target
+from core.journal import Account
+from core.sides import Side
+from core.tournament.requests.base import own_seat
+from core.tournament.requests.signup import name_key
+from core.tournament.state import Entrant, Event, Game
+from storage import journals
+
+SERVERS_PROBED = 10  # for a stranger's DM: without the members intent each costs a request
+
+Preference = Callable[[Call, Event], bool]
+
+
+async def locate(call: Call) -> None:
+    """Take the event and the game from the button that was pressed, or else from the thread."""
+    journal = None
+    if call.target.journal:
+        journal = await call.bot.shelf.get(call.target.journal)
+        if journal is None or (call.guild and call.guild.id != journal.guild):
+            raise MistakeError(_("That belongs to an event that is not in this server."))
+    elif isinstance(call.channel, discord.Thread):
+        journal, place = await call.bot.shelf.find_place(call.channel.id) or (None, "")
+        call.target = call.target._replace(game=places.game_at(place) or 0)
+    if isinstance(journal, EventJournal):
+        call.journal = journal
+
+
+def is_entered(call: Call, event: Event) -> bool:
+    return call.account in event.by_account
+
+
+def is_playing(call: Call, event: Event) -> bool:
+    """Whether they have a game going in its thread."""
+    entrant = event.by_account.get(call.account)
+    return entrant is not None and any(g.play and not g.score for g in entrant.games.values())
+
+
+async def choose_event(
+    call: Call, name: str | None, prefer: Preference | None, *, casual: bool = False
+) -> None:
+    """Ask only if what is known leaves more than one. With `casual`, their casual games count."""
+    if call.journal and name is None and (casual or not call.journal.state.charter.casual):
+        return
+    games = [
+        journal
+        for journal in (call.bot.shelf.casual_games() if casual else ())
+        if journal.state.open_games
+        and is_entered(call, journal.state)
+        and (call.guild is None or call.guild.id == journal.guild)
+    ]
+    if name:
+        found = [each for each in games if str(each.id) == name] or await _events_named(call, name)
+    else:
+        found = [*await _events_around(call), *games]
+    here = getattr(call.channel, "parent_id", None) or getattr(call.channel, "id", None)
+    for test in (
+        lambda journal: not journal.is_over,
+        lambda journal: prefer is not None and prefer(call, journal.state),
+        lambda journal: not games and (journal.state.charter.channel or call.setup.channel) == here,
+    ):
+        found = list(filter(test, found)) or found
+    if not found:
+        raise MistakeError(
+            _("I found no event. An organiser starts one in a server with `event create`.")
+        )
+    if len(found) > 1 and not all(journal.is_over for journal in found):
+        raise MistakeError(
+            _(
+                "Which event? Put `event: NUMBER` right after the command. They are {events}.",
+                events=listed(f"{each.id} ({escape(each.title)})" for each in found),
+            )
+        )
+    if found[-1] is not call.journal:
+        call.journal, call.target = found[-1], Target()
+
+
+async def _events_around(call: Call) -> list[EventJournal]:
+    shelf = call.bot.shelf
+    if call.guild is None:
+        return await _events_by_dm(call)
+    if live := [journal for journal in shelf.events(call.guild.id) if not journal.is_over]:
+        return live
+    for latest in (await journals.headings(call.bot.database, call.guild.id, EventJournal.kind))[
+        :1
+    ]:
+        await shelf.get(latest.id)
+    return shelf.events(call.guild.id)
+
+
+async def _events_by_dm(call: Call) -> list[EventJournal]:
+    """The events of the servers that the member is in."""
+    everywhere = call.bot.shelf.events()
+    live = [journal for journal in everywhere if not journal.is_over]
+    guilds = {journal.guild for journal in live if is_entered(call, journal.state)}
+    if not guilds:
+        home = call.bot.dispatcher.last_server.get(call.account)
+        likely = [home] if home else []
+        likely += [each.guild for each in everywhere if is_entered(call, each.state)]
+        likely += [each.guild for each in reversed(live)]
+        for guild in list(dict.fromkeys(likely))[:SERVERS_PROBED]:
+            if await call.member_of(guild):
+                guilds.add(guild)
+    return [journal for journal in everywhere if journal.guild in guilds]
+
+
+async def _events_named(call: Call, name: str) -> list[EventJournal]:
+    guilds = {call.guild.id} if call.guild else {each.guild for each in await _events_by_dm(call)}
+    titles = {
+        heading.id: heading.title
+        for guild in guilds
+        for heading in await journals.headings(call.bot.database, guild, EventJournal.kind)
+    }
+    titles |= {each.id: each.title for each in call.bot.shelf.events() if each.guild in guilds}
+    key = name_key(name)
+    ids = (
+        [id for id in titles if str(id) == key]
+        or [id for id, title in titles.items() if name_key(title) == key]
+        or [id for id, title in titles.items() if key in name_key(title)]
+    )
+    found = [await call.bot.shelf.get(id) for id in sorted(ids)[-10:]]
+    if not found:
+        raise MistakeError(_("There is no event called “{name}” here.", name=escape(name[:60])))
+    return [journal for journal in found if isinstance(journal, EventJournal)]
+
+
+def journal_of(call: Call) -> EventJournal:
+    assert call.journal, "the command needs an `event` option"
+    return call.journal
+
+
+def event_of(call: Call) -> Event:
+    return journal_of(call).state
+
+
+def thread_game(call: Call) -> int | None:
+    return call.target.game or None
+
+
+async def seat(call: Call) -> tuple[Game, Side]:
+    return own_seat(event_of(call), await call.actor(), thread_game(call))
+
+
+def game_named(call: Call, board: int | None, round: int | None) -> Game:
+    """By its board, or else by the thread or the button."""
+    event = event_of(call)
+    if board is None:
+        if game := event.games.get(call.target.game):
+            return game
+        raise MistakeError(_("Which game? Give its board number, or do this in its thread."))
+    round = round or event.round
+    for game in event.round_games(round):
+        if game.board == board:
+            return game
+    raise MistakeError(
+        _("Round {round} has no board {board}. `pairings` lists them.", round=round, board=board)
+    )
+
+
+def account_in(text: str) -> Account | None:
+    found = re.fullmatch(r"<@!?(\d{1,19})>", text.strip())
+    return Account(found[1]) if found else None
+
+
+def entrant_named(call: Call, text: str) -> Entrant:
+    """By mention, by name, by the one name that it begins, or by entry number such as `#7`."""
+    event, key = event_of(call), name_key(text.removeprefix("@"))
+    entrants = event.entrants.values()
+    if account := account_in(text):
+        found = [event.by_account[account]] if account in event.by_account else []
+    else:
+        found = (
+            [each for each in entrants if fold(text) == f"#{each.number}"]
+            or [each for each in entrants if name_key(each.profile.name) == key]
+            or [each for each in entrants if key and name_key(each.profile.name).startswith(key)]
+        )
+    if len(found) > 1:
+        names = listed(f"{escape(each.profile.name)} (#{each.number})" for each in found[:10])
+        raise MistakeError(_("Which player? That could be {players}.", players=names))
+    if not found:
+        raise MistakeError(
+            _(
+                "I found no player “{name}” in this event. "
+                "Mention them, or put a name with spaces in quotes.",
+                name=text if account else escape(text[:60]),
+            )
+        )
+    return found[0]

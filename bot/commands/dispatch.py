@@ -1,0 +1,250 @@
+"""From a message or an interaction to a command's handler, and from any error to an answer."""
+
+import asyncio
+import logging
+import re
+from collections.abc import Awaitable, Callable
+from contextlib import suppress
+from dataclasses import dataclass
+from datetime import datetime, timedelta
+from functools import partial
+from typing import TYPE_CHECKING, Any
+
+import discord
+
+from bot.commands import forms, slash
+from bot.commands.call import Call
+from bot.commands.context import choose_event, locate
+from bot.commands.options import EventOption
+from bot.commands.spec import Command, MistakeError, Option
+from bot.commands.typed import Spoken, Vocabulary, arguments
+from bot.games import UnusableError
+from bot.i18n import Language, _, sentences
+from bot.posts import Button, Post, Target
+from bot.times import TimeError
+from bot.views.records import exhibit_post
+from bot.views.refusals import explain
+from bot.views.usage import usage
+from core.journal import RefusedError, UnsureError
+
+if TYPE_CHECKING:
+    from bot.client import Caipan
+
+log = logging.getLogger(__name__)
+
+DEFER_AFTER = 1.5  # seconds, of the three that Discord gives
+QUESTION_LASTS = timedelta(minutes=10)
+_EXPECTED = (MistakeError, RefusedError, UnusableError, TimeError, discord.Forbidden)
+
+Work = Callable[[Call], Awaitable[None]]
+Fallback = Callable[[Call, str], Awaitable[bool]]
+
+
+@dataclass(frozen=True)
+class Doubt:
+    """A step that waits for its author to say yes. `number` ties a button to it."""
+
+    number: int
+    asked: datetime
+    call: Call
+    work: Work
+
+
+class Dispatcher:
+    def __init__(self, bot: "Caipan") -> None:
+        self._bot = bot
+        self.vocabulary = Vocabulary()
+        self.fallbacks: list[Fallback] = []  # tried on text that is no command
+        self.last_server: dict[int, int] = {}  # by member, to make sense of their DMs
+        self._doubts: dict[int, Doubt] = {}
+
+    def register(self, command: Command) -> None:
+        self.vocabulary.add(command)
+        slash.install(self._bot, command, self.on_slash)
+
+    async def on_slash(self, call: Call, command: Command, given: dict[str, str]) -> None:
+        await self._guard(call, partial(self._run, command=command, given=given))
+
+    async def on_interaction(self, interaction: discord.Interaction) -> None:
+        """A button or a form. Slash commands come through the command tree."""
+        data: dict[str, Any] = dict(interaction.data or {})
+        parsed = Target.parse(data.get("custom_id", ""))
+        if parsed is None:
+            return
+        call = Call(self._bot, interaction)
+        call.target, line = parsed
+        line, text = " ".join([line, *data.get("values", ())]), None
+        if interaction.type is discord.InteractionType.modal_submit:
+            text, call.attachments = forms.submitted(interaction)
+        await self._guard(call, partial(self.run_line, line=line, text=text))
+
+    async def on_message(self, message: discord.Message) -> None:
+        me = self._bot.user
+        if me is None or message.author.bot or message.is_system():
+            return
+        # The list of names that Discord offers has the bot's role beside the bot.
+        role = message.guild.self_role if message.guild else None
+        address = re.compile(rf"<@!?{me.id}>|<@&{role.id if role else 0}>")
+        call = Call(self._bot, message)
+        if message.guild is None or address.search(message.content):
+            line = address.sub(" ", message.content, count=1).strip()
+            await self._guard(call, partial(self.run_line, line=line))
+        elif me in message.mentions and self._is_for_me(message):
+            await self._guard(call, partial(self.run_line, line=message.content))
+        elif role and role in message.role_mentions:
+            await self._guard(call, self._explain_role)
+        self._bot.dispatch("speech", message)
+
+    def _is_for_me(self, reply: discord.Message) -> bool:
+        """A reply to the bot may be meant for the room, so only a command or one word counts."""
+        one_word = isinstance(reply.channel, discord.Thread) and len(reply.content.split()) == 1
+        return one_word or self.vocabulary.find(reply.content) is not None
+
+    async def _explain_role(self, call: Call) -> None:
+        await call.reply(_("That mentions my role, so I cannot read it. Mention me instead."))
+
+    async def run_line(self, call: Call, line: str, text: str | None = None) -> None:
+        """Run a command as it is typed. `text` is what a form added to it."""
+        spoken = self.vocabulary.find(line)
+        if spoken is None:
+            found = call.journal, call.target
+            for fallback in self.fallbacks:
+                if await fallback(call, line):
+                    return
+                call.journal, call.target = found
+            await self._run(call, self.vocabulary.commands["help"], {"topic": line} if line else {})
+            return
+        command = spoken.command
+        call.written_in = _script(spoken) or call.written_in
+        with call.speaking():
+            try:
+                given = arguments(command, spoken.rest, partial(_fits, call))
+            except MistakeError as error:
+                raise MistakeError(sentences(str(error), usage(command))) from None
+        if text is not None and command.text_option:
+            given[command.text_option.name] = text
+        await self._run(call, command, given)
+
+    async def _run(self, call: Call, command: Command, given: dict[str, str]) -> None:
+        call.public = command.public
+        for option in command.options:
+            if isinstance(option, EventOption) and call.acting_for is None:
+                with call.speaking():
+                    await choose_event(
+                        call, given.get(option.name), option.prefer, casual=option.casual
+                    )
+        with call.speaking():
+            free = command.text_option
+            lacks_text = free and free.name not in given and _wants_form(call, command, free, given)
+            if free and lacks_text and await forms.show(call, command, free, given):
+                return
+            values = {
+                option.name: _read(call, command, option, given)
+                for option in command.options
+                if not isinstance(option, EventOption)
+            }
+            await self.attempt(call, lambda call: command.handler(call, **values))
+
+    async def attempt(self, call: Call, work: Work) -> None:
+        try:
+            await work(call)
+        except UnsureError as question:
+            doubt = Doubt(call.stamp, call.sent, call, work)
+            self._doubts = {
+                account: each
+                for account, each in self._doubts.items()
+                if call.sent - each.asked <= QUESTION_LASTS
+            } | {call.account: doubt}
+            text = sentences(explain(question), _("Answer `yes` to go ahead."))
+            yes = Button(_("Yes"), "yes", Target(line=doubt.number), primary=True)
+            await call.reply(Post(text, [yes]), private=True)
+
+    def has_doubt(self, call: Call) -> bool:
+        doubt = self._doubts.get(call.account)
+        return (
+            doubt is not None
+            and call.sent - doubt.asked <= QUESTION_LASTS
+            and call.target.line in (0, doubt.number)
+        )
+
+    async def resolve_doubt(self, call: Call, *, yes: bool) -> None:
+        """Carry out the step that the member was last asked about, as it stood then."""
+        doubt = self._doubts.pop(call.account)
+        if not yes:
+            await call.reply(_("Nothing was changed."))
+            return
+        asked = doubt.call
+        call.journal, call.target, call.acting_for = asked.journal, asked.target, asked.acting_for
+        call.attachments, call.sure = asked.attachments, True
+        with call.speaking():
+            await doubt.work(call)
+
+    async def _guard(self, call: Call, work: Work) -> None:
+        """The one error handler."""
+        if call.guild:
+            self.last_server[call.account] = call.guild.id
+        deferring = asyncio.create_task(_defer_soon(call)) if call.interaction else None
+        try:
+            with call.speaking():
+                await locate(call)
+            with call.speaking():
+                await work(call)
+        except Exception as error:
+            with call.speaking(), suppress(discord.Forbidden, discord.NotFound):
+                await call.reply(_explain(error), private=True)
+            if not isinstance(error, _EXPECTED):
+                raise
+        finally:
+            if deferring:
+                deferring.cancel()
+
+
+def _explain(error: Exception) -> Post | str:
+    match error:
+        case MistakeError() | TimeError():
+            return str(error)
+        case RefusedError():
+            return explain(error)
+        case UnusableError():
+            return exhibit_post(error.exhibit)
+        case discord.Forbidden():
+            return _("Discord did not let me do that. `setup` names the permissions that I lack.")
+    return _("Something went wrong on my side. Check with `me` or `event status`, then try again.")
+
+
+async def _defer_soon(call: Call) -> None:
+    await asyncio.sleep(DEFER_AFTER)
+    with suppress(discord.HTTPException):
+        await asyncio.shield(call.defer())
+
+
+def _script(spoken: Spoken) -> Language | None:
+    if spoken.spelling.isascii():
+        return None
+    names = spoken.command.chinese.split()
+    only_traditional = names[1:2] == [spoken.spelling] and names[0] != spoken.spelling
+    return Language.TRADITIONAL if only_traditional else Language.SIMPLIFIED
+
+
+def _wants_form(call: Call, command: Command, free: Option, given: dict[str, str]) -> bool:
+    if not command.files:
+        return free.required
+    pressed = call.interaction and call.interaction.type is discord.InteractionType.component
+    return command.form and not call.attachments and bool(pressed or not given)
+
+
+def _fits(call: Call, option: Option, word: str) -> bool:
+    try:
+        option.read(call, word)
+    except (MistakeError, TimeError):
+        return False
+    return True
+
+
+def _read(call: Call, command: Command, option: Option, given: dict[str, str]) -> object:
+    if text := given.get(option.name, "").strip():
+        return option.read(call, text)
+    if option.required and not (command.files and call.attachments):
+        missing = _("This is missing: {option}.", option=_(option.description))
+        raise MistakeError(sentences(missing, usage(command)))
+    return None

@@ -1,0 +1,228 @@
+"""The options that commands share, and the reading of their text."""
+
+import re
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import dataclass, replace
+from datetime import timedelta
+from typing import Any, TypeVar
+
+import discord
+
+from bot.commands.call import Call
+from bot.commands.context import Preference, account_in, entrant_named, is_entered
+from bot.commands.spec import MistakeError, Option, Typed
+from bot.commands.typed import fold
+from bot.i18n import N_, Language, _, listed
+from bot.markup import escape, one_line
+from bot.times import read_duration, read_zone
+from core.journal import Account, Words
+from core.sides import BLACK, RED, Result
+
+T = TypeVar("T")
+Reader = Callable[[Call, str], T]
+
+NAME_LENGTH = 40
+REASON_LENGTH = 1_000
+LONGEST_PERIOD = timedelta(days=365)
+
+
+def as_typed(call: Call, text: str) -> str:
+    return text
+
+
+def words(limit: int) -> Reader[Words]:
+    def read(call: Call, text: str) -> Words:
+        if not 0 < len(kept := one_line(text)) <= limit:
+            raise MistakeError(
+                _(
+                    "That text has {length} characters. It needs from 1 to {limit}.",
+                    length=len(kept),
+                    limit=limit,
+                )
+            )
+        return Words(kept)
+
+    return read
+
+
+def number(low: int, high: int) -> Reader[int]:
+    def read(call: Call, text: str) -> int:
+        found = re.fullmatch(r"[#第]?(\d{1,9})[轮輪台页頁号號]?", fold(text), re.ASCII)
+        if not (found and low <= int(found[1]) <= high):
+            raise MistakeError(
+                _(
+                    "“{text}” is not a whole number from {low} to {high}.",
+                    text=escape(text[:60]),
+                    low=low,
+                    high=high,
+                )
+            )
+        return int(found[1])
+
+    return read
+
+
+def one_of(spellings: Mapping[T, str]) -> Reader[T]:
+    """`spellings` gives each value's words. The first is the one that an error offers."""
+    values = {fold(word): value for value, names in spellings.items() for word in names.split()}
+
+    def read(call: Call, text: str) -> T:
+        if (key := re.sub("[–—−]", "-", fold(text))) not in values:
+            raise MistakeError(
+                _(
+                    "“{text}” is not one of these: {choices}.",
+                    text=escape(text[:60]),
+                    choices=listed(f"`{names.split()[0]}`" for names in spellings.values()),
+                )
+            )
+        return values[key]
+
+    return read
+
+
+def by_colour(read: Reader[T]) -> Reader[T]:
+    """Lets a reader of red and black read the event's own colours: in gomoku, Black is first."""
+
+    def recoloured(call: Call, text: str) -> T:
+        plain = {RED: ("red", "红"), BLACK: ("black", "黑")}
+        words = {w: side for side, names in call.kit.colour_words.items() for w in names.split()}
+        if found := re.match("|".join(words), fold(text)):
+            text = plain[words[found[0]]][not found[0].isascii()] + fold(text)[found.end() :]
+        return read(call, text)
+
+    return recoloured
+
+
+yes_or_no = one_of({True: "yes on true y 是 开 開 要", False: "no off false n 否 关 關 不"})
+read_language = one_of(
+    {
+        Language.ENGLISH: "en english 英文 英语 英語",
+        Language.SIMPLIFIED: "zh-Hans zh zh-cn chinese simplified 中文 简体 简体中文 簡體",
+        Language.TRADITIONAL: "zh-Hant zh-tw zh-hk traditional 繁体 繁體 繁体中文 繁體中文 正體",
+    }
+)
+
+
+def zone_name(call: Call, text: str) -> str:
+    return read_zone(text).key
+
+
+def period(call: Call, text: str) -> timedelta:
+    if not timedelta(0) < (length := read_duration(text)) <= LONGEST_PERIOD:
+        raise MistakeError(_("A period has to be more than nothing and at most a year."))
+    return length
+
+
+def member(call: Call, text: str) -> Account:
+    if account := account_in(text):
+        return account
+    raise MistakeError(_("“{text}” is not a mention of a member.", text=escape(text[:60])))
+
+
+def _entrants(call: Call) -> Iterable[tuple[str, str]]:
+    entrants = call.journal.state.entrants.values() if call.journal else ()
+    return ((each.profile.name, f"#{each.number}") for each in entrants)
+
+
+def _events(call: Call) -> Iterable[tuple[str, str]]:
+    journals = call.bot.shelf.events(call.guild.id) if call.guild else []
+    return ((each.title, str(each.id)) for each in reversed(journals))
+
+
+@dataclass(frozen=True)
+class EventOption(Option):
+    """A command that has this option is about an event, found before its other options are read.
+
+    The handler is not given it: the event is `call.journal`.
+    """
+
+    prefer: Preference | None = None
+    casual: bool = False  # it works in a casual game too
+
+
+def switch(name: str, description: str, chinese: str) -> Option:
+    return Option(name, description, yes_or_no, chinese=chinese, slash=bool)
+
+
+def optional(option: Option, **changes: Any) -> Option:  # noqa: ANN401
+    return replace(option, required=False, **changes)
+
+
+EVENT = EventOption(
+    "event",
+    N_("Which event, if there are several"),
+    as_typed,
+    chinese="赛事 賽事",
+    suggest=_events,
+)
+MY_EVENT = replace(EVENT, prefer=is_entered)
+MY_GAME = replace(MY_EVENT, casual=True)
+PLAYER = Option(
+    "player",
+    N_("The player"),
+    entrant_named,
+    Typed.WORD,
+    required=True,
+    chinese="棋手",
+    suggest=_entrants,
+)
+REASON = Option(
+    "reason", N_("Why"), words(REASON_LENGTH), Typed.VERBATIM, required=True, chinese="理由"
+)
+ROUND = Option("round", N_("Which round"), number(1, 9_999), chinese="轮次 輪次", slash=int)
+BOARD = Option(
+    "board",
+    N_("The board number; not needed in its thread"),
+    number(1, 9_999),
+    Typed.WORD,
+    chinese="台号 台號",
+    slash=int,
+)
+PAGE = Option("page", N_("Which page"), number(1, 9_999), chinese="页 頁", slash=int)
+LANGUAGE = Option(
+    "language",
+    N_("The language"),
+    read_language,
+    chinese="语言 語言",
+    choices={"en": "English", "zh-Hans": "简体中文", "zh-Hant": "繁體中文"},
+)
+ZONE = Option(
+    "zone", N_("A time zone, such as Asia/Shanghai"), zone_name, chinese="时区 時區", spaces=True
+)
+NAME = Option(
+    "name", N_("The name to play under"), words(NAME_LENGTH), Typed.TEXT, chinese="姓名 名字"
+)
+PROFILE = (
+    Option("region", N_("Region or club"), words(NAME_LENGTH), chinese="地区 地區", spaces=True),
+    Option("rating", N_("Rating"), number(1, 9_999), chinese="等级分 等級分", slash=int),
+    Option(
+        "site", N_("Name on the playing site"), words(NAME_LENGTH), chinese="昵称 暱稱", spaces=True
+    ),
+    Option(
+        "born",
+        N_("Birth year, only if the event breaks ties by age"),
+        lambda call, text: Words(number(1900, 2200)(call, text)),
+        chinese="出生年",
+        slash=int,
+    ),
+)
+SIDE = Option(
+    "side",
+    N_("Which side"),
+    by_colour(one_of({RED: "first red r 红 紅 红方 紅方", BLACK: "second black b 黑 黑方"})),
+    Typed.WORD,
+    chinese="哪方",
+    choices={"first": N_("The first player"), "second": N_("The second player")},
+)
+RESULTS = {
+    Result.RED_WINS: "1-0 1:0 2-0 red-wins 红胜 紅勝 红方胜 紅方勝 黑负 黑負",
+    Result.BLACK_WINS: "0-1 0:1 0-2 black-wins 黑胜 黑勝 黑方胜 黑方勝 红负 紅負",
+    Result.DRAW: "draw drawn drew 1/2-1/2 ½-½ 0.5-0.5 1-1 1/2 和 和棋 和局 平局",
+}
+PERIOD = Option(
+    "period", N_("How long, such as 12h or 2d"), period, Typed.WORD, True, chinese="时长 時長"
+)
+MEMBER = Option(
+    "member", N_("The member"), member, Typed.WORD, chinese="成员 成員", slash=discord.User
+)
+SECOND_PLAYER = replace(PLAYER, name="other", description=N_("The other player"), chinese="另一位")

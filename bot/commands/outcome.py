@@ -1,0 +1,55 @@
+"""Sending a request down the write path, and telling its author what came of it."""
+
+from collections.abc import Sequence
+from typing import Any
+
+import discord
+
+from bot import places
+from bot.commands.call import Call
+from bot.commands.context import journal_of
+from bot.i18n import _
+from bot.journals import Request
+from bot.notices.registry import audience, is_told
+from bot.views.games import thread_link
+from bot.views.statements import statement
+from core.journal import Line
+from core.tournament.state import Event
+from storage.journals import Original
+
+STATEMENTS_ECHOED = 5
+
+
+async def write(
+    call: Call, request: Request[Event], originals: Sequence[Original] = ()
+) -> list[Line[Any]]:
+    return await call.bot.ledger.submit(journal_of(call), request, await call.actor(), originals)
+
+
+async def submit(
+    call: Call, request: Request[Event], *more: str, originals: Sequence[Original] = ()
+) -> None:
+    await acknowledge(call, await write(call, request, originals), *more)
+
+
+async def acknowledge(call: Call, lines: list[Line[Any]], *more: str) -> None:
+    """Say what was written, unless its notice is about to say the same in the same place."""
+    journal = journal_of(call)
+    event = journal.state
+    if call.language == event.charter.language and _is_told_here(call, lines):
+        if any(more) or call.interaction:
+            await call.reply("\n".join(filter(None, more)) or _("Done."))
+        return
+    said = [text for line in lines[:STATEMENTS_ECHOED] if (text := statement(event, line))]
+    game = event.game_of(lines[0]) if lines else None
+    elsewhere = game and not isinstance(call.channel, discord.Thread)
+    link = thread_link(journal, game) if game and elsewhere else ""
+    await call.reply("\n".join(filter(None, [*said, *more, link])) or _("Done."))
+
+
+def _is_told_here(call: Call, lines: list[Line[Any]]) -> bool:
+    journal = journal_of(call)
+    channels = {place: address.channel for place, address in journal.addresses.items()}
+    channels[places.CHANNEL] = journal.state.charter.channel or call.setup.channel or 0
+    told = (audience(journal.state, line)[0] for line in lines if is_told(line.fact))
+    return call.channel is not None and call.channel.id in map(channels.get, told)

@@ -1,0 +1,112 @@
+"""How a cog defines a command."""
+
+from collections.abc import Awaitable, Callable, Iterable, Mapping
+from dataclasses import dataclass, field, replace
+from enum import Enum, auto
+from typing import TYPE_CHECKING, Any
+
+from discord.ext import commands
+
+from bot.i18n import Language, current_language
+
+if TYPE_CHECKING:
+    from bot.client import Caipan
+    from bot.commands.call import Call
+
+Handler = Callable[..., Awaitable[None]]
+
+
+class MistakeError(Exception):
+    """Bad input. Its text names the cause and the next step, and is ready to send."""
+
+
+class Typed(Enum):
+    """Where an option goes when the command is typed. Any option can also be `name: value`."""
+
+    FLAG = auto()
+    WORD = auto()  # by position. An optional one is skipped if the word does not fit it
+    TEXT = auto()  # the rest, up to a flag
+    VERBATIM = auto()  # the rest, whatever is in it
+
+
+@dataclass(frozen=True)
+class Option:
+    """`read` turns the text into the handler's argument, or raises `MistakeError`."""
+
+    name: str
+    description: str
+    read: Callable[["Call", str], Any]
+    typed: Typed = Typed.FLAG
+    required: bool = False
+    chinese: str = ""  # its Simplified and Traditional names
+    slash: type = str
+    choices: Mapping[str, str] = field(default_factory=dict)  # value to label
+    suggest: Callable[["Call"], Iterable[tuple[str, str]]] | None = None  # (label, value)
+    spaces: bool = False  # as a flag, its value runs up to the next flag
+
+    @property
+    def is_text(self) -> bool:
+        return self.typed in (Typed.TEXT, Typed.VERBATIM)
+
+
+@dataclass
+class Command:
+    name: str
+    description: str
+    options: tuple[Option, ...]
+    handler: Handler
+    chinese: str = ""  # its Simplified name, its Traditional name, then any others
+    also: tuple[str, ...] = ()
+    files: bool = False  # it takes attachments
+    form: bool = True  # with none, a button or a bare slash command opens a form for them
+    public: bool = False  # its slash form answers for all to see
+    menu: str | None = None  # a message menu that gives it that message as its text
+
+    @property
+    def spellings(self) -> list[str]:
+        return [self.name, *self.also, *self.chinese.split()]
+
+    @property
+    def text_option(self) -> Option | None:
+        return next((option for option in self.options if option.is_text), None)
+
+    @property
+    def local_name(self) -> str:
+        return local(self.name, self.chinese)
+
+
+def local(english: str, chinese: str) -> str:
+    names = chinese.split()
+    if not names or current_language() is Language.ENGLISH:
+        return english
+    return names[0] if current_language() is Language.SIMPLIFIED else names[:2][-1]
+
+
+def command(
+    name: str,
+    description: str,
+    *options: Option,
+    chinese: str = "",
+    also: tuple[str, ...] = (),
+    files: bool = False,
+    form: bool = True,
+    public: bool = False,
+    menu: str | None = None,
+) -> Callable[[Handler], Command]:
+    """The handler gets a `Call`, and each option by name: None if it was not given."""
+    return lambda handler: Command(
+        name, description, options, handler, chinese, also, files, form, public, menu
+    )
+
+
+class Subject(commands.Cog):
+    """A cog whose commands are defined with `command`."""
+
+    def __init__(self, bot: "Caipan") -> None:
+        self.bot = bot
+
+    async def cog_load(self) -> None:
+        for each in vars(type(self)).values():
+            if isinstance(each, Command):
+                bound = each.handler.__get__(self)
+                self.bot.dispatcher.register(replace(each, handler=bound))

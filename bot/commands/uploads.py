@@ -1,0 +1,76 @@
+"""What came with a command: pasted text and attached files."""
+
+import re
+
+from bot.commands.call import Call
+from bot.commands.options import as_typed
+from bot.commands.spec import MistakeError, Option, Typed
+from bot.games import Fault, UnusableError
+from bot.i18n import N_, _
+from bot.markup import escape
+from bot.views.records import worded
+from core.games import Terms
+from core.journal import Words
+from core.tournament.facts import Evidence
+from core.xiangqi.records import MAX_GAME_BYTES
+from storage.journals import Original
+
+MAX_SCREENSHOT_BYTES = 6_000_000
+MAX_FILES = 3
+_SCREENSHOT = re.compile(r"\.(png|jpe?g|gif|webp|heic|avif)$", re.IGNORECASE)
+_LINK = re.compile(r"https?://[!-;=?-~]{1,500}")
+
+RECORD = Option(
+    "record",
+    N_("The moves, in any notation, or a link"),
+    as_typed,
+    Typed.VERBATIM,
+    chinese="棋谱 棋譜",
+)
+
+
+async def downloads(call: Call, limit: int = MAX_GAME_BYTES) -> list[Original]:
+    """Fetched at once, because an attachment's address expires."""
+    if len(call.attachments) > MAX_FILES:
+        raise MistakeError(_("Please attach at most {limit} files.", limit=MAX_FILES))
+    for file in call.attachments:
+        allowed = MAX_SCREENSHOT_BYTES if _SCREENSHOT.search(file.filename) else limit
+        if file.size > allowed:
+            raise MistakeError(
+                _(
+                    "{name} is over the limit of {size} MB.",
+                    name=escape(file.filename),
+                    size=allowed // 1_000_000,
+                )
+            )
+    return [Original(file.filename, await file.read()) for file in call.attachments]
+
+
+async def gather_evidence(
+    call: Call, text: str | None, terms: Terms
+) -> tuple[Evidence, list[Original]]:
+    """A record, a link and screenshots, in any mix. A bad record raises `UnusableError`."""
+    files = await downloads(call)
+    records = [file.data for file in files if not _SCREENSHOT.search(file.filename)]
+    link = _LINK.search(text or "")
+    sources: list[bytes | str] = [*records, *([text] if text else [])]
+    found = []
+    for source in sources if call.kit.playable else ():
+        try:
+            moves = await worded(call.bot.workers, call.kit.read, source, terms)
+        except UnusableError as error:
+            # Words beside a file or a link are a remark, not a record.
+            if not (error.fault is Fault.NO_MOVES and source is text and (files or link)):
+                raise
+        else:
+            if not moves.line:
+                raise MistakeError(_("That gives a position but no moves. Send the whole game."))
+            found.append(moves)
+    if len({moves.line for moves in found}) > 1:
+        raise MistakeError(_("Those are records of different games. Send only this game's."))
+    unread = len(records) < len(files) or (bool(files) and not call.kit.playable)
+    evidence = Evidence(
+        next(iter(found), None), Words(link[0]) if link and not found else None, unread
+    )
+    pasted = [Original("paste.txt", text.encode(errors="replace"))] if text else []
+    return evidence, [*files, *pasted]

@@ -1,0 +1,134 @@
+"""The one interface to a game: read it, judge it, draw it, describe it, and name its sides.
+
+A kit has no state, speaks the current language, and gives plain text. What it returns or raises
+can be pickled, because the slow methods run in a worker process.
+"""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable
+from dataclasses import dataclass
+from enum import Enum, auto
+from typing import ClassVar, NamedTuple
+
+from bot.i18n import N_
+from bot.pictures import Picture
+from core.games import Finding, Moves, Terms
+from core.sides import BLACK, RED, Result, Side
+from core.tournament.requests.signup import name_key
+
+
+class Look(NamedTuple):
+    bottom: Side = RED
+    marks: str | None = None
+
+
+@dataclass(frozen=True)
+class Exhibit:
+    """Words, and the picture that goes with them."""
+
+    lines: list[str]
+    picture: Callable[[], Picture] | None = None
+
+
+class Fault(Enum):
+    NO_MOVES = auto()  # it may be any text at all
+    ILLEGAL_MOVE = auto()
+    OTHER = auto()
+
+
+class UnusableError(Exception):
+    """A record or a move that was refused, and the explanation."""
+
+    def __init__(self, fault: Fault, exhibit: Exhibit) -> None:
+        super().__init__(fault, exhibit)
+        self.fault = fault
+        self.exhibit = exhibit
+
+
+class Claim(NamedTuple):
+    """`finding` is None for a claim that is merely early, which costs nothing."""
+
+    finding: Finding | None
+    exhibit: Exhibit
+
+
+class Kit(ABC):
+    # The first and the second player's colours, and the words that people type for them.
+    colours: ClassVar[tuple[str, str]] = (N_("Red"), N_("Black"))
+    colour_words: ClassVar[dict[Side, str]] = {RED: "red 红 紅", BLACK: "black 黑"}
+    playable: ClassVar[bool] = True  # in a thread
+
+    # Slow: for a worker
+
+    @abstractmethod
+    def read(self, data: bytes | str, terms: Terms) -> Moves:
+        """One game, pasted or from a file. Raises `UnusableError`."""
+
+    @abstractmethod
+    def verdict(self, moves: Moves, terms: Terms, look: Look) -> Exhibit:
+        """How the game stands or ended, and what a claim would get."""
+
+    def judge(self, data: bytes | str, terms: Terms, look: Look) -> tuple[Moves, Exhibit]:
+        moves = self.read(data, terms)
+        return moves, self.verdict(moves, terms, look)
+
+    @abstractmethod
+    def claim(
+        self, moves: Moves, terms: Terms, claimant: Side, order: int | None, *, limit: bool
+    ) -> Claim:
+        """`order` is the ply of a standing order to vary. `limit` claims the move limit by name."""
+
+    @abstractmethod
+    def write(self, moves: Moves, format: str | None = None) -> tuple[str, str]:
+        """A file's name and text. `format` is one that the game may not have."""
+
+    def animate(self, moves: Moves, look: Look) -> Picture:
+        return self.draw(moves, look)
+
+    # Quick: for every move of a live game
+
+    @abstractmethod
+    def opening(self, terms: Terms) -> Moves:
+        """Where a new game starts, with any moves that its terms prescribe. Red is first."""
+
+    @abstractmethod
+    def read_move(self, moves: Moves, text: str) -> str:
+        """A typed move, or one from `menu`, as coordinates. Raises `UnusableError`."""
+
+    @abstractmethod
+    def result(self, moves: Moves, terms: Terms) -> Result | None:
+        """By the board alone, with no claim."""
+
+    def may_claim(self, moves: Moves, terms: Terms) -> bool:
+        """False only where `claim` would certainly find nothing."""
+        return False
+
+    @abstractmethod
+    def menu(self, moves: Moves) -> dict[str, dict[str, str]]:
+        """The legal moves in at most 25 labelled groups, each from coordinates to a label."""
+
+    @abstractmethod
+    def say(self, moves: Moves) -> str:
+        """The last move in notation and in words, with any capture or check."""
+
+    @abstractmethod
+    def describe(self, moves: Moves, viewer: Side = RED) -> list[str]:
+        """The position, for a screen reader."""
+
+    @abstractmethod
+    def describe_part(self, moves: Moves, part: Side | tuple[str, str], viewer: Side) -> list[str]:
+        """One side, or ("file" or "rank", its name as typed). Raises `UnusableError`."""
+
+    @abstractmethod
+    def draw(self, moves: Moves, look: Look) -> Picture:
+        """The final position, with the last move."""
+
+
+def colours_swapped(red: str, black: str, terms: Terms) -> bool:
+    """Whether the names in a record put the players on the wrong sides."""
+
+    def is_named(written: str, side: Side) -> bool:
+        return bool(written) and name_key(written) in map(name_key, terms.names.get(side, ()))
+
+    right = is_named(red, RED) or is_named(black, BLACK)
+    return not right and (is_named(red, BLACK) or is_named(black, RED))

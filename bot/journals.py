@@ -1,0 +1,117 @@
+"""A journal in memory: its lines, the state they fold into, and the lock that orders its writes."""
+
+import asyncio
+from abc import ABC, abstractmethod
+from datetime import datetime
+from typing import Any, ClassVar, Generic, Protocol, TypeVar
+
+from core import server
+from core.journal import Actor, Fact, Line
+from core.tournament import deadlines, fold
+from core.tournament.facts import EventFact
+from core.tournament.requests.interruptions import NoteOutage
+from core.tournament.state import Event
+from storage.journals import Heading
+from storage.outbox import Address
+
+S = TypeVar("S")
+S_contra = TypeVar("S_contra", contravariant=True)
+
+
+class Request(Protocol[S_contra]):
+    def decide(self, state: S_contra, actor: Actor, now: datetime, /) -> list[Fact]: ...
+
+
+class Journal(ABC, Generic[S]):
+    kind: ClassVar[str]
+    facts: ClassVar[type[Fact]]
+
+    def __init__(self, id: int, guild: int) -> None:
+        self.id = id
+        self.guild = guild
+        self.state = self.empty()
+        self.lines: list[Line[Any]] = []
+        self.addresses: dict[str, Address] = {}
+        self.lock = asyncio.Lock()
+
+    @property
+    def heading(self) -> Heading:
+        return Heading(self.id, self.kind, self.guild, self.title)
+
+    def append(self, line: Line[Any]) -> None:
+        self.lines.append(line)
+        self.apply(line)
+
+    @abstractmethod
+    def empty(self) -> S: ...
+
+    @abstractmethod
+    def apply(self, line: Line[Any]) -> None: ...
+
+    @property
+    def title(self) -> str:
+        return ""
+
+    @property
+    def is_over(self) -> bool:
+        return False
+
+    def due(self, now: datetime) -> list[Fact]:
+        return []
+
+    def next_alarm(self, now: datetime) -> datetime | None:
+        return None
+
+    def outage(self, since: datetime) -> Request[S] | None:
+        """The request that gives this journal's people their time back."""
+        return None
+
+
+class ServerJournal(Journal[server.Server]):
+    kind = "server"
+    facts = server.ServerFact
+
+    def empty(self) -> server.Server:
+        return server.Server()
+
+    def apply(self, line: Line[Any]) -> None:
+        server.apply(self.state, line)
+
+
+class EventJournal(Journal[Event]):
+    kind = "event"
+    facts = EventFact
+
+    def empty(self) -> Event:
+        return Event()
+
+    def apply(self, line: Line[Any]) -> None:
+        fold.apply(self.state, line)
+
+    @property
+    def title(self) -> str:
+        return self.state.charter.name
+
+    @property
+    def is_over(self) -> bool:
+        return self.state.is_over
+
+    def due(self, now: datetime) -> list[Fact]:
+        return deadlines.due(self.state, now) if self.lines else []
+
+    def next_alarm(self, now: datetime) -> datetime | None:
+        return deadlines.next_alarm(self.state, now)
+
+    def outage(self, since: datetime) -> Request[Event]:
+        return NoteOutage(since)
+
+
+class CasualJournal(EventJournal):
+    """One game between two members, outside any event."""
+
+    kind = "casual"
+
+
+KINDS: dict[str, type[Journal[Any]]] = {
+    each.kind: each for each in (ServerJournal, EventJournal, CasualJournal)
+}

@@ -1,0 +1,96 @@
+"""Which facts are told, and where. A fact about a game is told in its thread."""
+
+import inspect
+from collections.abc import Awaitable, Callable
+from typing import Any, TypeVar
+
+from bot import places
+from bot.journals import EventJournal, Journal
+from bot.notices.scene import Scene
+from bot.posts import Post
+from core.journal import Fact, Line
+from core.tournament import facts as f
+from core.tournament.state import Event
+from storage.members import Members
+from storage.outbox import Notice, Priority
+
+Composer = Callable[[Scene, Any], Post | Awaitable[Post | None] | None]
+C = TypeVar("C", bound=Composer)
+
+_composers: dict[type[Fact], Composer] = {}
+_conditions: dict[type[Fact], Callable[[Any], object]] = {}
+
+
+def notice(*facts: type[Fact], only_if: Callable[[Any], object] | None = None) -> Callable[[C], C]:
+    """Tell these facts with the decorated function. It returns None if there is no longer cause."""
+
+    def register(composer: C) -> C:
+        for fact in facts:
+            _composers[fact] = composer
+            if only_if:
+                _conditions[fact] = only_if
+        return composer
+
+    return register
+
+
+def is_told(fact: Fact) -> bool:
+    return type(fact) in _composers and bool(_conditions.get(type(fact), bool)(fact))
+
+
+def wants_receipt(fact: Fact) -> bool:
+    """Whether a deadline runs from the notice's delivery."""
+    return isinstance(fact, f.STARTS_A_CLOCK)
+
+
+async def compose(scene: Scene) -> Post | None:
+    post = _composers[type(scene.line.fact)](scene, scene.line.fact)
+    return await post if inspect.isawaitable(post) else post
+
+
+class Router:
+    def __init__(self, members: Members) -> None:
+        self._members = members
+
+    def __call__(self, journal: Journal[Any], line: Line[Any]) -> list[Notice]:
+        """Called before the line is applied, since its notices are committed with it."""
+        if not (isinstance(journal, EventJournal) and is_told(line.fact)):
+            return []
+        place, entries = audience(journal.state, line)
+        notices = [Notice(journal.id, line.seq, place, _priority(line.fact))]
+        for entry in entries:
+            entrant = journal.state.entrants.get(entry)
+            if entrant and self._members[entrant.profile.account].dm_copies:
+                notices.append(Notice(journal.id, line.seq, places.direct(entry), Priority.BULK))
+        if isinstance(line.fact, f.Finished):
+            notices.append(Notice(journal.id, line.seq, places.TITLES, Priority.BULK))
+        return notices
+
+
+def audience(event: Event, line: Line[Any]) -> tuple[str, list[int]]:
+    """Where a line is told, and whose copy of it goes by DM if they want one."""
+    fact = line.fact
+    match fact:
+        case f.Paired(game, red=red, black=black):
+            return places.thread(game), [red, black]
+        case f.Undelivered(roles=False):
+            return places.ORGANISER, []
+        case (
+            f.Referred(private=True) | f.Digested() | f.Escalated() | f.Drafted() | f.Undelivered()
+        ):
+            return places.CHANNEL, []
+        case f.CaseClosed(case) if (call := event.line(case).fact).private:
+            return places.direct(call.entry) if call.entry else places.ORGANISER, []
+    if about := event.game_of(line):
+        return places.thread(about.number), event.affected(line)
+    if isinstance(fact, f.GameFact):  # of a casual game that is being written with it
+        return places.thread(fact.game), []
+    if entry := getattr(fact, "entry", None):
+        return places.CHANNEL, [entry]
+    return places.CHANNEL, [e.number for e in event.entrants.values() if not e.departure]
+
+
+def _priority(fact: Fact) -> Priority:
+    if isinstance(fact, f.Warned | f.Moved | f.TimeLow):
+        return Priority.COUNTDOWN
+    return Priority.BULK if isinstance(fact, f.Paired | f.Reminded) else Priority.ORDINARY

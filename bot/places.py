@@ -1,0 +1,25 @@
+"""The places that a notice can go to, as the outbox names them."""
+
+CHANNEL = "channel"
+ORGANISER = "organiser"  # by DM, for when the channel itself is the trouble
+TITLES = "titles"  # roles, not messages
+
+
+def thread(game: int) -> str:
+    return f"game:{game}"
+
+
+def direct(entry: int) -> str:
+    return f"dm:{entry}"
+
+
+def game_at(place: str) -> int | None:
+    return _number(place, "game:")
+
+
+def entry_at(place: str) -> int | None:
+    return _number(place, "dm:")
+
+
+def _number(place: str, prefix: str) -> int | None:
+    return int(place.removeprefix(prefix)) if place.startswith(prefix) else None

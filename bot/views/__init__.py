@@ -1,0 +1,1 @@
+"""An event as chat text, in the current language. People's own text is escaped here."""

@@ -1,0 +1,101 @@
+"""The bot's account of itself."""
+
+from difflib import get_close_matches
+from typing import TYPE_CHECKING
+
+from bot.commands.regulations import shown
+from bot.commands.spec import Command
+from bot.commands.typed import fold
+from bot.i18n import _, current_language, listed, sentences
+from bot.markup import escape, mention
+from bot.views.usage import manual, typed_form
+from storage.members import Preferences
+
+if TYPE_CHECKING:
+    from bot.client import Caipan
+
+_AUDIENCES = {
+    "player": "player players all 棋手 全部",
+    "referee": "referee referees ref 裁判 裁判员 裁判員",
+    "organiser": "organiser organisers organizer event 组织者 組織者 主办 主辦 赛事 賽事",
+}
+
+
+def help_text(bot: "Caipan", topic: str) -> str:
+    vocabulary = bot.dispatcher.vocabulary
+    commands = vocabulary.commands.values()
+    key = fold(topic).strip(" ?？")
+    audience = next((name for name, words in _AUDIENCES.items() if key in words.split()), None)
+    if audience:
+        steps = {"player": "", "referee": _referee_steps(), "organiser": _organiser_steps()}
+        listing = [
+            f"- `{typed_form(each)}`: {_(each.description)}"
+            for each in commands
+            if _audience(each) == audience
+        ]
+        return "\n".join([steps[audience], *listing, _("`help COMMAND` explains one of them.")])
+    if spoken := vocabulary.find(topic):
+        return manual(spoken.command)
+    if not key:
+        return _overview(mention(bot.user.id) if bot.user else "")
+    spellings = {spelling: each for each in commands for spelling in each.spellings}
+    close = get_close_matches(" ".join(key.split()[:2])[:30], spellings, 3)
+    close = close or get_close_matches(key.split()[0][:30], spellings, 3)
+    names = listed(dict.fromkeys(f"`{spellings[each].local_name}`" for each in close))
+    return sentences(
+        _("I did not understand “{text}”.", text=escape(" ".join(topic.split())[:40])),
+        _("Did you mean {commands}?", commands=names) if names else "",
+        _("`help` shows what I can do, and `me` your next step."),
+    )
+
+
+def _audience(command: Command) -> str:
+    group = command.name.split()[0]
+    return {"ref": "referee", "event": "organiser", "setup": "organiser"}.get(group, "player")
+
+
+def _overview(bot: str) -> str:
+    return _(
+        "I run xiangqi tournaments. Use a slash command, put {bot} before a command, or DM me.\n"
+        "1. `join` enters you, and `me` always shows your next step.\n"
+        "2. In your board's thread, agree a time: `time tomorrow 8pm`, then `accept`.\n"
+        "3. At that time say `here`, and play on any site, or in the thread with `play`. "
+        "If your opponent is cut off, say `dropped`.\n"
+        "4. `report win`, `report loss` or `report draw`, with the record. "
+        "Your opponent says `confirm`.\n"
+        "Also `pairings`, `standings`, `rules`, `judge` for any record, `referee` to call one, and "
+        "`settings` for language, time zone and text only. "
+        "Full lists: `help player`, `help referee`, `help organiser`.",
+        bot=bot,
+    )
+
+
+def _referee_steps() -> str:
+    return _(
+        "`ref queue` shows what needs you, the most urgent first. Every ruling needs a reason. "
+        "In a board's thread you can leave out the board number."
+    )
+
+
+def _organiser_steps() -> str:
+    return _(
+        "1. In the event's channel: `setup zone: Asia/Shanghai referees: @Role`.\n"
+        "2. `event create Spring Cup March 4` schedules nine rounds of two days, and opens "
+        "signup. For a single evening: `event create Blitz start: today 8pm preset: one-evening`.\n"
+        "3. From then on it runs by itself. `event status` shows what it is waiting for."
+    )
+
+
+def settings_text(preferences: Preferences, zone: str) -> str:
+    return _(
+        "Your settings: language {language}, time zone {zone}, text only {text}, "
+        "piece marks {marks}, copies by DM {dm}, moves read back {readback}.\n"
+        "Change one like this: `settings zone: Asia/Shanghai`, `settings text: yes`, "
+        "`settings language: 中文`.",
+        language=current_language().value,
+        zone=escape(zone),
+        text=shown(preferences.text_only),
+        marks=_("Western marks") if preferences.marks == "western" else _("Chinese characters"),
+        readback=shown(preferences.read_back),
+        dm=shown(preferences.dm_copies),
+    )

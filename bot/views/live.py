@@ -1,0 +1,32 @@
+"""Clocks in words."""
+
+from datetime import timedelta
+
+from bot.i18n import _, sentences
+from bot.wording.durations import duration_text
+from core.tournament.clocks import allowance, per_move
+from core.tournament.regulations import TimeControl
+from core.tournament.state import Event, Game, Play
+
+
+def clock_text(control: TimeControl) -> str:
+    base, increment, each = map(duration_text, (control.base, control.increment, control.per_move))
+    return sentences(
+        _("Each player has {base}.", base=base) * bool(control.base),
+        _("Every move adds {increment}.", increment=increment) * bool(control.increment),
+        _("After that, {each} a move.", each=each) * bool(control.base and control.per_move),
+        _("Each move has {each}.", each=each) * bool(control.per_move and not control.base),
+    )
+
+
+def time_left(event: Event, game: Game, play: Play) -> str:
+    left, each = allowance(event, game, play), per_move(event, game, play, play.turn)
+    if each and left > each:
+        return _(
+            "{main} left, then {each} a move.", main=_rounded(left - each), each=_rounded(each)
+        )
+    return _("{left} for this move.", left=_rounded(left))
+
+
+def _rounded(period: timedelta) -> str:
+    return duration_text(timedelta(seconds=max(0, int(period.total_seconds()))))

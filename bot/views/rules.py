@@ -1,0 +1,123 @@
+"""An event's regulations in plain words."""
+
+from bot.i18n import _, listed, ngettext, sentences
+from bot.markup import when
+from bot.views.live import clock_text
+from bot.wording.durations import duration_text
+from bot.wording.rulings import rules_name
+from bot.wording.standings import points_text, tiebreak_name
+from core.crosstable import System
+from core.games import GameKind
+from core.tournament.regulations import MAX_ENTRANTS, Regulations
+from core.tournament.state import Event
+
+
+def summary(event: Event) -> str:
+    first = _("Round 1 is published {time}.", time=when(event.schedule[0]))
+    return sentences(
+        _format(event.regulations), first, _pace(event.regulations, event.charter.zone)
+    )
+
+
+def _format(regulations: Regulations) -> str:
+    if regulations.system is System.SWISS:
+        system = ngettext("A Swiss of {n} round.", "A Swiss of {n} rounds.", regulations.rounds)
+    elif regulations.system is System.ROUND_ROBIN:
+        system = _("A round robin: everyone plays everyone.")
+    else:
+        system = _("A double round robin: everyone plays everyone twice.")
+    capped = regulations.cap < MAX_ENTRANTS
+    cap = _("There are {cap} places, then a waiting list.", cap=regulations.cap) if capped else ""
+    return sentences(system, cap)
+
+
+def _pace(regulations: Regulations, zone: str) -> str:
+    length = duration_text(regulations.round_length)
+    if regulations.back_to_back:
+        return _(
+            "Games start {delay} after their pairings. "
+            "A round lasts up to {length}, and the next follows at once.",
+            delay=duration_text(regulations.start_after),
+            length=length,
+        )
+    return _(
+        "A round lasts {length}, and is published at {hour} in the time zone {zone}.",
+        length=length,
+        hour=f"{regulations.publish_at:%H:%M}",
+        zone=zone.replace("_", " "),
+    )
+
+
+def rules_text(regulations: Regulations, zone: str, order: tuple[str, ...]) -> str:
+    r = regulations
+    paragraphs = [
+        sentences(
+            _format(r),
+            _pace(r, zone),
+            _(
+                "A win or a bye scores {win}, a draw {draw} and a loss 0.",
+                win=r.win_points,
+                draw=points_text(r.win_points / 2),
+            ),
+            _("Ties are broken by: {order}.", order=listed(map(tiebreak_name, order))),
+        ),
+        _(
+            "**Arranging.** Agree a time with `time` and `accept`, at least {last} before the "
+            "round ends. A player who never responds forfeits. If a board is still open at the "
+            "end, the next round waits up to {hold}.",
+            last=duration_text(r.last_start),
+            hold=duration_text(r.hold),
+        ),
+        _(
+            "**Being there.** Check in with `here`. More than {no_show} after my warning is a "
+            "forfeit. If you are reported as `dropped`, you have {disconnect} to say `here`. "
+            "Time for which I was away never counts.",
+            no_show=duration_text(r.no_show),
+            disconnect=duration_text(r.disconnect),
+        ),
+        sentences(
+            _("**Playing.** Play on any site.")
+            if r.game is GameKind.OTHER
+            else _("**Playing.** Play on any site, or in your thread with `play`."),
+            clock_text(r.clock),
+            _(
+                "The rules are {rules}. Repetition and the limit of {limit} moves each without a "
+                "capture are ruled on a `claim`. Either player may demand `ironpawns` beforehand.",
+                rules=rules_name(r.rules),
+                limit=r.move_limit,
+            )
+            * (r.game is GameKind.XIANGQI),
+            _("In a thread, an illegal move is a foul.") * r.illegal_is_foul,
+            _("Every game needs a `witness`, or else a referee's approval.") * r.witness_required,
+        ),
+        sentences(
+            _(
+                "**Results.** One player uses `report`, and the other `confirm` or `decline`. "
+                "After {period} without an answer, a report with evidence stands.",
+                period=duration_text(r.confirm_within),
+            ),
+            _("Every report needs a record, a link or a screenshot.") * r.record_required,
+        ),
+        sentences(
+            _(
+                "**Discipline.** A game is lost by {fouls} fouls, {illegal} illegal moves, "
+                "{takebacks} takebacks or {claims} false move-limit claims. {warnings} serious "
+                "warnings expel. You can `appeal` within {appeal}, or {absent} if you were absent.",
+                fouls=r.fouls_to_lose,
+                illegal=r.illegal_moves_to_lose,
+                takebacks=r.takebacks_to_lose,
+                claims=r.false_claims_to_lose,
+                warnings=r.warnings_to_expel,
+                appeal=duration_text(r.appeal_within),
+                absent=duration_text(r.absent_appeal_within),
+            ),
+            _("{n} unexcused forfeits in a row withdraw a player.", n=r.forfeits_to_withdraw)
+            * bool(r.forfeits_to_withdraw),
+        ),
+        _(
+            "**Titles.** The first {grandmasters} are Grandmasters and the top {percent}% Masters.",
+            grandmasters=r.grandmasters,
+            percent=r.masters_percent,
+        ),
+    ]
+    return "\n".join(paragraphs)

@@ -1,0 +1,170 @@
+"""Pairings, standings and dates: a sentence a row, with a picture of the same page."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import partial
+from typing import Generic, TypeVar
+
+from bot.commands.spec import MistakeError
+from bot.i18n import _, sentences
+from bot.journals import EventJournal
+from bot.markup import escape, when
+from bot.pictures.tables import PAGE_ROWS, PairingRow, StandingRow, draw_pairings, draw_standings
+from bot.posts import Button, Post, Target
+from bot.views.games import name, pairing_text, plain_name, thread_link
+from bot.wording.standings import points_text, standing_text, tiebreak_name, tiebreak_text
+from bot.workers import Workers
+from core.crosstable import Crosstable
+from core.sides import BLACK, RED
+from core.standings import Standing, standings
+from core.tournament.state import Entrant, Event, Phase
+from core.tournament.tables import crosstable, tiebreaks
+
+T = TypeVar("T")
+
+BRIEF_ROWS = 5
+TIEBREAKS_SHOWN = 3
+DATES_LISTED = 12
+_RESULT_MARKS = {"1/2-1/2": "½-½", "+-": "+ : −", "-+": "− : +", "--": "− : −"}
+
+
+@dataclass(frozen=True)
+class Page(Generic[T]):
+    rows: Sequence[T]
+    number: int
+    count: int
+
+    def footer(self, command: str) -> str:
+        if self.count == 1:
+            return ""
+        return _(
+            "Page {page} of {pages}. For another, say `{command} page: NUMBER`.",
+            page=self.number,
+            pages=self.count,
+            command=command,
+        )
+
+    def buttons(self, command: str, target: Target) -> list[Button]:
+        turns = {self.number - 1: _("Previous page"), self.number + 1: _("Next page")}
+        return [
+            Button(label, f"{command} page: {number}", target)
+            for number, label in turns.items()
+            if 1 <= number <= self.count
+        ]
+
+
+def paged(rows: Sequence[T], number: int | None, size: int = PAGE_ROWS) -> Page[T]:
+    number, count = number or 1, max(1, -(-len(rows) // size))
+    if number > count:
+        raise MistakeError(_("The last page is {pages}.", pages=count))
+    return Page(rows[(number - 1) * size : number * size], number, count)
+
+
+def points_of(event: Event, entrant: Entrant, rounds: int) -> str:
+    """After so many rounds."""
+    halves = 2 * sum(event.scores_bye(entrant, round) for round in range(1, rounds + 1))
+    for game in entrant.games.values():
+        if game.round <= rounds and game.score and (side := game.side_of(entrant.number)):
+            halves += game.score.outcome(side).half_points
+    return points_text(halves * event.regulations.win_points / 2)
+
+
+def pairings_post(journal: EventJournal, round: int, page: int | None) -> Post:
+    event = journal.state
+    shown = paged(event.round_games(round), page)
+    bye = event.byes.get(round) if shown.number == shown.count else None
+    lines = [
+        f"{pairing_text(event, game)} {thread_link(journal, game)}".strip() for game in shown.rows
+    ]
+    lines += [_("{who} has the bye.", who=name(event, bye))] if bye else []
+    rows = [
+        PairingRow(
+            game.board,
+            plain_name(event, game.player(RED)),
+            points_of(event, event.player(game, RED), round - 1),
+            plain_name(event, game.player(BLACK)),
+            points_of(event, event.player(game, BLACK), round - 1),
+            _RESULT_MARKS.get(game.score, game.score.value) if game.score else "",
+        )
+        for game in shown.rows
+    ]
+    draw = partial(
+        draw_pairings,
+        event.charter.name,
+        _("Pairings for round {round}", round=round),
+        rows,
+        bye=plain_name(event, bye) if bye else None,
+        page=shown.number,
+        pages=shown.count,
+    )
+    command = f"pairings {round}"
+    text = "\n".join([*lines, shown.footer(command)]).strip()
+    return Post(text, shown.buttons(command, Target(journal.id)), [draw])
+
+
+async def ranking(
+    workers: Workers, event: Event, rounds: int | None = None
+) -> tuple[Crosstable, list[Standing]]:
+    table = crosstable(event, rounds)
+    return table, await workers.run(standings, table, tiebreaks(event), event.regulations.unplayed)
+
+
+async def standings_post(
+    workers: Workers, journal: EventJournal, round: int, page: int | None, *, brief: bool = False
+) -> Post:
+    """`brief` reads out the leaders only."""
+    event = journal.state
+    if event.phase is Phase.FINISHED and round == event.round:
+        heading = _("Final standings")
+    elif any(game.round <= round for game in event.open_games.values()):
+        heading = _("Standings in round {round}, with games still open", round=round)
+    else:
+        heading = _("Standings after round {round}", round=round)
+    table, ranked = await ranking(workers, event, round)
+    shown, keys = paged(ranked, page), tiebreaks(event)[:TIEBREAKS_SHOWN]
+    rows = [_standing_row(table, standing, keys) for standing in shown.rows]
+    names = [tiebreak_name(key) for key in keys]
+    lines = [
+        escape(standing_text(row.name, standing, TIEBREAKS_SHOWN))
+        for row, standing in zip(rows[: BRIEF_ROWS if brief else None], shown.rows, strict=False)
+    ]
+    command = f"standings {round}"
+    footer = (
+        _("`standings` reads out the rest.") if len(lines) < len(rows) else shown.footer(command)
+    )
+    draw = partial(
+        draw_standings,
+        event.charter.name,
+        heading,
+        names,
+        rows,
+        page=shown.number,
+        pages=shown.count,
+    )
+    text = "\n".join([f"**{heading}**", *lines, footer]).strip()
+    return Post(text, shown.buttons(command, Target(journal.id)), [draw])
+
+
+def _standing_row(table: Crosstable, standing: Standing, keys: Sequence[str]) -> StandingRow:
+    player = table.players[standing.start - 1]
+    values = tuple(tiebreak_text(key, standing.tiebreaks[key]) for key in keys)
+    return StandingRow(
+        standing.rank, player.name, player.region, points_text(standing.points), values
+    )
+
+
+def dates_text(event: Event) -> str:
+    """The dates still to come."""
+    *starts, end = event.schedule
+    upcoming = list(enumerate(starts, 1))[event.round :][:DATES_LISTED]
+    lines = [_("Round {round} is published {time}.", round=n, time=when(t)) for n, t in upcoming]
+    if event.regulations.back_to_back:
+        return sentences(*lines[:1], _("Each round follows as soon as the last has ended."))
+    return "\n".join([*lines, _("The last round ends {time}.", time=when(end))])
+
+
+def published_round(event: Event, round: int | None) -> int:
+    """The round asked for, by default the current one."""
+    if not 0 < (round or event.round) <= event.round:
+        raise MistakeError(sentences(_("That round has not been published."), dates_text(event)))
+    return round or event.round

@@ -1,0 +1,214 @@
+"""Steering an event that is under way, and ending it."""
+
+from datetime import timedelta
+
+from core.pairing import DeadEndError, Relaxation
+
+from bot.client import Caipan
+from bot.commands.call import Call
+from bot.commands.context import event_of, journal_of
+from bot.commands.options import (
+    EVENT,
+    PAGE,
+    PERIOD,
+    PLAYER,
+    REASON,
+    SECOND_PLAYER,
+    one_of,
+    optional,
+)
+from bot.commands.outcome import acknowledge, submit, write
+from bot.commands.regulations import member_of
+from bot.commands.spec import MistakeError, Option, Subject, Typed, command
+from bot.exports import FILENAMES
+from bot.i18n import N_, _
+from bot.posts import Button, Post, Target
+from bot.titles import grant_titles
+from bot.views.finish import exports
+from bot.views.games import name, pair_text
+from bot.views.status import obstacle_text, status_text
+from bot.views.tables import paged
+from core.journal import RefusedError, Words
+from core.tournament.facts import Published, Stalled
+from core.tournament.refusals import Refusal
+from core.tournament.requests.base import Role, require
+from core.tournament.requests.interruptions import Pause, Postpone, Resume
+from core.tournament.requests.organising import Award, Cancel, Finish
+from core.tournament.requests.rounds import Swap
+from core.tournament.state import Entrant
+from core.tournament.terms import Obstacle
+
+ALLOW = Option(
+    "allow",
+    N_("A rule to relax, at a dead end"),
+    member_of(Relaxation),
+    chinese="放宽 放寬",
+    choices={each.value: each.value for each in Relaxation},
+)
+FORMAT = Option(
+    "format",
+    N_("Which file; by default all"),
+    one_of({kind: kind for kind in FILENAMES}),
+    Typed.WORD,
+    chinese="格式",
+    choices={kind: kind for kind in FILENAMES},
+)
+
+
+class Directing(Subject):
+    @command(
+        "event status",
+        N_("What the event is waiting for"),
+        EVENT,
+        chinese="赛事状态 賽事狀態",
+        also=("status",),
+    )
+    async def status(self, call: Call) -> None:
+        await call.reply(status_text(journal_of(call)))
+
+    @command("event start", N_("Publish round 1 now"), EVENT, chinese="开赛 開賽")
+    async def start(self, call: Call) -> None:
+        require(Role.ORGANISER, await call.actor())
+        if event_of(call).round:
+            raise MistakeError(_("It has started. `event publish` publishes the next round early."))
+        await self._pair(call, None, publish=True)
+
+    @command(
+        "event pair",
+        N_("Preview the next round, in private"),
+        ALLOW,
+        PAGE,
+        EVENT,
+        chinese="预排 預排",
+    )
+    async def pair(self, call: Call, allow: Relaxation | None, page: int | None) -> None:
+        require(Role.ORGANISER, await call.actor())
+        if event_of(call).draft is None or allow:
+            await self._pair(call, allow, publish=False)
+        await call.confide(_draft_post(call, page))
+
+    @command(
+        "event swap",
+        N_("Swap two players in the preview"),
+        PLAYER,
+        SECOND_PLAYER,
+        EVENT,
+        chinese="对调 對調",
+    )
+    async def swap(self, call: Call, player: Entrant, other: Entrant) -> None:
+        await write(call, Swap((player.number, other.number)))
+        await call.confide(_draft_post(call, None))
+
+    @command("event publish", N_("Publish the next round now"), ALLOW, EVENT, chinese="公布 公布")
+    async def publish(self, call: Call, allow: Relaxation | None) -> None:
+        event = event_of(call)
+        if call.target.line not in (0, event.round + 1):
+            raise RefusedError(Refusal.ALREADY_SO)
+        await self._pair(call, allow, publish=True)
+
+    async def _pair(self, call: Call, allow: Relaxation | None, *, publish: bool) -> None:
+        try:
+            lines = await self.bot.director.pair(
+                journal_of(call), await call.actor(), publish=publish, allow=allow
+            )
+        except DeadEndError as error:
+            raise MistakeError(
+                obstacle_text(Stalled(Obstacle.DEAD_END, error.relaxation))
+            ) from None
+        if publish:
+            await acknowledge(call, [line for line in lines if isinstance(line.fact, Published)])
+
+    @command("event pause", N_("Stop every deadline"), optional(REASON), EVENT, chinese="暂停 暫停")
+    async def pause(self, call: Call, reason: Words | None) -> None:
+        await submit(call, Pause(reason))
+
+    @command("event resume", N_("Carry on, giving back the time lost"), EVENT, chinese="恢复 恢復")
+    async def resume(self, call: Call) -> None:
+        await submit(call, Resume())
+
+    @command(
+        "event postpone",
+        N_("Move every deadline later"),
+        PERIOD,
+        optional(REASON),
+        EVENT,
+        chinese="顺延 順延",
+    )
+    async def postpone(self, call: Call, period: timedelta, reason: Words | None) -> None:
+        await submit(call, Postpone(period, reason))
+
+    @command(
+        "event award",
+        N_("Give the sportsmanship award"),
+        PLAYER,
+        REASON,
+        EVENT,
+        chinese="风尚奖 風尚獎",
+    )
+    async def award(self, call: Call, player: Entrant, reason: Words) -> None:
+        await submit(call, Award(player.number, reason))
+
+    @command(
+        "event export",
+        N_("The bulletin, games, TRF and spreadsheets"),
+        FORMAT,
+        EVENT,
+        chinese="导出 匯出",
+    )
+    async def export(self, call: Call, format: str | None) -> None:
+        require(Role.REFEREE, await call.actor())
+        if not event_of(call).round:
+            raise RefusedError(Refusal.NOT_STARTED)
+        files = await exports(
+            self.bot.workers, event_of(call), (format,) if format else tuple(FILENAMES)
+        )
+        text = _("Here is the event as it stands.") if files else _("That game has no record yet.")
+        await call.reply(Post(text, files=files))
+
+    @command("event finish", N_("Make the standings final now"), EVENT, chinese="结束赛事 結束賽事")
+    async def finish(self, call: Call) -> None:
+        await submit(call, Finish())
+
+    @command(
+        "event titles", N_("Give out the title roles again"), EVENT, chinese="授予称号 授予稱號"
+    )
+    async def titles(self, call: Call) -> None:
+        require(Role.ORGANISER, await call.actor())
+        if not event_of(call).titles:
+            raise MistakeError(_("Titles are given when the event finishes."))
+        await grant_titles(self.bot, journal_of(call))
+        await call.reply(_("Done."))
+
+    @command(
+        "event cancel", N_("Cancel the event"), optional(REASON), EVENT, chinese="取消赛事 取消賽事"
+    )
+    async def cancel(self, call: Call, reason: Words | None) -> None:
+        await submit(call, Cancel(reason))
+
+
+def _draft_post(call: Call, page: int | None) -> Post:
+    event = event_of(call)
+    if (draft := event.draft) is None:
+        raise RefusedError(Refusal.FIELD_CHANGED)
+    shown = paged(list(enumerate(draft.pairs, 1)), page, 40)
+    lines = [
+        _("**Draft of round {round}.** Nobody else can see it.", round=event.round + 1),
+        *(pair_text(event, board, *pair) for board, pair in shown.rows),
+        _("{who} has the bye.", who=name(event, draft.bye)) if draft.bye else "",
+        shown.footer("event pair"),
+        _(
+            "`event swap A B` changes it, and `event publish` publishes it now. "
+            "A new result or a change of players discards it."
+        ),
+    ]
+    # The round rides on the button, so that a second press cannot publish a second round.
+    target = Target(journal_of(call).id, line=event.round + 1)
+    buttons = [
+        Button(_("Publish"), "event publish", target, True),
+        *shown.buttons("event pair", target),
+    ]
+    return Post("\n".join(filter(None, lines)), buttons)
+
+
+async def setup(bot: Caipan) -> None:
+    await bot.add_cog(Directing(bot))

@@ -1,0 +1,241 @@
+"""Creating an event and setting it up."""
+
+import re
+import secrets
+from collections.abc import Iterable
+from dataclasses import replace
+from datetime import UTC, datetime
+from zoneinfo import ZoneInfo
+
+from msgspec import structs
+
+from bot.client import Caipan
+from bot.commands.call import Call
+from bot.commands.context import event_of
+from bot.commands.guilds import CHANNEL, guild_of, require_permissions, text_channel_here
+from bot.commands.options import (
+    EVENT,
+    LANGUAGE,
+    ROUND,
+    ZONE,
+    as_typed,
+    member,
+    one_of,
+    switch,
+    words,
+)
+from bot.commands.outcome import acknowledge, submit, write
+from bot.commands.regulations import REGULATIONS, field_of, shown
+from bot.commands.spec import MistakeError, Option, Subject, Typed, command, local
+from bot.commands.typed import fold
+from bot.i18n import N_, _, sentences
+from bot.journals import EventJournal
+from bot.markup import escape
+from bot.presets import PRESETS, read_preset
+from bot.times import TimeError, read_date, read_time, split_date
+from bot.views.rules import summary
+from bot.views.tables import dates_text
+from core.journal import Account
+from core.tournament.regulations import Charter
+from core.tournament.requests import organising as request
+from core.tournament.requests.base import Role, require
+from core.tournament.tables import tiebreaks
+
+TITLE_LENGTH = 60
+
+TITLE = Option("name", N_("The event's name"), as_typed, Typed.TEXT, True, "名称 名稱")
+START = Option(
+    "start",
+    N_("The day, or day and hour, on which round 1 is published"),
+    as_typed,
+    chinese="开始 開始",
+    spaces=True,
+)
+PRESET = Option(
+    "preset",
+    N_("Ready-made regulations"),
+    one_of({name: name for name in PRESETS}),
+    chinese="预设 預設",
+    choices={name: name for name in PRESETS},
+)
+CHARTER = (replace(TITLE, read=words(TITLE_LENGTH)), CHANNEL, ZONE, LANGUAGE)
+SETTINGS = (*CHARTER, START, PRESET, *REGULATIONS)
+
+
+def _setting(call: Call, text: str) -> Option:
+    key = fold(text).rstrip(":=").replace("_", "-")
+    for each in SETTINGS:
+        if key in (each.name, *each.chinese.split()):
+            return each
+    raise MistakeError(
+        _("There is no setting “{name}”. `event set` lists them.", name=escape(text[:60]))
+    )
+
+
+def _settings(call: Call) -> Iterable[tuple[str, str]]:
+    return ((f"{each.name}: {_(each.description)}", each.name) for each in SETTINGS)
+
+
+SETTING = Option(
+    "setting", N_("Which setting"), _setting, Typed.WORD, chinese="项目 項目", suggest=_settings
+)
+VALUE = Option("value", N_("Its new value"), as_typed, Typed.VERBATIM, chinese="数值 數值")
+DATE = replace(
+    START,
+    name="when",
+    description=N_("The day, or day and hour"),
+    typed=Typed.TEXT,
+    required=True,
+    chinese="时间 時間",
+)
+DUTY = Option(
+    "referees",
+    N_("Mentions, in the order of the rounds"),
+    lambda call, text: tuple(
+        member(call, each) for each in re.findall(r"<[^>]*>|[^\s,，、]+", text)
+    ),
+    Typed.TEXT,
+    required=True,
+    chinese="裁判",
+)
+
+
+class Organising(Subject):
+    @command(
+        "event create",
+        N_("Create an event and open its signup"),
+        TITLE,
+        START,
+        PRESET,
+        CHANNEL,
+        switch("draft", N_("Keep signup closed until `event open`"), "草稿"),
+        chinese="创建赛事 建立賽事 創建賽事",
+    )
+    async def create(
+        self,
+        call: Call,
+        name: str,
+        start: str | None,
+        preset: str | None,
+        channel: int | None,
+        draft: bool | None,
+    ) -> None:
+        call.journal = None
+        guild, setup, actor = guild_of(call), call.setup, await call.actor()
+        require(Role.ORGANISER, actor)
+        if start is None:
+            name, day = split_date(name, call.sent, ZoneInfo(setup.zone))
+            if day is None:
+                raise MistakeError(
+                    _("When does it start? Try `event create Spring Cup start: Friday 8pm`.")
+                )
+            start = day.isoformat()
+        channel = channel or (None if setup.channel else text_channel_here(call))
+        require_permissions(guild, channel or setup.channel or 0)
+        charter = Charter(
+            name=str(words(TITLE_LENGTH)(call, name.strip('"“”「」 '))),
+            zone=setup.zone,
+            language=setup.language,
+            channel=channel,
+            regulations=read_preset(preset or "community"),
+        )
+        charter, first_round = _starting(call, charter, start)
+        journal = self.bot.shelf.new(EventJournal, guild.id)
+        creation = request.Create(charter, first_round, secrets.randbits(48), bool(draft))
+        lines = await self.bot.ledger.submit(journal, creation, actor)
+        call.journal = journal
+        advice = _("`event set` changes any of it, and `event start` starts it early.")
+        opening = _("`event open` opens the signup.") if draft else ""
+        await acknowledge(call, lines[:1], dates_text(journal.state), sentences(advice, opening))
+
+    @command(
+        "event set",
+        N_("List or change the event's settings"),
+        SETTING,
+        VALUE,
+        EVENT,
+        chinese="赛事设置 賽事設定",
+    )
+    async def set(self, call: Call, setting: Option | None, value: str | None) -> None:
+        event = event_of(call)
+        require(Role.ORGANISER, await call.actor())
+        if setting is None and value:
+            name, _sign, value = re.split(r"([\s:=：]+|$)", value, maxsplit=1)
+            setting = _setting(call, name)
+        if setting is None or not value:
+            await call.reply(_listing(call, [setting] if setting else SETTINGS))
+            return
+        new, charter, first_round = setting.read(call, value.lstrip(":=： ")), event.charter, None
+        if setting is START:
+            charter, first_round = _starting(call, charter, new)
+        elif setting is PRESET:
+            charter = structs.replace(charter, regulations=read_preset(new))
+        elif setting in CHARTER:
+            if setting is CHANNEL:
+                require_permissions(guild_of(call), new)
+            charter = structs.replace(
+                charter, **{setting.name: new if setting is CHANNEL else str(new)}
+            )
+        else:
+            changed = structs.replace(event.regulations, **{field_of(setting): new})
+            charter = structs.replace(charter, regulations=changed)
+        if setting.name in ("zone", "publish-at") and not event.round:
+            day = event.schedule[0].astimezone(event.zone).date()
+            first_round = _starting(call, charter, day.isoformat())[1]
+        await write(call, request.Amend(event.charter, charter, first_round))
+        await call.reply(f"{_listing(call, [setting])}\n{summary(event)}".strip())
+
+    @command(
+        "event date",
+        N_("Set when a round is published"),
+        replace(ROUND, typed=Typed.WORD, required=True),
+        DATE,
+        EVENT,
+        chinese="改日期 改日期",
+    )
+    async def date(self, call: Call, round: int, when: str) -> None:
+        await submit(call, request.SetDate(round, _starting(call, event_of(call).charter, when)[1]))
+
+    @command(
+        "event duty",
+        N_("Name the referees on duty, a round each in turn"),
+        DUTY,
+        EVENT,
+        chinese="值班裁判 值班裁判",
+    )
+    async def duty(self, call: Call, referees: tuple[Account, ...]) -> None:
+        await submit(call, request.NameDuty(referees))
+
+    @command(
+        "event open", N_("Open signup, or post its card again"), EVENT, chinese="开放报名 開放報名"
+    )
+    async def open(self, call: Call) -> None:
+        await submit(call, request.OpenSignup())
+
+
+def _starting(call: Call, charter: Charter, text: str) -> tuple[Charter, datetime]:
+    """A day alone means the publishing hour. A day with an hour makes that the publishing hour."""
+    zone = ZoneInfo(charter.zone)
+    try:
+        day = read_date(text, call.sent, zone)
+    except TimeError:
+        time = read_time(text, call.sent, zone)
+        hour = time.astimezone(zone).time().replace(second=0, microsecond=0)
+        regulations = structs.replace(charter.regulations, publish_at=hour)
+        return structs.replace(charter, regulations=regulations), time
+    return charter, datetime.combine(day, charter.regulations.publish_at, zone).astimezone(UTC)
+
+
+def _listing(call: Call, settings: Iterable[Option]) -> str:
+    event = event_of(call)
+    values = structs.asdict(event.regulations) | structs.asdict(event.charter)
+    values |= {"tiebreaks": tiebreaks(event), "channel": None}
+    return "\n".join(
+        f"`{local(each.name, each.chinese)}` {_(each.description)}"
+        + ("" if (value := values.get(field_of(each))) is None else f": **{shown(value)}**")
+        for each in settings
+    )
+
+
+async def setup(bot: Caipan) -> None:
+    await bot.add_cog(Organising(bot))

@@ -1,0 +1,264 @@
+"""Playing in the thread, with the bot as board, clock and referee."""
+
+from dataclasses import replace
+from itertools import islice
+
+from bot.client import Caipan
+from bot.commands.call import Call
+from bot.commands.clocks import read_control
+from bot.commands.context import choose_event, event_of, game_named, is_playing, journal_of, seat
+from bot.commands.guilds import guild_of, require_permissions, text_channel_here
+from bot.commands.options import (
+    BOARD,
+    EVENT,
+    MEMBER,
+    MY_GAME,
+    NAME_LENGTH,
+    PLAYER,
+    REASON,
+    SIDE,
+    as_typed,
+    number,
+    one_of,
+    optional,
+)
+from bot.commands.outcome import submit, write
+from bot.commands.regulations import GAME
+from bot.commands.spec import MistakeError, Option, Subject, Typed, command
+from bot.games import Fault, UnusableError, kit_for
+from bot.i18n import N_, _
+from bot.journals import CasualJournal
+from bot.markup import mention, one_line
+from bot.posts import Menu, Post
+from bot.views.records import kit_of, terms_of, worded
+from core.games import Effect, Finding, GameKind, Moves, Terms
+from core.journal import Account, RefusedError, UnsureError, Words
+from core.sides import BLACK, Result, Side
+from core.tournament.facts import Profile
+from core.tournament.refusals import Refusal
+from core.tournament.regulations import Charter, Regulations, TimeControl
+from core.tournament.requests import live as request
+from core.tournament.state import Entrant, Game, Play
+
+OPEN_CHALLENGES = 3  # a member's casual games at one time
+MENU_SIZE = 25
+
+LIVE_GAME = replace(MY_GAME, prefer=is_playing)
+CLOCK = Option("clock", N_("Such as 10m+5s or 24h/move"), read_control, chinese="用时 用時")
+MOVE = Option("move", N_("Your move, in any notation"), as_typed, Typed.TEXT, chinese="着法 著法")
+GROUP = Option("group", N_("Which piece's moves to list"), number(1, MENU_SIZE), slash=int)
+HOLD = Option(
+    "action",
+    N_("Stop the clock, or start it again"),
+    one_of({True: "stop 停", False: "start 开 開"}),
+    Typed.WORD,
+    required=True,
+    chinese="操作",
+    choices={"stop": N_("Stop"), "start": N_("Start")},
+)
+EXTRA = replace(
+    CLOCK,
+    name="extra",
+    description=N_("Such as 10m, or 10m,30s/move"),
+    typed=Typed.WORD,
+    required=True,
+)
+
+
+class Playing(Subject):
+    def __init__(self, bot: Caipan) -> None:
+        super().__init__(bot)
+        bot.dispatcher.fallbacks.insert(0, self._try_as_move)
+
+    @command(
+        "play",
+        N_("Play your game here in its thread, or challenge a member"),
+        MEMBER,
+        CLOCK,
+        replace(SIDE, description=N_("Your side in a casual game"), typed=Typed.FLAG),
+        replace(GAME, description=N_("Which game to play casually")),
+        chinese="对弈 對弈 下棋 开始对局 開始對局",
+    )
+    async def play(
+        self,
+        call: Call,
+        member: Account | None,
+        clock: TimeControl | None,
+        side: Side | None,
+        game: GameKind | None,
+    ) -> None:
+        if member and not await _is_opponent_here(call, member):
+            await self._challenge(call, member, clock, side, game or GameKind.XIANGQI)
+            return
+        if clock or side or game:
+            raise MistakeError(_("The event sets that. For a casual game, mention your opponent."))
+        await choose_event(call, None, MY_GAME.prefer, casual=True)
+        mine, _side = await seat(call)
+        opening = kit_of(event_of(call)).opening(terms_of(event_of(call), mine))
+        await submit(call, request.AskToPlay(mine.number, opening))
+
+    async def _challenge(
+        self,
+        call: Call,
+        other: Account,
+        clock: TimeControl | None,
+        side: Side | None,
+        kind: GameKind,
+    ) -> None:
+        call.journal = None
+        guild, channel = guild_of(call), text_channel_here(call)
+        require_permissions(guild, channel)
+        opponent = await call.member_of(guild.id, other)
+        if opponent is None or opponent.bot:
+            raise MistakeError(_("That is not a member of this server who can play."))
+        mine = [j for j in self.bot.shelf.casual_games() if j.state.creator == call.account]
+        if sum(bool(journal.state.open_games) for journal in mine) >= OPEN_CHALLENGES:
+            raise MistakeError(_("Finish one of your {n} casual games first.", n=OPEN_CHALLENGES))
+        profiles = [
+            Profile(Words(one_line(each.display_name)[:NAME_LENGTH]), Account(each.id))
+            for each in (call.user, opponent)
+        ]
+        red, black = reversed(profiles) if side is BLACK else profiles
+        charter = Charter(
+            name=_("Casual game"),
+            zone=call.setup.zone,
+            language=call.language.value,
+            channel=channel,
+            regulations=Regulations(rounds=1, game=kind, clock=clock or Regulations().clock),
+            casual=True,
+        )
+        challenge = request.Challenge(charter, red, black, kit_for(kind).opening(Terms()))
+        journal = self.bot.shelf.new(CasualJournal, guild.id)
+        await self.bot.ledger.submit(journal, challenge, await call.actor())
+        await call.reply(_("I am opening a thread for your game with {who}.", who=mention(other)))
+
+    @command("move", N_("Make your move"), MOVE, GROUP, LIVE_GAME, chinese="走 走 走棋")
+    async def move(self, call: Call, move: str | None, group: int | None) -> None:
+        game, side = await seat(call)
+        play = game.play or request.live(game)
+        if call.target.line not in (0, play.running):
+            raise RefusedError(Refusal.STALE_MOVE)
+        if side is not play.turn:
+            request.live(game)
+            raise RefusedError(Refusal.NOT_YOUR_TURN)
+        if move:
+            await self._play(call, game, play, move)
+        else:
+            await call.reply(_menu(call, play, group), private=True)
+
+    async def _play(self, call: Call, game: Game, play: Play, text: str) -> None:
+        event, before, side = event_of(call), play.moves, play.turn
+        kit, terms = kit_of(event), terms_of(event, game)
+        try:
+            move = kit.read_move(before, text)
+        except UnusableError as error:
+            if error.fault is Fault.ILLEGAL_MOVE:
+                await write(call, request.Misplay(game.number, before, call.stamp, call.sent))
+            raise
+        after = before.then(move)
+        result = kit.result(after, terms)
+        finding, claimable = None, False
+        if not result and (game.sitting.order or kit.may_claim(after, terms)):
+            finding, claimable = await self._watch(call, game, after, side)
+
+        async def send(call: Call) -> None:
+            """After a question, it is the answer's time that the clock is charged to."""
+            loses = Result.win_for(side.other) in (result, finding and finding.result)
+            if call.preferences.read_back and not (call.sure or loses):
+                raise UnsureError(Refusal.SURE_OF_MOVE, move=kit.say(after))
+            turn = game.number, before, call.stamp, call.sent
+            await submit(call, request.PlayMove(*turn, move, result, finding, claimable, call.sure))
+
+        await self.bot.dispatcher.attempt(call, send)
+
+    async def _watch(
+        self, call: Call, game: Game, after: Moves, mover: Side
+    ) -> tuple[Finding | None, bool]:
+        """What a standing order to vary now comes to, and whether a new claim would succeed."""
+        event, order = event_of(call), game.sitting.order
+        kit, terms, ply = kit_of(event), terms_of(event, game), order.ply if order else None
+        found = await worded(
+            self.bot.workers, kit.claim, after, terms, mover.other, ply, limit=False
+        )
+        if found.finding is None or found.finding.order is not None:
+            return found.finding, False
+        return (Finding(Effect.LIFTS_ORDER, len(after.plies), order=ply) if order else None), True
+
+    async def _try_as_move(self, call: Call, text: str) -> bool:
+        """Text that is no move costs nothing, and neither does a record pasted during a game."""
+        try:
+            await choose_event(call, None, is_playing, casual=True)
+            game, _side = await seat(call)
+            if not (game.play and text) or call.attachments:
+                return False
+            kit_of(event_of(call)).read_move(game.play.moves, text)
+        except (MistakeError, RefusedError):
+            return False
+        except UnusableError as error:
+            if error.fault is Fault.NO_MOVES:
+                return False
+        await self.bot.dispatcher.run_line(call, "move", text)
+        return True
+
+    @command("draw", N_("Offer a draw, or accept one"), LIVE_GAME, chinese="提和 提和 求和")
+    async def draw(self, call: Call) -> None:
+        await submit(call, request.OfferDraw(call.target.game or None, call.sure))
+
+    @command("takeback", N_("Ask to take back your last move"), LIVE_GAME, chinese="悔棋 悔棋")
+    async def takeback(self, call: Call) -> None:
+        await submit(call, request.AskTakeback(call.target.game or None))
+
+    @command(
+        "ref clock",
+        N_("Stop or start a game's clock"),
+        BOARD,
+        HOLD,
+        optional(REASON),
+        EVENT,
+        chinese="棋钟 棋鐘",
+    )
+    async def clock(
+        self, call: Call, board: int | None, action: bool, reason: Words | None
+    ) -> None:
+        await submit(call, request.HoldClock(game_named(call, board, None).number, action, reason))
+
+    @command(
+        "ref time",
+        N_("Give a player extra time in every game"),
+        PLAYER,
+        EXTRA,
+        REASON,
+        EVENT,
+        chinese="加时 加時",
+    )
+    async def time(self, call: Call, player: Entrant, extra: TimeControl, reason: Words) -> None:
+        if extra.increment:
+            raise MistakeError(_("Give extra time as `10m`, `30s/move` or `10m,30s/move`."))
+        await submit(call, request.GiveTime(player.number, extra, reason))
+
+
+async def _is_opponent_here(call: Call, member: Account) -> bool:
+    """In a board's thread, naming one's opponent means that game and not a casual one."""
+    game = call.journal.state.open_games.get(call.target.game) if call.journal else None
+    players = (
+        {event_of(call).player(game, side).profile.account for side in Side} if game else set()
+    )
+    return players == {call.account, member}
+
+
+def _menu(call: Call, play: Play, group: int | None) -> Post:
+    groups = kit_of(event_of(call)).menu(play.moves)
+    target = call.target._replace(journal=journal_of(call).id, line=play.running or 0)
+    if group is None or group > len(groups):
+        pieces = {f"group: {n}": label for n, label in enumerate(groups, 1)}
+        text = _("Type your move after `move`, or choose it here.")
+        return Post(text, menus=[Menu(_("Choose what to move"), "move", pieces, target)])
+    label, moves = list(groups.items())[group - 1]
+    options = iter(moves.items())
+    pages = iter(lambda: dict(islice(options, MENU_SIZE)), {})
+    menus = [Menu(label, "move" + " " * n, page, target) for n, page in enumerate(pages)]
+    return Post(f"{label}: {', '.join(moves.values())}", menus=menus)
+
+
+async def setup(bot: Caipan) -> None:
+    await bot.add_cog(Playing(bot))

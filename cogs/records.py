@@ -1,0 +1,255 @@
+"""Any record, with or without an event: judging it, and stepping through it."""
+
+from contextlib import suppress
+from dataclasses import replace
+from functools import partial
+from typing import NamedTuple
+
+from bot.client import Caipan
+from bot.commands.call import Call
+from bot.commands.context import choose_event, event_of, game_named, is_playing, seat
+from bot.commands.options import BOARD, ROUND, SIDE, number, switch
+from bot.commands.regulations import GAME, member_of
+from bot.commands.spec import MistakeError, Option, Subject, Typed, command
+from bot.commands.typed import fold
+from bot.commands.uploads import RECORD, downloads
+from bot.games import Fault, Kit, Look, UnusableError, kit_for
+from bot.i18n import N_, _, speaking
+from bot.posts import Button, Post, Target
+from bot.views.records import exhibit_post, kit_of, plain, record_file, worded
+from core.games import GameKind, Moves, Terms
+from core.journal import RefusedError
+from core.sides import RED, Side
+from core.xiangqi.records import MAX_PLIES, Format
+from core.xiangqi.rulings import Rules
+
+RECORDS_KEPT = 500  # the latest pastes, for stepping through
+
+RULES = Option(
+    "rules",
+    N_("The rules on repetition"),
+    member_of(Rules),
+    chinese="棋规 棋規",
+    choices={rules.value: rules.value for rules in Rules},
+)
+BOARD_OPTIONS = (
+    Option(
+        "move",
+        N_("After how many moves, counting each side's"),
+        number(0, MAX_PLIES),
+        Typed.WORD,
+        chinese="步数 步數",
+        slash=int,
+    ),
+    replace(SIDE, description=N_("List only this side's pieces")),
+    RECORD,
+    Option("column", N_("List only this file"), lambda call, text: fold(text), chinese="路"),
+    Option("row", N_("List only this rank"), lambda call, text: fold(text), chinese="线 線"),
+    Option("last", N_("List the last so many moves"), number(1, 40), chinese="最近", slash=int),
+    replace(BOARD, name="number", typed=Typed.FLAG),
+    ROUND,
+    replace(
+        SIDE,
+        name="bottom",
+        description=N_("The side at the bottom"),
+        typed=Typed.FLAG,
+        chinese="下方",
+    ),
+    switch("gif", N_("The whole game as an animation"), "动画 動畫"),
+    Option(
+        "format",
+        N_("Also send the record as a file"),
+        member_of(Format),
+        chinese="格式",
+        choices={each.value: each.value for each in Format},
+    ),
+)
+
+
+class Shown(NamedTuple):
+    """A game to look at. `target` is how its buttons find it again."""
+
+    kit: Kit
+    moves: Moves
+    target: Target
+    viewer: Side = RED
+
+
+class Records(Subject):
+    def __init__(self, bot: Caipan) -> None:
+        super().__init__(bot)
+        self._kept: dict[int, Shown] = {}  # by the member who pasted it, and by its buttons' number
+        bot.dispatcher.fallbacks.append(self._try_as_record)
+
+    @command(
+        "judge",
+        N_("Judge any game record"),
+        replace(RECORD, required=True),
+        RULES,
+        GAME,
+        chinese="判棋 判棋 裁决 裁決",
+        files=True,
+        public=True,
+        menu=N_("Judge this record"),
+    )
+    async def judge(
+        self, call: Call, record: str | None, rules: Rules | None, game: GameKind | None
+    ) -> None:
+        await self._judge(call, record, rules, game)
+
+    async def _judge(
+        self, call: Call, text: str | None, rules: Rules | None, game: GameKind | None
+    ) -> None:
+        local = call.journal.state.regulations.rules if call.journal else Rules.CXA_2011
+        kit, look = kit_for(game) if game else call.kit, Look(marks=call.preferences.marks)
+        with speaking(call.language, kit.colours):
+            data = await _paste(call, text)
+            moves, exhibit = await worded(
+                self.bot.workers, kit.judge, data, Terms(rules or local), look
+            )
+            post = exhibit_post(exhibit)
+            if call.preferences.text_only:
+                post.text += "\n" + plain(*kit.describe(moves))
+            post.buttons = _steps(self._keep(call, kit, moves), len(moves.plies), RED)
+            await call.reply(post)
+
+    async def _try_as_record(self, call: Call, text: str) -> bool:
+        try:
+            await self._judge(call, text, None, None)
+        except UnusableError as error:
+            if call.attachments or error.fault is not Fault.NO_MOVES:
+                raise
+            return False
+        return True
+
+    @command(
+        "board",
+        N_("Show a position, or step through a game"),
+        *BOARD_OPTIONS,
+        chinese="棋盘 棋盤 局面",
+        files=True,
+        form=False,
+        public=True,
+    )
+    async def board(
+        self,
+        call: Call,
+        move: int | None,
+        side: Side | None,
+        record: str | None,
+        column: str | None,
+        row: str | None,
+        last: int | None,
+        number: int | None,
+        round: int | None,
+        bottom: Side | None,
+        gif: bool | None,
+        format: Format | None,
+    ) -> None:
+        shown = await self._game_meant(call, record, number, round)
+        kit, length = shown.kit, len(shown.moves.plies)
+        plies, look = (
+            length if move is None else move,
+            Look(bottom or shown.viewer, call.preferences.marks),
+        )
+        if plies > length:
+            raise MistakeError(_("This game ends at move {last}.", last=length))
+        moves = shown.moves.upto(plies)
+        with speaking(call.language, kit.colours):
+            if part := side or (column and ("file", column)) or (row and ("rank", row)):
+                await call.reply(plain(*kit.describe_part(moves, part, shown.viewer)))
+                return
+            listed = range(max(1, plies + 1 - (last or 1)), plies + 1)
+            lines = [_caption(shown, ply) for ply in listed] or [_("The start position.")]
+            if last:
+                await call.reply(plain(*lines))
+                return
+            post = Post(plain(*lines, *kit.describe(moves, shown.viewer)))
+            if format:
+                post.files = [await record_file(self.bot.workers, kit, shown.moves, format)]
+            if gif and not call.preferences.text_only:
+                animation = await worded(self.bot.workers, kit.animate, shown.moves, look)
+                post.pictures = [lambda: animation]
+                await call.reply(post)
+                return
+            post.pictures = [partial(kit.draw, moves, look)]
+            post.buttons = _steps(shown, plies, look.bottom)
+            await call.turn_page(post)
+
+    async def _game_meant(
+        self, call: Call, text: str | None, board: int | None, round: int | None
+    ) -> Shown:
+        """What came with the command; else the game named or at hand; else the last paste."""
+        if text or call.attachments:
+            data = await _paste(call, text)
+            return self._keep(
+                call, call.kit, await worded(self.bot.workers, call.kit.read, data, Terms())
+            )
+        if call.target.line and not call.target.journal:
+            if call.target.line not in self._kept:
+                raise MistakeError(_("I no longer have that record. Please paste it again."))
+            return self._kept[call.target.line]
+        if shown := await _event_game(call, board, round):
+            return shown
+        return self._kept.get(call.account) or Shown(call.kit, call.kit.opening(Terms()), Target())
+
+    def _keep(self, call: Call, kit: Kit, moves: Moves) -> Shown:
+        shown = Shown(kit, moves, Target(line=abs(hash(moves))))
+        for key in (shown.target.line, call.account):
+            self._kept.pop(key, None)
+            self._kept[key] = shown
+        while len(self._kept) > 2 * RECORDS_KEPT:
+            del self._kept[next(iter(self._kept))]
+        return shown
+
+
+async def _event_game(call: Call, board: int | None, round: int | None) -> Shown | None:
+    game = None
+    if board or call.target.game:
+        await choose_event(call, None, None, casual=not board)
+        game = game_named(call, board, round)
+    else:
+        with suppress(MistakeError, RefusedError):
+            await choose_event(call, None, is_playing, casual=True)
+            game = (await seat(call))[0] if is_playing(call, event_of(call)) else None
+    moves = game and (game.play.moves if game.play else game.moves)
+    if not (game and moves and call.journal):
+        if board:
+            raise MistakeError(_("That game has no record yet."))
+        return None
+    own = call.journal.state.by_account.get(call.account)
+    viewer = game.side_of(own.number if own else None) or RED
+    return Shown(kit_of(call.journal.state), moves, Target(call.journal.id, game.number), viewer)
+
+
+async def _paste(call: Call, text: str | None) -> bytes | str:
+    files = await downloads(call)
+    if len(files) > 1:
+        raise MistakeError(_("Please attach at most {limit} files.", limit=1))
+    return files[0].data if files else text or ""
+
+
+def _caption(shown: Shown, ply: int) -> str:
+    return _(
+        "Move {move} of {moves}. {said}",
+        move=ply,
+        moves=len(shown.moves.plies),
+        said=shown.kit.say(shown.moves.upto(ply)),
+    )
+
+
+def _steps(shown: Shown, plies: int, bottom: Side) -> list[Button]:
+    last, target = len(shown.moves.plies), shown.target
+    below, above = ("first", "second") if bottom is RED else ("second", "first")
+    steps = {plies - 1: _("Back"), plies + 1: _("Forward"), 0: _("Start"), last: _("End")}
+    buttons = [
+        Button(label, f"board {to} bottom: {below}", target)
+        for to, label in sorted(steps.items())
+        if 0 <= to <= last and to != plies
+    ]
+    buttons.append(Button(_("Turn the board"), f"board {plies} bottom: {above}", target))
+    return buttons + [Button(_("Animate"), f"board gif: yes bottom: {below}", target)] * bool(last)
+
+
+async def setup(bot: Caipan) -> None:
+    await bot.add_cog(Records(bot))

@@ -1,0 +1,179 @@
+"""How a game ends: reports, resignations, claims and appeals."""
+
+from dataclasses import replace
+from datetime import datetime, timedelta
+from typing import NamedTuple
+
+from bot.client import Caipan
+from bot.commands import forms
+from bot.commands.answers import TOPIC, answer
+from bot.commands.call import Call
+from bot.commands.context import event_of, seat, thread_game
+from bot.commands.options import (
+    MY_EVENT,
+    MY_GAME,
+    REASON,
+    RESULTS,
+    by_colour,
+    number,
+    one_of,
+    optional,
+    switch,
+)
+from bot.commands.outcome import submit
+from bot.commands.spec import MistakeError, Option, Subject, Typed, command
+from bot.commands.uploads import RECORD, gather_evidence
+from bot.i18n import N_, _
+from bot.views.records import exhibit_post, terms_of, worded
+from core.games import Moves
+from core.journal import RefusedError, Words
+from core.sides import Result
+from core.tournament.facts import Evidence
+from core.tournament.refusals import Refusal
+from core.tournament.requests.answers import TESTIMONY
+from core.tournament.requests.appeals import Appeal, CallReferee
+from core.tournament.requests.base import require_open
+from core.tournament.requests.results import Claim, Report, Resign
+from core.tournament.state import Game
+from core.tournament.terms import Topic
+from storage.journals import Original
+
+PASTE_KEPT = timedelta(minutes=15)
+
+RESULT = Option(
+    "result",
+    N_("How it ended for you"),
+    by_colour(
+        one_of(
+            {
+                "win": "win won 胜 勝 赢 贏 我胜 我勝 我赢 我贏 我赢了 我贏了",
+                "loss": "loss lost lose 负 負 输 輸 我负 我負 我输 我輸 我输了 我輸了",
+                **{result.value: words for result, words in RESULTS.items()},
+            }
+        )
+    ),
+    Typed.WORD,
+    choices={"win": N_("I won"), "loss": N_("I lost"), "draw": N_("We drew")},
+)
+GROUND = Option(
+    "ground",
+    N_("What you claim; a false move-limit claim is a foul"),
+    one_of({"repetition": "repetition 循环 循環", "limit": "limit 限着 限著"}),
+    Typed.WORD,
+    chinese="类别 類別",
+    choices={"repetition": N_("Repetition"), "limit": N_("The move limit")},
+)
+STATEMENT = replace(REASON, name="statement", description=N_("What happened"), chinese="陈述 陳述")
+LINE = Option("line", N_("The ruling's number; by default the latest"), number(1, 10**8), slash=int)
+
+
+class Paste(NamedTuple):
+    """A record that did not say how the game ended, kept while its author is asked."""
+
+    at: datetime
+    game: Game
+    evidence: Evidence
+    originals: list[Original]
+
+
+class Results(Subject):
+    def __init__(self, bot: Caipan) -> None:
+        super().__init__(bot)
+        self._pastes: dict[int, Paste] = {}
+
+    @command(
+        "report",
+        N_("Report your result, with the record"),
+        RESULT,
+        RECORD,
+        MY_EVENT,
+        chinese="报告 報告 上报 上報 汇报 匯報",
+        files=True,
+        menu=N_("Report this record"),
+    )
+    async def report(self, call: Call, result: str | None, record: str | None) -> None:
+        game, side = await seat(call)
+        evidence, originals = await gather_evidence(call, record, terms_of(event_of(call), game))
+        self._pastes = {a: p for a, p in self._pastes.items() if call.sent - p.at < PASTE_KEPT}
+        if (kept := self._pastes.pop(call.account, None)) and kept.game is game and not originals:
+            evidence, originals = kept.evidence, kept.originals
+        own = {"win": Result.win_for(side), "loss": Result.win_for(side.other)}
+        stated = (own.get(result) or Result(result)) if result else None
+        try:
+            await submit(call, Report(game.number, stated, evidence), originals=originals)
+        except RefusedError as error:
+            if error.reason is Refusal.RESULT_NEEDED and evidence.exists:
+                self._pastes[call.account] = Paste(call.sent, game, evidence, originals)
+                raise MistakeError(
+                    _("I have your record. Now say `report win`, `report loss` or `report draw`.")
+                ) from None
+            raise
+
+    @command(
+        "confirm", N_("Confirm a reported result or claim"), TOPIC, MY_EVENT, chinese="确认 確認"
+    )
+    async def confirm(self, call: Call, what: Topic | None) -> None:
+        await answer(call, what, yes=True, usually=TESTIMONY)
+
+    @command("resign", N_("Resign your game"), MY_GAME, chinese="认输 認輸")
+    async def resign(self, call: Call) -> None:
+        await submit(call, Resign(thread_game(call)))
+
+    @command(
+        "claim",
+        N_("Claim a repetition or the move limit"),
+        GROUND,
+        RECORD,
+        MY_GAME,
+        chinese="提请裁决 提請裁決 提请 提請",
+        files=True,
+        form=False,
+    )
+    async def claim(self, call: Call, ground: str | None, record: str | None) -> None:
+        game, side = await seat(call)
+        require_open(game)
+        terms, originals = terms_of(event_of(call), game), list[Original]()
+        if game.play:
+            moves: Moves | None = game.play.moves
+        else:
+            evidence, originals = await gather_evidence(call, record, terms)
+            moves = evidence.moves
+        if moves is None:
+            if await forms.show(call, self.claim, RECORD, {"ground": ground} if ground else {}):
+                return
+            raise MistakeError(_("A claim needs the moves. Without them, call a `referee`."))
+        order = game.sitting.order.ply if game.sitting.order else None
+        finding, exhibit = await worded(
+            self.bot.workers, call.kit.claim, moves, terms, side, order, limit=ground == "limit"
+        )
+        if finding:
+            await submit(call, Claim(game.number, moves, finding), originals=originals)
+        else:
+            await call.reply(exhibit_post(exhibit))
+
+    @command(
+        "referee",
+        N_("Call a referee; by DM it stays private"),
+        optional(STATEMENT),
+        switch("private", N_("Only the referees see it"), "保密"),
+        MY_EVENT,
+        chinese="叫裁判 叫裁判 呼叫裁判 裁判",
+    )
+    async def referee(self, call: Call, statement: Words | None, private: bool | None) -> None:
+        hidden = bool(private) or call.guild is None
+        await submit(call, CallReferee(thread_game(call), statement, hidden))
+
+    @command(
+        "appeal",
+        N_("Appeal against a result or a ruling"),
+        STATEMENT,
+        LINE,
+        MY_EVENT,
+        chinese="申诉 申訴",
+    )
+    async def appeal(self, call: Call, statement: Words, line: int | None) -> None:
+        await submit(call, Appeal(thread_game(call), statement, line))
+
+
+async def setup(bot: Caipan) -> None:
+    await bot.add_cog(Results(bot))

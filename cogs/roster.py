@@ -1,0 +1,141 @@
+"""An organiser's hand on the list of players."""
+
+from bot.client import Caipan
+from bot.commands.call import Call
+from bot.commands.context import journal_of
+from bot.commands.options import (
+    EVENT,
+    MEMBER,
+    NAME,
+    NAME_LENGTH,
+    PLAYER,
+    PROFILE,
+    REASON,
+    SECOND_PLAYER,
+    optional,
+    switch,
+    words,
+)
+from bot.commands.outcome import submit, write
+from bot.commands.spec import MistakeError, Subject, command
+from bot.commands.uploads import downloads
+from bot.i18n import N_, _, ngettext, sentences
+from bot.markup import escape
+from bot.wording.exchange import explain_roster_error
+from core.exchange.roster import RosterError, read_roster
+from core.journal import Account, Words
+from core.tournament.facts import Profile
+from core.tournament.requests.base import Role, require
+from core.tournament.requests.organising import KeepApart
+from core.tournament.requests.signup import Add, Remove
+from core.tournament.state import Entrant
+
+MAX_ROSTER_BYTES = 2_000_000
+
+
+class Roster(Subject):
+    @command(
+        "event add",
+        N_("Enter a member, or a player without Discord"),
+        MEMBER,
+        NAME,
+        *PROFILE,
+        EVENT,
+        chinese="添加棋手 新增棋手",
+    )
+    async def add(
+        self,
+        call: Call,
+        member: Account | None,
+        name: Words | None,
+        region: Words | None,
+        rating: int | None,
+        site: Words | None,
+        born: Words | None,
+    ) -> None:
+        require(Role.ORGANISER, await call.actor())
+        if member:
+            found = await call.member_of(journal_of(call).guild, member)
+            if found is None or found.bot:
+                raise MistakeError(_("That is not a member of this server who can play."))
+            name = name or words(NAME_LENGTH)(call, found.display_name)
+        if name is None or "<@" in name:
+            raise MistakeError(
+                _("Mention one member, or give a name for a player without Discord.")
+            )
+        note = _("They have no Discord account here, so referees act for them with `ref for`.")
+        profile = Profile(name, member, region, site, rating, born)
+        await submit(call, self._adding(call, [profile]), "" if member else note)
+
+    @command(
+        "event import",
+        N_("Enter the players of an attached CSV file"),
+        EVENT,
+        chinese="导入名单 匯入名單",
+        files=True,
+        form=False,
+    )
+    async def import_(self, call: Call) -> None:
+        require(Role.ORGANISER, await call.actor())
+        if len(files := await downloads(call, MAX_ROSTER_BYTES)) != 1:
+            raise MistakeError(
+                _(
+                    "Attach one CSV file with a name column, "
+                    "and any of region, rating, site and discord."
+                )
+            )
+        try:
+            rows = await self.bot.workers.run(read_roster, files[0].data)
+        except RosterError as error:
+            raise MistakeError(escape(explain_roster_error(error))) from None
+        text = words(NAME_LENGTH)
+        profiles = [
+            Profile(
+                text(call, row.name),
+                Account(row.discord_id) if row.discord_id else None,
+                text(call, row.region) if row.region else None,
+                text(call, row.site_name) if row.site_name else None,
+                row.rating,
+                Words(row.born) if row.born else None,
+            )
+            for row in rows
+        ]
+        await write(call, self._adding(call, profiles))
+        offline = sum(profile.account is None for profile in profiles)
+        await call.reply(
+            sentences(
+                ngettext("{n} player is entered.", "{n} players are entered.", len(profiles)),
+                _("Without Discord, and so needing `ref for`: {n}.", n=offline) if offline else "",
+            )
+        )
+
+    def _adding(self, call: Call, profiles: list[Profile]) -> Add:
+        bans = self.bot.shelf.server(journal_of(call).guild).state.bans
+        return Add(tuple(profiles), frozenset(bans.values()))
+
+    @command(
+        "event remove",
+        N_("Take a player out of the event"),
+        PLAYER,
+        optional(REASON),
+        EVENT,
+        chinese="移除棋手 移除棋手",
+    )
+    async def remove(self, call: Call, player: Entrant, reason: Words | None) -> None:
+        await submit(call, Remove(player.number, reason))
+
+    @command(
+        "event apart",
+        N_("Never pair two players with each other"),
+        PLAYER,
+        SECOND_PLAYER,
+        switch("undo", N_("Let them meet again"), "撤销 撤銷"),
+        EVENT,
+        chinese="回避 迴避",
+    )
+    async def apart(self, call: Call, player: Entrant, other: Entrant, undo: bool | None) -> None:
+        await submit(call, KeepApart((player.number, other.number), apart=not undo))
+
+
+async def setup(bot: Caipan) -> None:
+    await bot.add_cog(Roster(bot))

@@ -1,0 +1,139 @@
+"""A player's round: what is next, agreeing a time, and answering the opponent."""
+
+from dataclasses import replace
+from datetime import datetime
+
+from bot.client import Caipan
+from bot.commands.answers import TOPIC, answer
+from bot.commands.call import Call
+from bot.commands.context import event_of, game_named, journal_of, thread_game
+from bot.commands.options import BOARD, EVENT, MY_EVENT, MY_GAME, PAGE, REASON, ROUND, optional
+from bot.commands.outcome import submit
+from bot.commands.spec import MistakeError, Option, Subject, Typed, command
+from bot.i18n import N_, _, sentences
+from bot.markup import escape
+from bot.posts import Post, Target
+from bot.times import read_time
+from bot.views.games import title
+from bot.views.status import game_line, me_post, next_text
+from bot.views.tables import dates_text, paged, pairings_post, published_round
+from core.journal import Words
+from core.tournament.requests.answers import TESTIMONY
+from core.tournament.requests.arranging import Adjourn, DemandIronPawns, OfferWitness, Propose
+from core.tournament.requests.base import own_entry
+from core.tournament.terms import Topic
+
+WHEN = Option(
+    "when",
+    N_("Such as: tomorrow 8pm"),
+    lambda call, text: read_time(text, call.sent, call.zone),
+    Typed.TEXT,
+    required=True,
+    chinese="时间 時間",
+)
+ARRANGEMENTS = tuple(topic for topic in Topic if topic not in TESTIMONY)
+
+
+class Rounds(Subject):
+    @command(
+        "me", N_("Your opponent, colour, time and next step"), MY_EVENT, chinese="我的 我的 我"
+    )
+    async def me(self, call: Call) -> None:
+        entrant = own_entry(event_of(call), await call.actor())
+        await call.reply(me_post(journal_of(call), entrant))
+
+    @command(
+        "pairings",
+        N_("Who plays whom"),
+        replace(ROUND, typed=Typed.WORD),
+        PAGE,
+        EVENT,
+        chinese="对阵 對陣 编排 編排",
+    )
+    async def pairings(self, call: Call, round: int | None, page: int | None) -> None:
+        event = event_of(call)
+        round = published_round(event, round)
+        post = pairings_post(journal_of(call), round, page)
+        heading = _("**{event}: pairings for round {round}.**", round=round, event=title(event))
+        post.text = f"{heading}\n{post.text}"
+        await call.reply(post)
+
+    @command(
+        "schedule", N_("Agreed times, and the rounds' dates"), PAGE, EVENT, chinese="赛程 賽程"
+    )
+    async def schedule(self, call: Call, page: int | None) -> None:
+        journal, event = journal_of(call), event_of(call)
+        if event.is_over:
+            raise MistakeError(next_text(event))
+        games = sorted(
+            event.open_games.values(), key=lambda g: (not g.sitting.time, g.sitting.time, g.number)
+        )
+        shown = paged(games, page)
+        lines = [
+            sentences(game_line(journal, game), "" if game.witness else _("It has no witness."))
+            for game in shown.rows
+        ]
+        dates = dates_text(event) if shown.number == 1 else ""
+        text = "\n".join(
+            filter(None, [f"**{title(event)}**", *lines, shown.footer("schedule"), dates])
+        )
+        await call.reply(Post(text, shown.buttons("schedule", Target(journal.id))))
+
+    @command(
+        "time",
+        N_("Propose a time for your game"),
+        WHEN,
+        MY_EVENT,
+        chinese="时间 時間 约 約 约时间 約時間",
+    )
+    async def time(self, call: Call, when: datetime) -> None:
+        zone_note = _(
+            "I read that as {local} in {zone}. `settings zone:` sets your own time zone.",
+            local=f"{when.astimezone(call.zone):%Y-%m-%d %H:%M}",
+            zone=escape(call.zone.key),
+        )
+        await submit(
+            call, Propose(thread_game(call), when), "" if call.preferences.zone else zone_note
+        )
+
+    @command(
+        "accept", N_("Agree to what your opponent asked"), TOPIC, MY_GAME, chinese="同意 同意 接受"
+    )
+    async def accept(self, call: Call, what: Topic | None) -> None:
+        await answer(call, what, yes=True, usually=ARRANGEMENTS)
+
+    @command(
+        "decline",
+        N_("Say no to a time, a result or a disconnection"),
+        TOPIC,
+        optional(REASON),
+        MY_GAME,
+        chinese="拒绝 拒絕 不同意 否认 否認",
+        also=("deny", "dispute"),
+    )
+    async def decline(self, call: Call, what: Topic | None, reason: Words | None) -> None:
+        await answer(call, what, yes=False, reason=reason)
+
+    @command(
+        "adjourn",
+        N_("Ask to stop, and play a new game later in the round"),
+        optional(REASON),
+        MY_EVENT,
+        chinese="改期 改期 中止",
+    )
+    async def adjourn(self, call: Call, reason: Words | None) -> None:
+        await submit(call, Adjourn(thread_game(call), reason))
+
+    @command(
+        "ironpawns", N_("Demand iron pawns, before the game"), MY_EVENT, chinese="铁子棋 鐵子棋"
+    )
+    async def ironpawns(self, call: Call) -> None:
+        await submit(call, DemandIronPawns(thread_game(call)))
+
+    @command("witness", N_("Offer to watch a game"), BOARD, EVENT, chinese="见证 見證 公证 公證")
+    async def witness(self, call: Call, board: int | None) -> None:
+        await submit(call, OfferWitness(game_named(call, board, None).number))
+
+
+async def setup(bot: Caipan) -> None:
+    await bot.add_cog(Rounds(bot))

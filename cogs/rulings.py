@@ -1,0 +1,330 @@
+"""The referee's commands."""
+
+import math
+from dataclasses import replace
+from datetime import timedelta
+from itertools import islice
+
+from bot.client import Caipan
+from bot.commands.call import Call
+from bot.commands.context import game_named, is_entered, journal_of, thread_game
+from bot.commands.options import (
+    BOARD,
+    EVENT,
+    PAGE,
+    PERIOD,
+    PLAYER,
+    REASON,
+    RESULTS,
+    ROUND,
+    as_typed,
+    by_colour,
+    number,
+    one_of,
+    optional,
+    switch,
+)
+from bot.commands.outcome import submit, write
+from bot.commands.regulations import tiebreak
+from bot.commands.spec import MistakeError, Option, Subject, Typed, command
+from bot.i18n import N_, _, ngettext
+from bot.markup import escape
+from bot.posts import Button, Post, Target
+from bot.views.desk import case_line, case_post, log_lines
+from core.journal import Actor, RefusedError, Words
+from core.tournament.facts import Decided
+from core.tournament.refusals import Refusal
+from core.tournament.requests import rulings as request
+from core.tournament.requests.base import Role, require
+from core.tournament.state import Entrant
+from core.tournament.terms import Offence, Score
+
+QUEUE_LISTED = 15
+LOG_PAGE = 25
+
+SCORE = Option(
+    "result",
+    N_("The result, with the first player's score first"),
+    by_colour(
+        one_of(
+            {
+                **{Score(result): words for result, words in RESULTS.items()},
+                Score.RED_FORFEITS: "red-forfeits -+ 红弃权 紅棄權",
+                Score.BLACK_FORFEITS: "black-forfeits +- 黑弃权 黑棄權",
+                Score.BOTH_FORFEIT: "both-forfeit -- 双方弃权 雙方棄權",
+                Score.BOTH_LOSE: "both-lose 0-0 双负 雙負",
+            }
+        )
+    ),
+    Typed.WORD,
+    required=True,
+    chinese="结果 結果",
+    choices={
+        "1-0": N_("1-0: the first player wins"),
+        "0-1": N_("0-1: the second player wins"),
+        "draw": N_("Draw"),
+        "-+": N_("The first player forfeits"),
+        "+-": N_("The second player forfeits"),
+        "both-forfeit": N_("Both forfeit"),
+        "both-lose": N_("both lose"),
+    },
+)
+CASE = Option(
+    "case", N_("The case's number"), number(1, 10**8), Typed.WORD, True, "编号 編號", slash=int
+)
+LINE = replace(CASE, name="line", description=N_("The ruling's number in the log"))
+VERDICT = Option(
+    "verdict",
+    N_("Uphold the appeal or report, or dismiss it"),
+    one_of({True: "uphold upheld 成立 支持", False: "dismiss dismissed reject 驳回 駁回"}),
+    Typed.WORD,
+    required=True,
+    chinese="裁定",
+    choices={"uphold": N_("Uphold"), "dismiss": N_("Dismiss")},
+)
+OFFENCE = Option(
+    "kind",
+    N_("The kind, where it has a count of its own"),
+    one_of(
+        {
+            Offence.ILLEGAL_MOVE: "illegal-move 违例着法 違例著法",
+            Offence.TAKEBACK: "takeback 悔棋",
+            Offence.FALSE_CLAIM: "false-claim 限着不实 限著不實",
+        }
+    ),
+    chinese="类别 類別",
+    choices={
+        "illegal-move": N_("An illegal move"),
+        "takeback": N_("A takeback"),
+        "false-claim": N_("A false move-limit claim"),
+    },
+)
+ON_BEHALF = Option(
+    "command", N_("The player's command, as typed"), as_typed, Typed.VERBATIM, True, "命令"
+)
+
+
+def _finite(call: Call, text: str) -> float:
+    try:
+        if math.isfinite(value := float(text)):
+            return value
+    except ValueError:
+        pass
+    raise MistakeError(_("“{text}” is not a number.", text=escape(text[:60])))
+
+
+TIEBREAK = Option("tiebreak", N_("The tie-break"), tiebreak, Typed.WORD, True, "项目 項目")
+VALUE = Option("value", N_("The value"), _finite, Typed.WORD, True, "数值 數值", slash=float)
+
+
+class Rulings(Subject):
+    @command(
+        "ref queue",
+        N_("What needs a referee, the most urgent first"),
+        optional(CASE),
+        replace(EVENT, prefer=lambda call, event: bool(event.cases)),
+        chinese="待裁 待裁",
+    )
+    async def queue(self, call: Call, case: int | None) -> None:
+        journal, actor = journal_of(call), await _referee(call)
+        cases = request.queue(journal.state, actor)
+        shown = next((each for each in cases if case in (None, each.line.seq)), None)
+        if shown is None:
+            if case:
+                raise RefusedError(Refusal.NO_SUCH_CASE, line=case)
+            await call.reply(_("Nothing is waiting for you."))
+            return
+        post = await case_post(self.bot.workers, self.bot.database, journal, shown, actor)
+        if others := [each for each in cases if each is not shown]:
+            heading = ngettext(
+                "**{n} more case.** `ref queue NUMBER` opens one.",
+                "**{n} more cases.** `ref queue NUMBER` opens one.",
+                len(others),
+            )
+            lines = [case_line(journal, each) for each in others[:QUEUE_LISTED]]
+            post.text = "\n".join([post.text, heading, *lines])
+            following = cases[(cases.index(shown) + 1) % len(cases)].line.seq
+            turn = Button(_("Next case"), f"ref queue {following}", Target(journal.id))
+            post.buttons = [*post.buttons, turn]
+        await call.confide(post)
+
+    @command(
+        "ref log",
+        N_("What happened, the latest first"),
+        BOARD,
+        ROUND,
+        PAGE,
+        EVENT,
+        chinese="日志 日誌",
+    )
+    async def log(self, call: Call, board: int | None, round: int | None, page: int | None) -> None:
+        journal, actor = journal_of(call), await _referee(call)
+        game = game_named(call, board, round) if board or thread_game(call) else None
+        page = page or 1
+        lines = log_lines(journal.state, actor, game)
+        rows = list(islice(lines, (page - 1) * LOG_PAGE, page * LOG_PAGE + 1))
+        post = Post("\n".join(rows[:LOG_PAGE]) or _("The log does not go back that far."))
+        if len(rows) > LOG_PAGE:
+            post.text += "\n" + _("Add `page: {page}` for earlier lines.", page=page + 1)
+            target = Target(journal.id, game.number if game else 0)
+            post.buttons = [Button(_("Next page"), f"ref log page: {page + 1}", target)]
+        await call.confide(post)
+
+    @command(
+        "ref result",
+        N_("Set or correct a game's result"),
+        BOARD,
+        SCORE,
+        REASON,
+        ROUND,
+        switch("excused", N_("This forfeit does not count towards withdrawal"), "情有可原"),
+        EVENT,
+        chinese="判定 判定",
+    )
+    async def result(
+        self,
+        call: Call,
+        board: int | None,
+        result: Score,
+        reason: Words,
+        round: int | None,
+        excused: bool | None,
+    ) -> None:
+        game = await _game(call, board, round)
+        await submit(call, request.SetResult(game, result, reason, bool(excused)))
+
+    @command(
+        "ref void",
+        N_("Void a game, to be replayed"),
+        BOARD,
+        REASON,
+        ROUND,
+        EVENT,
+        chinese="作废 作廢",
+    )
+    async def void(self, call: Call, board: int | None, reason: Words, round: int | None) -> None:
+        await submit(call, request.Void(await _game(call, board, round), reason))
+
+    @command(
+        "ref extend",
+        N_("Give a game more time"),
+        BOARD,
+        PERIOD,
+        REASON,
+        ROUND,
+        EVENT,
+        chinese="延时 延時",
+    )
+    async def extend(
+        self, call: Call, board: int | None, period: timedelta, reason: Words, round: int | None
+    ) -> None:
+        await submit(call, request.Extend(await _game(call, board, round), period, reason))
+
+    @command(
+        "ref foul",
+        N_("Give a foul, or count a takeback"),
+        PLAYER,
+        REASON,
+        OFFENCE,
+        EVENT,
+        chinese="判犯规 判犯規",
+    )
+    async def foul(self, call: Call, player: Entrant, reason: Words, kind: Offence | None) -> None:
+        offence = kind or Offence.FOUL
+        await submit(call, request.Penalise(player.number, thread_game(call), offence, reason))
+
+    @command("ref warn", N_("Give a serious warning"), PLAYER, REASON, EVENT, chinese="警告 警告")
+    async def warn(self, call: Call, player: Entrant, reason: Words) -> None:
+        await submit(
+            call, request.Penalise(player.number, thread_game(call), Offence.WARNING, reason)
+        )
+
+    @command(
+        "ref expel", N_("Expel a player and ban them"), PLAYER, REASON, EVENT, chinese="除名 除名"
+    )
+    async def expel(self, call: Call, player: Entrant, reason: Words) -> None:
+        await submit(call, request.Expel(player.number, reason))
+
+    @command(
+        "ref decide",
+        N_("Decide an appeal, or close a case"),
+        CASE,
+        VERDICT,
+        REASON,
+        EVENT,
+        chinese="裁定 裁定",
+    )
+    async def decide(self, call: Call, case: int, verdict: bool, reason: Words) -> None:
+        await submit(call, request.Decide(case, verdict, reason))
+
+    @command(
+        "ref approve",
+        N_("Approve every result that only lacks a witness"),
+        optional(REASON),
+        EVENT,
+        chinese="批准 批准",
+    )
+    async def approve(self, call: Call, reason: Words | None) -> None:
+        lines = await write(call, request.ApproveAll(reason))
+        count = sum(isinstance(line.fact, Decided) for line in lines)
+        await call.reply(ngettext("{n} result is approved.", "{n} results are approved.", count))
+
+    @command(
+        "ref undo",
+        N_("Reverse a ruling and what followed from it"),
+        LINE,
+        REASON,
+        EVENT,
+        chinese="撤销 撤銷",
+    )
+    async def undo(self, call: Call, line: int, reason: Words) -> None:
+        await submit(call, request.Undo(line, reason))
+
+    @command(
+        "ref value",
+        N_("Enter a tie-break value, such as a playoff"),
+        PLAYER,
+        TIEBREAK,
+        VALUE,
+        EVENT,
+        chinese="录入 錄入",
+    )
+    async def value(self, call: Call, player: Entrant, tiebreak: str, value: float) -> None:
+        await submit(call, request.EnterValue(player.number, tiebreak, value))
+
+    @command(
+        "ref for",
+        N_("Act for a player whose word came another way"),
+        PLAYER,
+        ON_BEHALF,
+        EVENT,
+        chinese="代办 代辦",
+        files=True,
+        form=False,
+    )
+    async def act_for(self, call: Call, player: Entrant, command: str | None) -> None:
+        await _referee(call)
+        spoken = self.bot.dispatcher.vocabulary.find(command or "")
+        is_players = spoken and (
+            spoken.command.name == "join"
+            or any(getattr(each, "prefer", None) is is_entered for each in spoken.command.options)
+        )
+        if not (command and is_players):
+            raise MistakeError(_("Give a player's command, as in `ref for Alice report win`."))
+        call.acting_for = player.number
+        await self.bot.dispatcher.run_line(call, command)
+
+
+async def _referee(call: Call) -> Actor:
+    actor = await call.actor()
+    require(Role.REFEREE, actor)
+    return actor
+
+
+async def _game(call: Call, board: int | None, round: int | None) -> int:
+    await _referee(call)
+    return game_named(call, board, round).number
+
+
+async def setup(bot: Caipan) -> None:
+    await bot.add_cog(Rulings(bot))

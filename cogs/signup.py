@@ -1,0 +1,118 @@
+"""Entering an event, sitting out a round, and leaving."""
+
+from dataclasses import replace
+
+from bot.client import Caipan
+from bot.commands.call import Call
+from bot.commands.context import event_of, journal_of
+from bot.commands.options import (
+    EVENT,
+    MY_EVENT,
+    NAME,
+    NAME_LENGTH,
+    PAGE,
+    PROFILE,
+    REASON,
+    ROUND,
+    optional,
+)
+from bot.commands.outcome import submit
+from bot.commands.spec import Subject, Typed, command
+from bot.i18n import N_, _, listed
+from bot.markup import escape, one_line
+from bot.posts import Post, Target
+from bot.views.games import name as name_of
+from bot.views.games import title
+from bot.views.status import next_text
+from bot.views.tables import paged
+from core.journal import Words
+from core.tournament.facts import Profile
+from core.tournament.requests.base import entrant_speaking
+from core.tournament.requests.signup import Join, Leave, Skip
+from core.tournament.state import Entrant, Event
+
+OPEN_EVENT = replace(EVENT, prefer=lambda call, event: event.signup_opened is not None)
+WHICH_ROUND = replace(ROUND, typed=Typed.WORD)
+
+
+class Signup(Subject):
+    @command(
+        "join",
+        N_("Enter the event, or change your details"),
+        NAME,
+        *PROFILE,
+        OPEN_EVENT,
+        chinese="报名 報名 参赛 參賽",
+        also=("signup", "register"),
+    )
+    async def join(
+        self,
+        call: Call,
+        name: Words | None,
+        region: Words | None,
+        rating: int | None,
+        site: Words | None,
+        born: Words | None,
+    ) -> None:
+        journal, event = journal_of(call), event_of(call)
+        known = entrant_speaking(event, await call.actor())
+        shown_as = Words(one_line(call.user.display_name)[:NAME_LENGTH] or call.user.name)
+        old = known.profile if known else Profile(shown_as, call.account)
+        profile = Profile(
+            name or old.name,
+            old.account,
+            region or old.region,
+            site or old.site_name,
+            rating or old.rating,
+            born or old.born,
+        )
+        banned = self.bot.shelf.server(journal.guild).state.is_banned(profile.account)
+        hint = _("To add details: `join region: Hubei rating: 1800 site: YOUR NAME THERE`.")
+        bare = not (known or region or rating or site or event.round)
+        await submit(call, Join(profile, banned), next_text(event), hint if bare else "")
+
+    @command(
+        "leave",
+        N_("Leave the event"),
+        optional(REASON),
+        MY_EVENT,
+        chinese="退赛 退賽",
+        also=("withdraw",),
+    )
+    async def leave(self, call: Call, reason: Words | None) -> None:
+        await submit(call, Leave(reason))
+
+    @command(
+        "skip", N_("Sit out a round, for no points"), WHICH_ROUND, MY_EVENT, chinese="请假 請假"
+    )
+    async def skip(self, call: Call, round: int | None) -> None:
+        await submit(call, Skip(round), _("`unskip` takes that back, until the round is paired."))
+
+    @command("unskip", N_("Play a round after all"), WHICH_ROUND, MY_EVENT, chinese="销假 銷假")
+    async def unskip(self, call: Call, round: int | None) -> None:
+        await submit(call, Skip(round, skips=False))
+
+    @command("players", N_("Who is entered"), PAGE, EVENT, chinese="名单 名單")
+    async def players(self, call: Call, page: int | None) -> None:
+        event = event_of(call)
+        shown = paged(list(event.entrants.values()), page, 40)
+        lines = [_entry_line(event, entrant) for entrant in shown.rows]
+        lines = lines or [_("Nobody has entered yet.")]
+        text = "\n".join([f"**{title(event)}**", *lines, shown.footer("players")])
+        await call.reply(Post(text, shown.buttons("players", Target(journal_of(call).id))))
+
+
+def _entry_line(event: Event, entrant: Entrant) -> str:
+    profile = entrant.profile
+    details = [
+        name_of(event, entrant.number),
+        escape(profile.region or ""),
+        str(profile.rating or ""),
+        _("waiting list") if entrant.waiting else "",
+        _("withdrawn") if entrant.departure else "",
+    ]
+    return f"\\#{entrant.number} {listed(filter(None, details))}"
+
+
+async def setup(bot: Caipan) -> None:
+    await bot.add_cog(Signup(bot))

@@ -1,0 +1,109 @@
+"""Where things stand, and why."""
+
+from dataclasses import replace
+
+from bot.wording.pairing import explain_pairing
+from bot.wording.standings import explain_standing
+from core.standings import default_tiebreaks
+
+from bot.client import Caipan
+from bot.commands.call import Call
+from bot.commands.context import choose_event, event_of, journal_of
+from bot.commands.options import EVENT, MY_EVENT, PAGE, PLAYER, ROUND, as_typed, optional
+from bot.commands.spec import MistakeError, Option, Subject, Typed, command
+from bot.i18n import N_, _
+from bot.markup import escape
+from bot.views.games import title
+from bot.views.records import plain, worded
+from bot.views.rules import rules_text
+from bot.views.status import next_text
+from bot.views.tables import published_round, standings_post
+from core.journal import RefusedError
+from core.tournament.refusals import Refusal
+from core.tournament.regulations import Regulations
+from core.tournament.requests.base import own_entry
+from core.tournament.state import Entrant
+from core.tournament.tables import crosstable, tiebreaks
+from storage import journals
+
+EVENTS_LISTED = 25
+ANY_EVENT = Option(
+    "event", EVENT.description, as_typed, chinese=EVENT.chinese, suggest=EVENT.suggest
+)
+
+
+class Standings(Subject):
+    @command(
+        "standings",
+        N_("The standings, now or after a round"),
+        replace(ROUND, typed=Typed.WORD),
+        PAGE,
+        EVENT,
+        chinese="排名 排名 名次 积分榜 積分榜",
+    )
+    async def standings(self, call: Call, round: int | None, page: int | None) -> None:
+        event = event_of(call)
+        round = published_round(event, round)
+        post = await standings_post(self.bot.workers, journal_of(call), round, page)
+        post.text = f"**{title(event)}**\n{post.text}"
+        await call.reply(post)
+
+    @command(
+        "why",
+        N_("Why a player has their place, and their pairing"),
+        optional(PLAYER, typed=Typed.TEXT),
+        ROUND,
+        MY_EVENT,
+        chinese="为什么 為什麼",
+    )
+    async def why(self, call: Call, player: Entrant | None, round: int | None) -> None:
+        event = event_of(call)
+        start = (player or own_entry(event, await call.actor())).start
+        paired_in = published_round(event, round)
+        if start is None:
+            raise RefusedError(Refusal.NOT_PLAYING)
+        table, workers, unplayed = (
+            crosstable(event, round),
+            self.bot.workers,
+            event.regulations.unplayed,
+        )
+        place = await worded(workers, explain_standing, table, tiebreaks(event), unplayed, start)
+        pairing = await worded(workers, explain_pairing, table, paired_in, start)
+        await call.reply(plain(*place, *pairing))
+
+    @command("rules", N_("The event's regulations"), ANY_EVENT, chinese="规程 規程 规则 規則")
+    async def rules(self, call: Call, event: str | None) -> None:
+        try:
+            await choose_event(call, event, None)
+        except MistakeError:
+            if event or (call.guild and self.bot.shelf.events(call.guild.id)):
+                raise
+            usual = Regulations()
+            text = rules_text(usual, call.setup.zone, tuple(default_tiebreaks(usual.system)))
+            await call.reply(
+                f"{_('No event is running. These are the usual regulations.')}\n{text}"
+            )
+            return
+        state = event_of(call)
+        text = rules_text(state.regulations, state.charter.zone, tiebreaks(state))
+        await call.reply(f"**{title(state)}**\n{text}")
+
+    @command("events", N_("This server's events, past and present"), chinese="赛事列表 賽事列表")
+    async def events(self, call: Call) -> None:
+        if call.guild is None:
+            raise MistakeError(_("That works only in a server."))
+        loaded = {journal.id: journal for journal in self.bot.shelf.events(call.guild.id)}
+        lines = []
+        for each in (await journals.headings(self.bot.database, call.guild.id, "event"))[
+            :EVENTS_LISTED
+        ]:
+            journal = loaded.get(each.id)
+            name = escape(journal.title if journal else each.title)
+            state = next_text(journal.state) if journal else _("That event is over.")
+            lines.append(f"{_('**{event}** (event {id})', event=name, id=each.id)} {state}")
+        none = _("I found no event. An organiser starts one in a server with `event create`.")
+        await call.reply("\n".join(lines) or none)
+
+
+async def setup(bot: Caipan) -> None:
+    await bot.add_cog(Standings(bot))
