@@ -199,10 +199,9 @@ def _moves_among(
     if not moves:
         return []
     numbered = [at for at in moves if words[at].number is not None]
-    first, *again = [at for at in numbered if words[at].number == 1] or [None]
-    if first is None or sum(at < first for at in moves) > 1:
-        first = _after_title(words, moves[0])
-    if any(at > first + 1 for at in again):
+    ones = [at for at in numbered if words[at].number == 1]
+    first = ones[0] if ones and ones[0] in moves[:2] else _after_title(words, moves[0])
+    if any(at > first + 1 for at in ones):
         raise FlawError(Flaw.SEVERAL_GAMES)
     if ended_at is not None and ended_at > first:
         later = [at for at in moves if at >= ended_at]

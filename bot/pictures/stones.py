@@ -128,13 +128,13 @@ def _surface(grid: Grid) -> Image.Image:
     for column in range(grid.columns):
         x = grid.centre(Point(column, 0))[0]
         draw.rectangle((x - 1, top - 1, x, bottom), LINE)
-        for y in (inset, height - inset):
-            draw.text((x, y + drop - 2), column_name(column), GOLD, face, "ms", stroke_width=0.3)
+        for edge in (inset, height - inset):
+            draw.text((x, edge + drop - 2), column_name(column), GOLD, face, "ms", stroke_width=0.3)
     for row in range(grid.rows):
         y = grid.centre(Point(0, row))[1]
         draw.rectangle((left - 1, y - 1, right, y), LINE)
-        for x in (inset, width - inset):
-            draw.text((x, y + drop), str(row + 1), GOLD, face, "ms", stroke_width=0.3)
+        for edge in (inset, width - inset):
+            draw.text((edge, y + drop), str(row + 1), GOLD, face, "ms", stroke_width=0.3)
     if grid.game:
         star = Sketch(cell)
         star.disc(11, LINE)
