@@ -11,6 +11,10 @@ from core.standings import TIEBREAKS, Standing
 
 _TRF = {
     trf_reader.Problem.TOO_LARGE: N_("The file is over the limit of 20 MB."),
+    trf_reader.Problem.TOO_MANY_ROUNDS: N_("Line {line} goes past the limit of {text} rounds."),
+    trf_reader.Problem.TOO_MANY_FORBIDDEN: N_(
+        "Line {line} takes the forbidden pairs past the limit of {text}."
+    ),
     trf_reader.Problem.NO_PLAYERS: N_("This is not a TRF file: no line starts with 001."),
     trf_reader.Problem.BAD_NUMBER: N_("Line {line}: “{text}” stands where a number belongs."),
     trf_reader.Problem.BAD_ROUND: N_(

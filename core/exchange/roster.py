@@ -103,7 +103,7 @@ def _rows(text: str, delimiter: str) -> Iterator[tuple[int, list[str]]]:
 
 def _is_a_footer(cells: list[str]) -> bool:
     first = next(filter(None, cells))
-    return first.casefold().rstrip(":：") in _TOTALS or first.startswith("# ")
+    return first.casefold().rstrip(":：") in _TOTALS or first.startswith(("# ", "```"))
 
 
 def _column(title: str) -> str | None:

@@ -5,12 +5,15 @@ from collections import Counter, defaultdict
 from dataclasses import replace
 from enum import Enum, auto
 from itertools import combinations
+from math import comb
 
 from core.crosstable import Cell, Crosstable, Outcome, Player, System, Team
 from core.sides import BLACK, RED
 from core.text import decoded
 
 MAX_BYTES = 20_000_000
+MAX_ROUNDS = 200
+MAX_FORBIDDEN = 200_000  # pairs
 
 _ROUNDS_FROM = 89  # columns count from 0 here
 _POINTS_AT = 80
@@ -26,11 +29,14 @@ _OUTCOMES = {each.value: each for each in Outcome} | {
 _ALONE = {2: Outcome.FULL_BYE, 1: Outcome.HALF_BYE, 0: Outcome.ABSENT}
 _ABSENT = Cell(Outcome.ABSENT)
 _ROUND = re.compile(r"  ([ \d]{4}) ([wb\- ]) (.)", re.IGNORECASE)
+_YEAR = re.compile(r"(?:19|20)\d\d")  # dates come in either order
 _POINTS = re.compile(r"(?<= )[ \d]{1,3}[.,]\d(?= |$)")
 
 
 class Problem(Enum):
     TOO_LARGE = auto()
+    TOO_MANY_ROUNDS = auto()
+    TOO_MANY_FORBIDDEN = auto()
     NO_PLAYERS = auto()
     BAD_NUMBER = auto()
     BAD_ROUND = auto()
@@ -93,6 +99,8 @@ def _aligned(line: str) -> str:
 
 def _player(number: int, line: str) -> Player:
     line = _aligned(line)
+    if len(line) > _ROUNDS_FROM + 10 * MAX_ROUNDS:
+        raise TrfError(Problem.TOO_MANY_ROUNDS, number, str(MAX_ROUNDS))
     cells = []
     for round, at in enumerate(range(_ROUNDS_FROM, len(line), 10), 1):
         text = line[at : at + 10].ljust(10)
@@ -104,14 +112,14 @@ def _player(number: int, line: str) -> Player:
             cells.append(Cell(outcome, opponent, _SIDES.get(found[2].lower())))
         else:
             cells.append(Cell(outcome if outcome is Outcome.BYE else _ALONE[outcome.half_points]))
-    rating = line[48:52].strip()
+    rating, born = line[48:52].strip(), _YEAR.search(line, 69, 79)
     return Player(
         _number(line[4:8], number),
         line[14:47].strip(),
         tuple(cells),
         (int(rating) or None) if rating.isdecimal() else None,
         line[53:56].strip(),
-        values={"born": int(line[69:73])} if line[69:73].isdecimal() else {},
+        values={"born": int(born[0])} if born else {},
     )
 
 
@@ -168,11 +176,17 @@ def _requested_byes(records: dict[str, Lines]) -> dict[tuple[int, int], Outcome]
 
 
 def _forbidden(records: dict[str, Lines], round: int) -> frozenset[frozenset[int]]:
-    groups = [[_number(each, n) for each in line[3:].split()] for n, line in records["XXP"]]
+    lines = [(number, line[3:]) for number, line in records["XXP"]]
     for number, line in records["260"]:
         if _number(line[4:7], number) <= round <= _number(line[8:11].strip() or line[4:7], number):
-            groups.append([_number(each, number) for each in line[11:].split()])
-    return frozenset(frozenset(pair) for group in groups for pair in combinations(set(group), 2))
+            lines.append((number, line[11:]))
+    pairs: list[frozenset[int]] = []
+    for number, text in lines:
+        group = {_number(each, number) for each in text.split()}
+        if len(pairs) + comb(len(group), 2) > MAX_FORBIDDEN:
+            raise TrfError(Problem.TOO_MANY_FORBIDDEN, number, f"{MAX_FORBIDDEN:,}")
+        pairs += map(frozenset, combinations(group, 2))
+    return frozenset(pairs)
 
 
 def _system(kind: str, players: tuple[Player, ...]) -> System:

@@ -19,6 +19,7 @@ _SYSTEMS = {
 def write_trf(table: Crosstable, ranked: Sequence[Standing] = ()) -> str:
     """Columns are counted in characters. Shared places are numbered through, as TRF wants."""
     places = {standing.start: place for place, standing in enumerate(ranked, 1)}
+    absent = " ".join(str(player.start) for player in table.players if not player.available)
     lines = [
         f"012 {_field(table.name, 200)}",
         f"062 {len(table.players)}",
@@ -35,6 +36,7 @@ def write_trf(table: Crosstable, ranked: Sequence[Standing] = ()) -> str:
             f"260 {table.rounds_paired + 1:3} {999:3} {one:4} {other:4}"
             for one, other in sorted(map(sorted, table.forbidden))
         ),
+        *([f"XXZ {absent}"] if absent else []),  # JaVaFo's line: not to be paired next round
         *(_teams(table) if table.teams else ()),
     ]
     return "".join(f"{line.rstrip()}\n" for line in lines)

@@ -60,9 +60,12 @@ def _solve(
     field: list[Candidate], scales: Scales, allowed: set[Relaxation | None]
 ) -> tuple[list[Pair], list[Match]] | None:
     ends = 2 if len(field) > EXACT_UP_TO else len(field)
+    # Whoever best suits the bye must reach the matching, even from the middle of a group.
+    sitter = min(reversed(field), key=scales.bye) if len(field) % 2 else None
+    others = [each for each in field if each is not sitter]
     while True:
         whole = ends >= len(field)
-        settled = [] if whole else list(_middles(field, scales, ends))
+        settled = [] if whole else list(_middles(others, scales, ends))
         taken = {each.start for pair in settled for each in pair}
         rest = [each for each in field if each.start not in taken]
         matches = best_matching(rest, scales, len(field) if whole else 24 * ends, allowed)

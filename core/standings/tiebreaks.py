@@ -47,11 +47,15 @@ def tiebreak(name: str, chinese: str, **traits: bool) -> Callable[[Function], Fu
 
 
 def tiebreak_named(text: str) -> str:
-    key = unicodedata.normalize("NFKC", text).strip().casefold().replace("_", "-")
+    key = _squeezed(text)
     for name, each in TIEBREAKS.items():
-        if key == name or key in each.chinese:
+        if key == _squeezed(name) or key in each.chinese:
             return name
     raise UnknownTiebreakError(text)
+
+
+def _squeezed(text: str) -> str:
+    return "".join(filter(str.isalnum, unicodedata.normalize("NFKC", text).casefold()))
 
 
 def _peeled(values: list[float]) -> list[float]:

@@ -43,6 +43,17 @@ def test_a_bye_entered_for_the_next_round_keeps_that_player_out_of_it():
     assert (table.rounds_paired, [p.available for p in table.players]) == (2, [False, True, True])
 
 
+def test_whoever_has_left_is_still_out_after_an_export():
+    table = with_player(TABLE, 3, available=False)
+    assert read_trf(write_trf(table).encode()) == table
+
+
+@pytest.mark.parametrize("date", ["1985/03/20", "20.03.1985", "1985      "])
+def test_a_birth_year_is_read_from_a_date_in_either_order(date):
+    lines = (f"{x[:69]}{date}{x[79:]}" if x.startswith("001") else x for x in TRF.splitlines())
+    assert read_trf("\n".join(lines).encode()).players[0].values == {"born": 1985}
+
+
 def test_a_name_cannot_break_the_columns():
     table = with_player(TABLE, 1, name="a\nb" + "c" * 60)
     assert read_trf(write_trf(table).encode()).players[0] == replace(
@@ -61,6 +72,10 @@ def test_a_name_cannot_break_the_columns():
         ("   1 b 0", "   1 w 0", "ONE_SIDED"),
         ("   2 w 1", "2 w 1", "BAD_ROUND"),
         ("142 3", "162  W 3.0", "ODD_SCORING"),
+        pytest.param("- U\n", "- U" + "  0000 - Z" * 200 + "\n", "TOO_MANY_ROUNDS", id="rounds"),
+        pytest.param(
+            "142 3", "XXP " + " ".join(map(str, range(1, 999))), "TOO_MANY_FORBIDDEN", id="pairs"
+        ),
     ],
 )
 def test_a_damaged_trf_is_refused(old, new, problem):

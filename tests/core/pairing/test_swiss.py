@@ -201,3 +201,8 @@ def test_a_dead_end_names_the_least_relaxation(table, least):
         pair_round(table)
     assert caught.value.relaxation is least
     assert len(pair_round(table, PairingOptions(allow=least)).pairs) == 1
+
+
+def test_the_bye_is_found_in_the_middle_of_a_large_lowest_group():
+    rows = ["F F"] * 100 + ["U Z"] * 50 + ["H H"] + ["U Z"] * 50
+    assert pair_round(table_of(*rows)).bye == 151
