@@ -19,6 +19,7 @@ from bot.notices import Router
 from bot.sender import Pace, Sender
 from bot.settings import Settings
 from bot.shelf import Shelf
+from bot.upkeep import schedule_upkeep
 from bot.uptime import Uptime
 from bot.workers import Workers
 from storage import journals, outbox
@@ -38,6 +39,7 @@ COGS = (
     "standings",
     "rulings",
     "server",
+    "erasure",
     "organising",
     "roster",
     "directing",
@@ -77,6 +79,8 @@ class Caipan(commands.AutoShardedBot):
         self.director = Director(self.ledger, self.shelf, self.uptime, self.workers)
         self.ledger.followers += [self.sender.follow, self.alarms.follow, self.director.follow]
         self.alarms.start(heartbeat)
+        if heartbeat:
+            schedule_upkeep(self.alarms.scheduler, self.database, self.settings)
         self._running = True
 
         for notice in await outbox.pending(self.database):

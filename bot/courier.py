@@ -43,6 +43,8 @@ class Courier:
     async def deliver(self, journal: Journal[Any], notice: Notice) -> None:
         """Raises only where trying again could help."""
         assert isinstance(journal, EventJournal)
+        if journal.erased:
+            return
         scene = Scene(self._bot, journal, journal.lines[notice.seq - 1], notice.place)
         try:
             delivered = await self._tell(scene, notice)

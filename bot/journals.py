@@ -33,6 +33,7 @@ class Journal(ABC, Generic[S]):
         self.lines: list[Line[Any]] = []
         self.addresses: dict[str, Address] = {}
         self.lock = asyncio.Lock()
+        self.erased = False  # with its server; work that was under way must not bring it back
 
     @property
     def heading(self) -> Heading:
@@ -41,6 +42,11 @@ class Journal(ABC, Generic[S]):
     def append(self, line: Line[Any]) -> None:
         self.lines.append(line)
         self.apply(line)
+
+    def replay(self, lines: list[Line[Any]]) -> None:
+        self.state, self.lines = self.empty(), []
+        for line in lines:
+            self.append(line)
 
     @abstractmethod
     def empty(self) -> S: ...

@@ -9,7 +9,8 @@ from discord.utils import utcnow
 from bot.journals import Journal, Request
 from bot.shelf import Shelf
 from bot.uptime import Uptime
-from core.journal import BOT, Actor, Fact, Line
+from core.erasure import Refusal
+from core.journal import BOT, Actor, Fact, Line, RefusedError
 from storage import journals
 from storage.database import Database
 from storage.journals import Original
@@ -41,6 +42,8 @@ class Ledger:
     ) -> list[Line[Any]]:
         """Returns the lines that the request wrote. A refused one raises, and writes nothing."""
         async with journal.lock:
+            if journal.erased:
+                raise RefusedError(Refusal.ERASED)
             await self._catch_up(journal)
             facts = request.decide(journal.state, actor, utcnow())
             lines = await self._write(journal, facts, actor, originals)
@@ -55,6 +58,8 @@ class Ledger:
     async def run_due(self, journal: Journal[Any]) -> None:
         """Safe to call at any time, any number of times."""
         async with journal.lock:
+            if journal.erased:
+                return
             await self._catch_up(journal)
         self._tell(journal, [])
 

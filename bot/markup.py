@@ -6,6 +6,8 @@ from datetime import datetime
 
 from discord.utils import format_dt
 
+from bot.i18n import _
+
 _MARKUP = re.compile(r"[\\*_~|`<>\[\]]|:(?=//)|^ *[#-]|(?<=discord)\.(?=gg)", re.MULTILINE)
 _NUMBERED = re.compile(r"^( *\d+)\.(?= )", re.MULTILINE)
 _MASS_MENTION = re.compile(r"@(?=everyone|here)")
@@ -34,7 +36,7 @@ def clock(time: datetime) -> str:
 
 
 def mention(account: int) -> str:
-    return f"<@{account}>"
+    return f"<@{account}>" if account else _("someone")  # who has been erased
 
 
 def role_mention(role: int) -> str:

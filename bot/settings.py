@@ -17,7 +17,13 @@ class Settings(BaseSettings):
 
     token: SecretStr = Field(default=SecretStr(""), validation_alias="DISCORD_TOKEN")
     database: Path = Path("caipan.db")
-    # A rehearsal turns these three off with 0.
+    backups: Path = Path("backups")  # a relative one is beside the database
+    # A rehearsal turns these off with 0.
+    backup_days: int = Field(default=14, ge=0, le=3650)
     heartbeat_seconds: float = Field(default=5, ge=0)
     requests_per_second: float = Field(default=40, ge=0)
     workers: int = Field(default=2, ge=0)
+
+    @property
+    def backup_folder(self) -> Path:
+        return self.database.parent / self.backups

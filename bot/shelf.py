@@ -31,8 +31,7 @@ class Shelf:
 
     async def _read(self, heading: Heading) -> None:
         journal = KINDS[heading.kind](heading.id, heading.guild)
-        for line in await journals.read(self._database, journal.id, journal.facts):
-            journal.append(line)
+        journal.replay(await journals.read(self._database, journal.id, journal.facts))
         for place, address in (await outbox.addresses(self._database, journal.id)).items():
             self.locate(journal, place, address)
         self.keep(journal)
@@ -46,6 +45,15 @@ class Shelf:
         self._journals[journal.id] = journal
         if isinstance(journal, ServerJournal):
             self._servers[journal.guild] = journal
+
+    async def forget(self, guild: int) -> None:
+        """For a server whose journals have been erased."""
+        async with self._loading:
+            for journal in self:
+                if journal.guild == guild:
+                    self._journals.pop(journal.id).erased = True
+            self._servers.pop(guild, None)
+            self._places = {id: at for id, at in self._places.items() if not at[0].erased}
 
     def __iter__(self) -> Iterator[Journal[Any]]:
         return iter(list(self._journals.values()))

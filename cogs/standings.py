@@ -13,7 +13,7 @@ from bot.commands.options import EVENT, MY_EVENT, PAGE, PLAYER, ROUND, as_typed,
 from bot.commands.spec import MistakeError, Option, Subject, Typed, command
 from bot.i18n import N_, _
 from bot.markup import escape
-from bot.views.games import title
+from bot.views.games import named_crosstable, title
 from bot.views.records import plain, worded
 from bot.views.rules import rules_text
 from bot.views.status import next_text
@@ -23,7 +23,7 @@ from core.tournament.refusals import Refusal
 from core.tournament.regulations import Regulations
 from core.tournament.requests.base import own_entry
 from core.tournament.state import Entrant
-from core.tournament.tables import crosstable, tiebreaks
+from core.tournament.tables import tiebreaks
 from storage import journals
 
 EVENTS_LISTED = 25
@@ -63,7 +63,7 @@ class Standings(Subject):
         if start is None:
             raise RefusedError(Refusal.NOT_PLAYING)
         table, workers, unplayed = (
-            crosstable(event, round),
+            named_crosstable(event, round),
             self.bot.workers,
             event.regulations.unplayed,
         )

@@ -2,7 +2,7 @@
 
 import asyncio
 from collections.abc import AsyncIterator, Sequence
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, suppress
 from importlib.resources import files
 from pathlib import Path
 from typing import Any
@@ -29,6 +29,8 @@ class Database:
     @classmethod
     async def open(cls, path: Path) -> "Database":
         path.parent.mkdir(parents=True, exist_ok=True)
+        with suppress(FileExistsError):
+            path.touch(0o600, exist_ok=False)  # SQLite gives its log the same mode
         # A cursor collected on the loop's thread resets its statement. Were statements cached, that
         # could be the very one that the connection's own thread is running.
         database = cls(await aiosqlite.connect(path, isolation_level=None, cached_statements=0))

@@ -29,6 +29,10 @@ class Members:
     def __getitem__(self, account: int | None) -> Preferences:
         return self._known.get(account or 0) or Preferences()
 
+    def forget(self, account: int) -> None:
+        """For a member who has been erased."""
+        self._known.pop(account, None)
+
     async def save(self, account: int, preferences: Preferences) -> None:
         text = msgspec.json.encode(preferences).decode()
         await self._database.rows("INSERT OR REPLACE INTO members VALUES (?, ?)", [account, text])

@@ -121,7 +121,7 @@ def member(call: Call, text: str) -> Account:
 
 def _entrants(call: Call) -> Iterable[tuple[str, str]]:
     entrants = call.journal.state.entrants.values() if call.journal else ()
-    return ((each.profile.name, f"#{each.number}") for each in entrants)
+    return ((each.profile.name, f"#{each.number}") for each in entrants if each.profile.name)
 
 
 def _events(call: Call) -> Iterable[tuple[str, str]]:

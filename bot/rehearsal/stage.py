@@ -52,6 +52,7 @@ class Stage:
                 _env_file=None,
                 DISCORD_TOKEN=SecretStr(""),
                 database=Path(stack.enter_context(TemporaryDirectory())) / "rehearsal.db",
+                backup_days=0,
                 heartbeat_seconds=0,
                 requests_per_second=0,
                 workers=0,

@@ -3,13 +3,13 @@
 from bot.exports import FILENAMES, Snapshot, export
 from bot.i18n import _, current_voice, listed, sentences
 from bot.posts import Attachment
-from bot.views.games import name, plain_name
+from bot.views.games import name, named_crosstable, plain_name
 from bot.views.tables import ranking
 from bot.workers import Workers
 from core.sides import BLACK, RED
 from core.standings.regions import region_ranking
 from core.tournament.state import Event
-from core.tournament.tables import crosstable, played_every_round, seeding, tiebreaks
+from core.tournament.tables import played_every_round, seeding, tiebreaks
 from core.tournament.terms import Score
 
 NAMES_LISTED = 60  # in chat; the bulletin has them all
@@ -84,7 +84,7 @@ async def exports(workers: Workers, event: Event, kinds: tuple[str, ...]) -> lis
     snapshot = Snapshot(
         current_voice(),
         event.regulations.game,
-        crosstable(event),
+        named_crosstable(event),
         tiebreaks(event),
         event.regulations.unplayed,
         {

@@ -1,13 +1,17 @@
 """Players and games in a sentence."""
 
+from dataclasses import replace
+
 from bot import places
 from bot.i18n import _, listed, sentences
 from bot.journals import EventJournal
 from bot.markup import channel_mention, escape, when
 from bot.views.terms import score_text
+from core.crosstable import Crosstable
 from core.sides import BLACK, RED, Side
 from core.tournament.progress import Step, wait_of
 from core.tournament.state import Event, Game
+from core.tournament.tables import crosstable, seeding
 
 THREAD_NAME_LENGTH = 50  # characters; Discord allows 100 units, and one may take two
 
@@ -19,6 +23,16 @@ def plain_name(event: Event, entry: int) -> str:
 
 def name(event: Event, entry: int) -> str:
     return escape(plain_name(event, entry))
+
+
+def named_crosstable(event: Event, rounds: int | None = None) -> Crosstable:
+    """With a name even for those who have been erased."""
+    table = crosstable(event, rounds)
+    players = tuple(
+        row if row.name else replace(row, name=plain_name(event, entrant.number))
+        for row, entrant in zip(table.players, seeding(event), strict=True)
+    )
+    return replace(table, players=players)
 
 
 def player(event: Event, game: Game, side: Side) -> str:

@@ -6,7 +6,7 @@ from enum import Enum
 from bot.i18n import N_, _, listed
 from bot.markup import escape, when
 from bot.views.terms import score_text
-from core import server
+from core import erasure, server
 from core.journal import RefusedError
 from core.tournament.refusals import Refusal
 from core.tournament.terms import Score
@@ -16,6 +16,20 @@ SENTENCES: dict[Enum, str] = {
         "That needs the Manage Server permission or the organiser role."
     ),
     server.Refusal.NOT_BANNED: N_("That member is not banned here."),
+    erasure.Refusal.STILL_PLAYING: N_(
+        "You are still playing in {name}. Ask again when it is over, or `leave` it first."
+    ),
+    erasure.Refusal.EVENT_UNFINISHED: N_(
+        "{name} is not over. Use `event finish` or `event cancel` first."
+    ),
+    erasure.Refusal.SURE_TO_ERASE_MEMBER: N_(
+        "Erase your name, details, words, files and settings, in every server? Your results stay, "
+        "under an entry number. That cannot be undone."
+    ),
+    erasure.Refusal.SURE_TO_ERASE_SERVER: N_(
+        "Erase every event, game, ban and setting of {name}? That cannot be undone."
+    ),
+    erasure.Refusal.ERASED: N_("That was erased with this server's data."),
     Refusal.ORGANISERS_ONLY: N_("Only an organiser can do that."),
     Refusal.REFEREES_ONLY: N_("Only a referee can do that. `referee` calls one."),
     Refusal.NOT_ENTERED: N_("You are not in this event. `join` enters you."),

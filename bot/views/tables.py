@@ -11,14 +11,14 @@ from bot.journals import EventJournal
 from bot.markup import escape, when
 from bot.pictures.tables import PAGE_ROWS, PairingRow, StandingRow, draw_pairings, draw_standings
 from bot.posts import Button, Post, Target
-from bot.views.games import name, pairing_text, plain_name, thread_link
+from bot.views.games import name, named_crosstable, pairing_text, plain_name, thread_link
 from bot.wording.standings import points_text, standing_text, tiebreak_name, tiebreak_text
 from bot.workers import Workers
 from core.crosstable import Crosstable
 from core.sides import BLACK, RED
 from core.standings import Standing, standings
 from core.tournament.state import Entrant, Event, Phase
-from core.tournament.tables import crosstable, tiebreaks
+from core.tournament.tables import tiebreaks
 
 T = TypeVar("T")
 
@@ -105,7 +105,7 @@ def pairings_post(journal: EventJournal, round: int, page: int | None) -> Post:
 async def ranking(
     workers: Workers, event: Event, rounds: int | None = None
 ) -> tuple[Crosstable, list[Standing]]:
-    table = crosstable(event, rounds)
+    table = named_crosstable(event, rounds)
     return table, await workers.run(standings, table, tiebreaks(event), event.regulations.unplayed)
 
 

@@ -278,8 +278,9 @@ class Event:
         return [game.player(side) for side in Side] if game else []
 
     def expulsions(self) -> dict[int, Account]:
+        """Those of erased members too, or erasing would lift the ban."""
         return {
-            entrant.departure.seq: account
-            for account, entrant in self.by_account.items()
-            if entrant.departure and entrant.is_expelled
+            entrant.departure.seq: entrant.profile.account
+            for entrant in self.entrants.values()
+            if entrant.departure and entrant.is_expelled and entrant.profile.account is not None
         }

@@ -20,7 +20,7 @@ from core.tournament.requests.base import (
 from core.tournament.state import Entrant, Event
 from core.tournament.terms import Departure
 
-_BY_AGE = {"older", "younger"}
+BY_AGE = {"older", "younger"}
 
 
 def name_key(name: str) -> str:
@@ -47,7 +47,7 @@ class Join(Request):
             raise RefusedError(Refusal.ALREADY_ENTERED)
         if entrant is None and event.signup_opened is None:
             raise RefusedError(Refusal.SIGNUP_CLOSED)
-        if _BY_AGE & set(event.regulations.tiebreaks) and not self.profile.born:
+        if BY_AGE & set(event.regulations.tiebreaks) and not self.profile.born:
             raise RefusedError(Refusal.BIRTH_YEAR_NEEDED)
         _require_free_names(event, [self.profile], besides=entrant)
         if entrant:

@@ -1,0 +1,76 @@
+"""Erasing one's own data, or a server's."""
+
+from functools import partial
+
+from bot.client import Caipan
+from bot.commands.call import Call
+from bot.commands.guilds import guild_of
+from bot.commands.options import one_of
+from bot.commands.spec import MistakeError, Option, Subject, Typed, command
+from bot.eraser import Eraser
+from bot.i18n import N_, _, ngettext, sentences
+from core.erasure import Refusal
+from core.journal import UnsureError
+
+WHOSE = Option(
+    "whose",
+    N_("Your own data, or this server's"),
+    one_of({"me": "me mine 我 我的", "server": "server 服务器 伺服器"}),
+    Typed.WORD,
+    chinese="范围 範圍",
+    choices={"me": N_("My own data"), "server": N_("This server's data")},
+)
+
+
+class Erasure(Subject):
+    def __init__(self, bot: Caipan) -> None:
+        super().__init__(bot)
+        self._eraser = Eraser(bot.database, bot.shelf)
+
+    @command(
+        "erase",
+        N_("Erase what I have stored about you, or about this server"),
+        WHOSE,
+        chinese="删除数据 刪除資料",
+    )
+    async def erase(self, call: Call, whose: str | None) -> None:
+        if whose == "server":
+            # They may say yes anywhere, and it must still mean the server that they were asked of.
+            step = partial(self._erase_server, guild=guild_of(call).id)
+            await self.bot.dispatcher.attempt(call, step)
+        else:
+            await self._erase_member(call)
+
+    async def _erase_member(self, call: Call) -> None:
+        self._eraser.require_idle(call.account)
+        if not call.sure:
+            raise UnsureError(Refusal.SURE_TO_ERASE_MEMBER)
+        footprints = await self._eraser.erase_member(call.account, keep_bans=True)
+        self.bot.members.forget(call.account)
+        self.bot.dispatcher.last_server.pop(call.account, None)
+        banned = any(footprint.spared for footprint in footprints)
+        ban = _("Your id stays on a server's ban list. Once that ban is lifted, `erase` again.")
+        await call.reply(sentences(_("Your data is erased."), ban if banned else "", self._rest()))
+
+    async def _erase_server(self, call: Call, guild: int) -> None:
+        member = await call.member_of(guild)
+        if not (member and member.guild_permissions.manage_guild):
+            raise MistakeError(_("Erasing a server's data needs the Manage Server permission."))
+        self._eraser.require_finished(guild)
+        if not call.sure:
+            raise UnsureError(Refusal.SURE_TO_ERASE_SERVER, name=member.guild.name)
+        await self._eraser.erase_server(guild)
+        await call.reply(sentences(_("The server's data is erased."), self._rest()))
+
+    def _rest(self) -> str:
+        days = self.bot.settings.backup_days
+        expiry = ngettext(
+            "My daily backups expire after {n} day.",
+            "My daily backups expire after {n} days.",
+            days,
+        )
+        return sentences(_("Messages already posted stay in Discord."), expiry if days else "")
+
+
+async def setup(bot: Caipan) -> None:
+    await bot.add_cog(Erasure(bot))

@@ -1,0 +1,73 @@
+"""When a member's or a server's data may be erased, and which lines of an event are about them."""
+
+from collections import Counter
+from enum import Enum, auto
+
+from core.journal import Account
+from core.tournament import facts as f
+from core.tournament.requests.signup import BY_AGE
+from core.tournament.state import Event
+
+
+class Refusal(Enum):
+    STILL_PLAYING = auto()
+    EVENT_UNFINISHED = auto()
+    SURE_TO_ERASE_MEMBER = auto()
+    SURE_TO_ERASE_SERVER = auto()
+    ERASED = auto()
+
+
+def is_playing(event: Event, account: Account) -> bool:
+    """Someone who has left still is, until their last game and their cases are settled."""
+    entrant = event.by_account.get(account)
+    if entrant is None or event.is_over:
+        return False
+    if event.charter.casual:
+        return bool(event.open_games)
+    return (
+        not entrant.departure
+        or any(game.cases or not game.score for game in entrant.games.values())
+        or any(case.line.fact.entry == entrant.number for case in event.cases.values())
+    )
+
+
+def entries_of(event: Event, account: Account) -> set[int]:
+    """Those that were scratched too."""
+    return {
+        line.fact.entry
+        for line in event.lines
+        if isinstance(line.fact, f.Entered) and line.fact.profile.account == account
+    }
+
+
+def lines_about(event: Event, entries: set[int]) -> list[int]:
+    """Where other people's words and files may name them: their games, cases and rulings."""
+    about: dict[int, None] = {}
+    for line in event.lines:
+        match line.fact:
+            case f.Entered():
+                continue
+            case f.Undone(seq) | f.CaseClosed(seq) | f.Referred(against=seq) if seq in about:
+                about[line.seq] = None
+        if entries & {getattr(line.fact, "entry", None), *event.affected(line)}:
+            about[line.seq] = None
+    return list(about)
+
+
+def deciding_details(event: Event, account: Account) -> list[tuple[int, str]]:
+    """The (line, field) of their details that other people's places depend on."""
+    entrant = event.by_account.get(account)
+    if entrant is None or not event.round:
+        return []
+    regions = Counter((each.profile.region or "").casefold() for each in event.competitors())
+    decides = {
+        "born": BY_AGE & set(event.regulations.tiebreaks),
+        "region": regions[(entrant.profile.region or "").casefold()] > 1,
+    }
+    return [
+        (line.seq, field)
+        for line in event.lines
+        if isinstance(line.fact, f.Entered) and line.fact.profile is entrant.profile
+        for field in decides
+        if decides[field]
+    ]
