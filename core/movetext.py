@@ -27,17 +27,18 @@ _TOKEN = re.compile(
     | (?P<semicolon> ; ) | (?P<open> [({{] ) | (?P<close> \) )
     | (?P<result> (?: 1\ ?[-:]\ ?0 | 0\ ?[-:]\ ?1 | (?:1/2|0\.5)\ ?[-:]\ ?(?:1/2|0\.5) | 1/2 )
         (?![\w-]) )
-    | (?P<number> \d{{1,4}} ) (?: \ ?[.、:] | (?=[\s,)]) )
-    | (?P<word> [^\s.,;、。`*"“”|(){{}}$]+ )
+    | (?P<number> \d{{1,4}} ) (?: \ ?[.、:] | (?=\)) )
+    | (?<![A-Za-z]{{4}}\ ) (?P<bare> \d{{1,4}} ) (?=[\s,])
+    | (?P<word> [^\s.,;、。→`*"“”|(){{}}$]+ )
     """,
     re.VERBOSE | re.MULTILINE,
 )
 _TYPOGRAPHY = str.maketrans("–—−‐⁄\r", "----/\n", "\ufeff\u200b\u200e\u200f\x1a")
-_PLAIN_COMMENT = re.compile(r";(?:(?!\d\.)[^\n;])*$", re.MULTILINE)
-_SLIP = re.compile(r"(?=.*\d).{1,7}|[KQRBN][a-hx]{0,3}|[a-h](x[a-h]?)?|[Oo][-Oo]+")
+_PLAIN_COMMENT = re.compile(r";(?! *(?:\S{0,6}\d|O-))(?:(?!\d\.)[^\n;])*$", re.MULTILINE)
+_SLIP = re.compile(r"\d+|(?=.*\d)(?=.*[A-Za-z]).{1,7}|[KQRBN][a-hx]{1,3}|.?[Oo]-.{0,4}")
 _ONCE_A_GAME = {"event", "white", "black", "result", "fen"}
 _RESULTS = {"10": Result.RED_WINS, "01": Result.BLACK_WINS}
-_EVALUATION = re.compile(r"(?!--$)[-+=/!?#±∓⩲⩱∞>→]+")
+_EVALUATION = re.compile(r"(?!--$)[-+=/!?#±∓⩲⩱∞>]+")
 
 
 class Flaw(Enum):
@@ -50,12 +51,14 @@ class Flaw(Enum):
     TWO_RESULTS = auto()
     BAD_POSITION = auto()
     VARIANT = auto()
+    IN_BRACKETS = auto()
     UNCLOSED = auto()
     AFTER_THE_RESULT = auto()
     # At a move:
     UNREADABLE = auto()
     MISNUMBERED = auto()
     AFTER_THE_END = auto()
+    OUT_OF_TURN = auto()
     ILLEGAL = auto()
     EXPOSES_KING = auto()
     AMBIGUOUS = auto()
@@ -92,15 +95,14 @@ class Scoresheet:
     def replay(self, start: str, play: Callable[[str], str], skipped: int = 0) -> Moves:
         """`play` makes a move and gives its coordinates. `skipped` plies precede the start.
 
-        The numbers may count rounds or single moves, but must keep to one of the two.
+        The numbers may count rounds or single moves, as the first two show.
         """
         played: list[str] = []
-        countings = {1, 2}
+        singly = [word.number for word in self.words[:2]] == [1, 2] and skipped == 0
+        plies_a_number = 1 if singly else 2
         for ply, word in enumerate(self.words, skipped):
             try:
-                if word.number is not None:
-                    countings = {each for each in countings if word.number == ply // each + 1}
-                if not countings:
+                if word.number is not None and word.number != ply // plies_a_number + 1:
                     raise FlawError(Flaw.MISNUMBERED, str(word.number))
                 played.append(play(word.text))
             except FlawError as error:
@@ -160,7 +162,7 @@ def read_scoresheet(text: str, is_move: Callable[[str], object]) -> Scoresheet:
 def _main_line(text: str) -> Iterator[tuple[str, str] | Result | Written]:
     """Tags, results and words, without comments and variations."""
     opened: list[int] = []
-    number, line, read, comment_end, tagged = None, 0, 0, 0, False
+    number, bare, line, read, comment_end, tagged = None, False, 0, 0, 0, False
     for token in _TOKEN.finditer(text):
         kind = token.lastgroup
         line += text.count("\n", read, token.start())
@@ -182,11 +184,15 @@ def _main_line(text: str) -> Iterator[tuple[str, str] | Result | Written]:
             yield token["name"].lower(), re.sub(r"\\(.)", r"\1", token["value"]).strip()
         elif kind == "result":
             yield _RESULTS.get(token[0][0] + token[0][-1], Result.DRAW)
-        elif kind == "number":
-            number = int(token["number"])
+        elif kind in ("number", "bare"):
+            if bare:  # it numbered nothing, so it may be what is left of a move
+                yield Written(str(number), None, line)
+            number, bare = int(token[kind]), kind == "bare"
         elif kind == "word" and not _EVALUATION.fullmatch(token[0]):
             yield Written(token[0], number, line)
-            number = None
+            number, bare = None, False
+    if bare:
+        yield Written(str(number), None, line)
     if opened:
         raise FlawError(Flaw.UNCLOSED, text[opened[0] :].partition("\n")[0])
 
@@ -208,7 +214,7 @@ def _moves_among(
         if later[:1] == [ended_at] or any(words[at].number is not None for at in later):
             raise FlawError(Flaw.AFTER_THE_RESULT, words[later[0]].text)
         words, moves = words[:ended_at], moves[: len(moves) - len(later)]
-    if not any(map(_could_be_a_slip, words[moves[-1] + 1 :])):
+    if not _could_be_moves(words[moves[-1] + 1 :]):
         words = words[: moves[-1] + 1]
     found = sum(at >= first for at in moves)
     if found > MAX_PLIES:
@@ -218,16 +224,21 @@ def _moves_among(
 
 
 def _after_title(words: list[Written], first_move: int) -> int:
-    """Where an unnumbered list starts: on the line of its first move, and after any colon."""
-    start = first_move
-    while start and not words[start - 1].text.endswith(":"):
-        if words[start - 1].line != words[first_move].line and not _could_be_a_slip(
-            words[start - 1]
-        ):
-            break
-        start -= 1
-    return start
+    """Where a list without numbers starts: after a colon, or after the last line of prose."""
+    line = words[first_move].line
+    for at in reversed(range(first_move)):
+        if words[at].text.endswith(":"):
+            return at + 1
+        if words[at].line < line and not _could_be_moves(words[at : at + 1]):
+            return next(to for to in range(at, first_move + 1) if words[to].line > words[at].line)
+    return 0
 
 
-def _could_be_a_slip(word: Written) -> bool:
-    return bool(_SLIP.fullmatch(word.text)) or (word.number is not None and len(word.text) <= 3)
+def _could_be_moves(words: list[Written]) -> bool:
+    """Whether a remark may hold a garbled move, and so must not be passed over."""
+    if len(words) == 1 and len(text := words[0].text) <= 3 and text.isascii():
+        return text.lower() != "gg"
+    return any(
+        _SLIP.fullmatch(word.text) or (word.number is not None and len(word.text) <= 4)
+        for word in words
+    )

@@ -34,6 +34,10 @@ _CAUSES = {
     Flaw.UNREADABLE: N_("“{text}” is not a move in any notation I know."),
     Flaw.MISNUMBERED: N_("The record numbers this move {text}, so moves are missing or doubled."),
     Flaw.AFTER_THE_END: N_("“{text}” comes after the end of the game."),
+    Flaw.IN_BRACKETS: N_("I cannot tell whether “{text}” was played. Remove it or its brackets."),
+    Flaw.OUT_OF_TURN: N_(
+        "“{text}” is written as the other side's move, so a move is missing or doubled."
+    ),
     Flaw.ILLEGAL: N_("“{text}” is not a legal move in this position."),
     Flaw.EXPOSES_KING: N_("“{text}” would leave the king in check."),
     Flaw.AMBIGUOUS: N_("“{text}” fits more than one move."),

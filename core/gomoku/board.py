@@ -9,7 +9,9 @@ from core.sides import BLACK, RED, Result, Side
 
 SIZE = 15
 START = "15x15"
-COORDINATE = re.compile(r"([a-z]) ?-?(\d{1,3})[!?.。]*", re.IGNORECASE | re.ASCII)
+COLOURS = {"black": RED, "黑": RED, "white": BLACK, "白": BLACK}
+COLOUR = rf"({'|'.join(COLOURS)})[方棋]?[: ]*"
+COORDINATE = re.compile(rf"(?:{COLOUR})?([a-z]) ?-?(\d{{1,3}})[!?.。]*", re.IGNORECASE | re.ASCII)
 
 
 class Board:
@@ -42,9 +44,11 @@ class Board:
         """Places a stone and gives its point's name. Raises `FlawError`."""
         if not (found := COORDINATE.fullmatch(text)):
             raise FlawError(Flaw.UNREADABLE, text)
-        point = Point.named(found[1] + found[2])
+        point = Point.named(found[2] + found[3])
         if self.result:
             raise FlawError(Flaw.AFTER_THE_END, text)
+        if found[1] and COLOURS[found[1].lower()] is not self.turn:
+            raise FlawError(Flaw.OUT_OF_TURN, str(point))
         if not (point.column < SIZE and 0 <= point.row < SIZE):
             raise FlawError(Flaw.OFF_THE_BOARD, text)
         if point in self.played:

@@ -16,7 +16,7 @@ LARGEST = 50
 
 _SEPARATORS = re.compile(r"[\s,;、|/\[\](){}`'\"\ufe0e\ufe0f]+")
 _COORDINATE = re.compile(
-    r"(?P<name>[a-z]{1,2}\d{1,3})(?!\d)|(?P<row>\d{1,3}) ?, ?(?P<column>\d{1,3})(?!\d)"
+    r"(?P<name>[a-z]{1,2}\d{1,3})(?!\d)|(?P<row>\d{1,3})(?: ?, ?|[ \t])(?P<column>\d{1,3})(?!\d)"
     r"|(?P<other>[^\s,;、。.|/\[\](){}`'\"]+)",
     re.IGNORECASE | re.ASCII,
 )
@@ -85,7 +85,7 @@ class Puzzle:
 
     def read_answer(self, text: str) -> Answer:
         """A grid, or the stones taken as `c1` or as `row,column`. Raises `AnswerError`."""
-        text = re.sub(r"```\w*\n", "", text)
+        text = re.sub(r"```\w*\n", "", text).lower()
         rows = [row for line in text.splitlines() if (row := _SEPARATORS.sub("", line))]
         signs = Counter("".join(rows))
         if len(signs) <= 2 and signs.total() == self.rows * self.columns >= FIVE:
@@ -93,7 +93,7 @@ class Puzzle:
         try:
             return Answer(self._read_points(text))
         except AnswerError:
-            if len(rows) < 2 or len(signs) > 3 or signs.total() < 2 * FIVE:
+            if len(signs) > 3 or signs.total() < 2 * FIVE:
                 raise
         if len(signs) == 3:
             raise AnswerError(Slip.GRID_SIGNS, " ".join(signs))

@@ -6,20 +6,25 @@ import textwrap
 from msgspec.structs import replace
 
 from core.games import Moves
-from core.gomoku.board import COORDINATE, START, Board
-from core.movetext import plain_text, read_scoresheet
+from core.gomoku.board import COLOUR, COORDINATE, START, Board
+from core.movetext import Flaw, FlawError, plain_text, read_scoresheet
 
 # Two or more points with nothing between them but numbers or dashes. Tags and links are kept whole.
 _RUN = re.compile(
     r"\[[^\[\]\n]*\]|https?://\S+|(?<![a-z\d])(?P<run>(?:\d{1,3}\.)?(?:[a-z]\d{1,6}[-.]?){2,})",
     re.IGNORECASE,
 )
+_COLOURED = re.compile(rf"{COLOUR}(?=[a-z]\d{{1,2}}(?![a-z\d]))", re.IGNORECASE)
+_BRACKETED = re.compile(r"\( ?[a-z]\d{1,2} ?\)", re.IGNORECASE)
 _PIECE = re.compile(r"([a-z]?)(\d+)(\.(?=[a-z]))?", re.IGNORECASE)
 
 
 def read_game(data: bytes | str) -> tuple[Moves, dict[str, str]]:
     """The moves, and any tags as in PGN. Raises `FlawError`."""
-    text = _RUN.sub(lambda found: _spaced(found[0]) if found["run"] else found[0], plain_text(data))
+    text = _COLOURED.sub(r" \1", plain_text(data))
+    if bracketed := _BRACKETED.search(text):  # White's move to some, and a variation to others
+        raise FlawError(Flaw.IN_BRACKETS, bracketed[0])
+    text = _RUN.sub(lambda found: _spaced(found[0]) if found["run"] else found[0], text)
     sheet, board = read_scoresheet(text, COORDINATE.fullmatch), Board()
     moves = sheet.replay(START, board.play)
     return replace(moves, by_board=board.result), sheet.tags
