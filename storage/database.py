@@ -30,7 +30,7 @@ class Database:
     async def open(cls, path: Path) -> "Database":
         path.parent.mkdir(parents=True, exist_ok=True)
         with suppress(FileExistsError):
-            path.touch(0o600, exist_ok=False)  # SQLite gives its log the same mode
+            path.touch(0o600, exist_ok=False)  # noqa: ASYNC240  (its log gets the same mode)
         # A cursor collected on the loop's thread resets its statement. Were statements cached, that
         # could be the very one that the connection's own thread is running.
         database = cls(await aiosqlite.connect(path, isolation_level=None, cached_statements=0))

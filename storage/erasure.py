@@ -6,7 +6,7 @@ from typing import NamedTuple
 from storage.database import Database
 
 _UNSCRUBBED = "unscrubbed"  # a memo, so that a crash or a full disk only delays the scrub
-_MARK = f"INSERT OR REPLACE INTO memos VALUES ('{_UNSCRUBBED}', '')"
+_MARK = f"INSERT OR REPLACE INTO memos VALUES ('{_UNSCRUBBED}', hex(randomblob(8)))"
 
 
 class Footprint(NamedTuple):
@@ -70,8 +70,8 @@ async def scrub(database: Database) -> None:
 
     `secure_delete` is not enough: a row that once moved between pages leaves a copy behind.
     """
-    if await database.memo(_UNSCRUBBED) is not None:
+    if mark := await database.memo(_UNSCRUBBED):
         await database.rows("VACUUM")
         ((blocked, *_),) = await database.rows("PRAGMA wal_checkpoint(TRUNCATE)")
         if not blocked:  # by a backup that is being read
-            await database.rows("DELETE FROM memos WHERE name = ?", [_UNSCRUBBED])
+            await database.rows("DELETE FROM memos WHERE value = ?", [mark])  # not a later one
