@@ -10,7 +10,7 @@ from simcord.backend.models import Message as Stored
 
 from bot.rehearsal import controls
 from bot.rehearsal.markdown import Span, spans
-from bot.rehearsal.messages import File, Message, Note, Replies
+from bot.rehearsal.messages import File, Message, Note, Place, Replies
 from bot.rehearsal.simulation import Recorder
 from bot.rehearsal.world import World
 
@@ -38,8 +38,8 @@ class Audience:
                     self._world.boards.setdefault(member, set()).add(stored.channel_id)
         return replies
 
-    def note(self, text: str) -> None:
-        self.seen[self._backend.snowflake()] = Note(self._backend.clock.now(), text)
+    def note(self, text: str, about: Place | None) -> None:
+        self.seen[self._backend.snowflake()] = Note(self._backend.clock.now(), text, about)
 
     def aside(
         self,

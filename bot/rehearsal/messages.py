@@ -81,6 +81,7 @@ class Note:
 
     time: datetime
     text: str
+    about: Place | None = None
 
 
 class Replies(list[Message]):

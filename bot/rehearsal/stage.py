@@ -96,8 +96,8 @@ class Stage:
         """The newest thread in which the bot mentioned a member."""
         return self._world.place(self._world.find("thread", member).id)
 
-    def note(self, text: str) -> None:
-        self._audience.note(text)
+    def note(self, text: str, about: Place | None = None) -> None:
+        self._audience.note(text, about)
 
     def save(self, title: str = "Rehearsal") -> Path:
         """Write `transcript.html` and the files that it shows."""

@@ -1,0 +1,83 @@
+"""`caipan demo`: a whole event with made-up players, and no token."""
+
+import asyncio
+import csv
+from pathlib import Path
+from typing import Annotated, NoReturn
+
+import typer
+
+_PLACES_SHOWN = 8
+
+
+def demo(
+    preset: Annotated[
+        str, typer.Option(help="The regulations: community, piaoyi, wxf or one-evening.")
+    ] = "community",
+    out: Annotated[
+        Path, typer.Option(file_okay=False, help="A folder for the transcript and the files.")
+    ] = Path("caipan-demo"),
+) -> None:
+    """Play a nine-round event through the real bot, and leave a transcript to read."""
+    from bot.presets import PRESETS
+
+    if preset not in PRESETS:
+        raise typer.BadParameter(f"Choose from {', '.join(PRESETS)}.", param_hint="--preset")
+
+    from bot.demo.errors import DemoError
+    from bot.demo.folder import InTheWayError, cleared
+    from bot.rehearsal import BotFailedError, StageError
+
+    try:
+        with cleared(out):
+            asyncio.run(_play(preset, out))
+    except InTheWayError as error:
+        _fail(f"The demo would overwrite {error.path}. Move it, or choose another --out.")
+    except OSError as error:
+        _fail(f"{error.filename}: {error.strerror}.")
+    except (DemoError, StageError, BotFailedError) as error:
+        _fail(f"The demo failed. {error}\n{out / 'transcript.html'} shows how far it came.")
+    _show_results(out)
+
+
+async def _play(preset: str, out: Path) -> None:
+    from rich.console import Console
+    from rich.progress import BarColumn, Progress, TimeElapsedColumn
+
+    from bot.demo.run import NAME, ROUNDS, play_event
+    from bot.rehearsal import Stage
+
+    console = Console(markup=False, highlight=False)
+    with Progress(BarColumn(), TimeElapsedColumn(), console=console, transient=True) as progress:
+        task = progress.add_task(NAME, total=ROUNDS + 2, completed=-1)
+
+        def announce(part: str) -> None:
+            console.print(part)
+            progress.advance(task)
+
+        async with Stage(out) as stage:
+            try:
+                for file in await play_event(stage, preset, announce):
+                    (out / file.name).write_bytes(file.data)
+            finally:
+                stage.save(f"{NAME} ({preset})")
+
+
+def _show_results(out: Path) -> None:
+    from rich import box
+    from rich.console import Console
+    from rich.table import Table
+
+    headings, *rows = csv.reader((out / "standings.csv").read_text("utf-8-sig").splitlines())
+    columns = (0, 2, 3, 5, 6)  # place, name, region, points and the first tie-break
+    table = Table(*(headings[at] for at in columns), box=box.SIMPLE)
+    for row in rows[:_PLACES_SHOWN]:
+        table.add_row(*(row[at] for at in columns))
+    Console(markup=False).print(table)
+    typer.echo(f"Open {(out / 'transcript.html').resolve()} in a browser to read the channel.")
+    typer.echo("Beside it: bulletin.html, standings.csv, event.trf, games.pgn and files/.")
+
+
+def _fail(message: str) -> NoReturn:
+    typer.echo(message, err=True)
+    raise typer.Exit(1)

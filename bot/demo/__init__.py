@@ -1,0 +1,1 @@
+"""A whole event with made-up players, played through the real bot on the rehearsal stage."""

@@ -1,0 +1,91 @@
+"""The event from set-up to titles."""
+
+from collections.abc import Callable
+from datetime import timedelta
+from random import Random
+
+from bot.demo.agenda import Agenda
+from bot.demo.cast import ORGANISER, PLAYERS, REFEREES, Habit, Player
+from bot.demo.errors import expect
+from bot.demo.incidents import Scene, incidents_of, ordinary_game
+from bot.demo.table import Table, event_on
+from bot.presets import read_preset
+from bot.rehearsal import File, Stage
+from core.tournament.state import Phase
+
+NAME = "Paper Lantern Cup"
+ROUNDS = 9
+
+
+async def play_event(stage: Stage, preset: str, announce: Callable[[str], None]) -> list[File]:
+    """Returns the bot's own exports. `announce` hears of the signup, each round and the finish."""
+    announce(f"{NAME}: {len(PLAYERS)} made-up players sign up")
+    await _create(stage, preset)
+    for player in PLAYERS:
+        await stage.wait("7m")
+        await _join(stage, player)
+    expect(len(event_on(stage).competitors()) == len(PLAYERS), "everyone to be entered")
+    for round in range(1, ROUNDS + 1):
+        incidents = incidents_of(round, witnessed=read_preset(preset).witness_required)
+        announce(
+            f"Round {round}: {', '.join(each.title for each in incidents) or 'ordinary games'}"
+        )
+        await _play_round(stage, round, {each.board: each.scene for each in incidents})
+    announce("Titles and exports")
+    return await _finish(stage)
+
+
+async def _create(stage: Stage, preset: str) -> None:
+    stage.note(
+        "Every person and result here is made up. The bot is the real one, in a simulated "
+        "server. Each game has a thread: click one to read it."
+    )
+    await stage.type(ORGANISER, "setup referees: @Referee")
+    start = "2026-01-02 14:00" if read_preset(preset).back_to_back else "2026-01-02"
+    await stage.type(ORGANISER, f"event create {NAME} start: {start} preset: {preset}")
+    if event_on(stage).regulations.rounds != ROUNDS:
+        await stage.type(ORGANISER, f"event set rounds {ROUNDS}")
+    for referee in REFEREES:
+        stage.account(referee)
+    await stage.type(ORGANISER, f"event duty {' '.join(f'@{name}' for name in REFEREES)}")
+
+
+async def _join(stage: Stage, player: Player) -> None:
+    name, region, rating, habit = player
+    labels = ("地区：", "等级分：") if habit is Habit.TYPES_CHINESE else ("region: ", "rating: ")
+    given = zip(labels, (region, rating), strict=True)
+    details = " ".join(f"{label}{value}" for label, value in given if value)
+    if habit is Habit.LISTENS:
+        stage.note(f"{name} uses a screen reader, and asks for text in place of pictures.")
+        await stage.type(name, "settings text: yes", where="dm")
+    if habit is Habit.CLICKS:
+        await stage.slash(name, f"/join {details}")
+    else:
+        await stage.type(name, f"{'报名' if habit is Habit.TYPES_CHINESE else 'join'} {details}")
+
+
+async def _play_round(stage: Stage, round: int, scenes: dict[int, Scene]) -> None:
+    if event_on(stage).round < round:
+        await stage.wait(event_on(stage).schedule[round - 1])
+    event = event_on(stage)
+    expect(event.round == round, f"round {round} to be published on time")
+    if round == 1:
+        resting = event.entrants[event.byes[round]]
+        expect(event.scores_bye(resting, round), "the bye to score")
+        stage.note(f"A bye: with {len(PLAYERS)} players one sits out. {resting.profile.name} does.")
+    agenda = Agenda(stage)
+    await agenda.run(
+        scenes.get(game.board, ordinary_game)(
+            Table(stage, agenda, game.number, Random(game.number))
+        )
+        for game in event.round_games(round)
+    )
+
+
+async def _finish(stage: Stage) -> list[File]:
+    if event_on(stage).phase is not Phase.FINISHED:
+        await stage.wait(event_on(stage).regulations.absent_appeal_within + timedelta(minutes=1))
+    event = event_on(stage)
+    expect(event.phase is Phase.FINISHED and event.titles, "the event to finish by itself")
+    stage.note("The organiser takes the files.")
+    return [file for reply in await stage.type(ORGANISER, "event export") for file in reply.files]
