@@ -4,7 +4,7 @@ from contextlib import AsyncExitStack
 from typing import Any
 
 from bot import places
-from bot.journals import EventJournal, Journal
+from bot.journals import EventJournal, Journal, ServerJournal
 from bot.shelf import Shelf
 from core import erasure as rules
 from core.erasure import Refusal
@@ -30,29 +30,33 @@ class Eraser:
             if not journal.is_over:
                 raise RefusedError(Refusal.EVENT_UNFINISHED, name=journal.title)
 
-    async def erase_member(self, account: Account, *, keep_bans: bool) -> list[Footprint]:
-        """A kept ban is their id and nothing else. Without it, erasing would be a way back in."""
+    def is_banned(self, account: Account) -> bool:
+        servers = (each for each in self._shelf if isinstance(each, ServerJournal))
+        return any(server.state.is_banned(account) for server in servers)
+
+    async def erase_member(self, account: Account, *, keep_bans: bool) -> bool:
+        """Returns whether there was anything. A ban that is kept holds their id and no more."""
         ids = await erasure.journals_of_member(self._database, int(account))
         found = [journal for id in ids if (journal := await self._shelf.get(id))]
         async with await _locked(found):
             self.require_idle(account)
             footprints = [_footprint(journal, account, keep_bans=keep_bans) for journal in found]
-            await erasure.erase_member(self._database, int(account), footprints)
+            erased = await erasure.erase_member(self._database, int(account), footprints)
             for journal, footprint in zip(found, footprints, strict=True):
                 journal.replay(await journals.read(self._database, journal.id, journal.facts))
                 for place in footprint.places:
                     journal.addresses.pop(place, None)
         await erasure.scrub(self._database)
-        return footprints
+        return erased
 
-    async def erase_server(self, guild: int) -> int:
-        """Returns how many journals it had."""
+    async def erase_server(self, guild: int) -> bool:
+        """Returns whether there was anything."""
         found = [journal for journal in self._shelf if journal.guild == guild]
         async with await _locked(found):
-            count = await erasure.erase_server(self._database, guild)
+            erased = await erasure.erase_server(self._database, guild)
             await self._shelf.forget(guild)
         await erasure.scrub(self._database)
-        return count
+        return erased
 
 
 async def _locked(found: list[Journal[Any]]) -> AsyncExitStack:

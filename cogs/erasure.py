@@ -45,10 +45,11 @@ class Erasure(Subject):
         self._eraser.require_idle(call.account)
         if not call.sure:
             raise UnsureError(Refusal.SURE_TO_ERASE_MEMBER)
-        footprints = await self._eraser.erase_member(call.account, keep_bans=True)
+        # Were bans erased too, this would be a way back in.
+        await self._eraser.erase_member(call.account, keep_bans=True)
         self.bot.members.forget(call.account)
         self.bot.dispatcher.last_server.pop(call.account, None)
-        banned = any(footprint.spared for footprint in footprints)
+        banned = self._eraser.is_banned(call.account)
         ban = _("Your id stays on a server's ban list. Once that ban is lifted, `erase` again.")
         await call.reply(sentences(_("Your data is erased."), ban if banned else "", self._rest()))
 

@@ -18,9 +18,12 @@ class Refusal(Enum):
 
 
 def is_playing(event: Event, account: Account) -> bool:
-    """Someone who has left still is, until their last game and their cases are settled."""
-    entrant = event.by_account.get(account)
-    if entrant is None or event.is_over:
+    """A captain is. So is someone who has left, until their games and cases are settled."""
+    if event.is_over:
+        return False
+    if any(team.captain == account for team in event.teams.values()):
+        return True
+    if (entrant := event.by_account.get(account)) is None:
         return False
     if event.charter.casual:
         return bool(event.open_games)

@@ -1,5 +1,6 @@
 """Copying the database while it is in use, and putting a copy back. All of it blocks."""
 
+import errno
 import os
 import shutil
 import sqlite3
@@ -57,12 +58,16 @@ def _draft(source: Path, destination: Path) -> Iterator[Path]:
             draft.unlink(missing_ok=True)
 
 
+def _taken(path: Path) -> FileExistsError:
+    return FileExistsError(errno.EEXIST, "that name is taken, and nothing is overwritten", path)
+
+
 def back_up(database: Path, destination: Path) -> None:
     """The destination is whole or absent, and never replaces a file."""
     # A file under a companion's name would be taken for one, and deleted.
     own = {Path(f"{database.resolve()}{suffix}") for suffix in COMPANIONS}
     if destination.exists() or destination.resolve() in own:
-        raise FileExistsError(destination)
+        raise _taken(destination)
     with _draft(database, destination) as draft:
         draft.rename(destination)
 
@@ -94,7 +99,7 @@ def restore(backup: Path, database: Path, now: datetime) -> Path | None:
     """Returns where the replaced database is kept. The caller keeps the bot from running."""
     kept = database.with_name(stamped(database, now, "-replaced"))
     if kept.exists():
-        raise FileExistsError(kept)
+        raise _taken(kept)
     with _draft(backup, database) as draft:
         with closing(sqlite3.connect(draft)) as connection, connection:
             # Discord may by now have another release's commands.

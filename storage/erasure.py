@@ -26,8 +26,8 @@ async def journals_of_member(database: Database, account: int) -> list[int]:
     return [journal for (journal,) in rows]
 
 
-async def erase_member(database: Database, account: int, footprints: Iterable[Footprint]) -> None:
-    """All of it or none."""
+async def erase_member(database: Database, account: int, footprints: Iterable[Footprint]) -> bool:
+    """All of it or none. Returns whether there was anything."""
     async with database.transaction() as connection:
         before = connection.total_changes
         for journal, about, places, anonymous, spared in footprints:
@@ -52,17 +52,18 @@ async def erase_member(database: Database, account: int, footprints: Iterable[Fo
             ):
                 await connection.executemany(f"DELETE FROM {sql}", [(journal, k) for k in keys])
         await connection.execute("DELETE FROM members WHERE account = ?", [account])
-        if connection.total_changes > before:
+        if erased := connection.total_changes > before:
             await connection.execute(_MARK)
+    return erased
 
 
-async def erase_server(database: Database, guild: int) -> int:
-    """Returns how many journals there were."""
+async def erase_server(database: Database, guild: int) -> bool:
+    """Returns whether there was anything."""
     async with database.transaction() as connection:
         deleted = await connection.execute("DELETE FROM journals WHERE guild = ?", [guild])
         if deleted.rowcount:
             await connection.execute(_MARK)
-    return deleted.rowcount
+    return deleted.rowcount > 0
 
 
 async def scrub(database: Database) -> None:

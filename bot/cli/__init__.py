@@ -5,6 +5,10 @@ from importlib import import_module
 
 COMMANDS = (
     "run",
+    "doctor",
+    "backup",
+    "restore",
+    "erase",
     "rehearse",
     "demo",
     "judge",
