@@ -2,6 +2,8 @@
 
 import asyncio
 import logging
+import sqlite3
+from collections.abc import Awaitable, Callable
 from datetime import UTC, datetime, timedelta
 from typing import Any
 
@@ -12,15 +14,22 @@ from bot.journals import Journal
 from bot.ledger import Ledger
 from bot.shelf import Shelf
 from bot.uptime import Uptime
+from core.tournament.facts import Decided
 from storage.outbox import Notice
 
 log = logging.getLogger(__name__)
 
 RETRY_AFTER = timedelta(seconds=30)
+JUST_BEFORE = timedelta(seconds=1)
+
+Hears = Callable[[int], Awaitable[bool]]
 
 
 class Alarms:
-    def __init__(self, ledger: Ledger, shelf: Shelf, uptime: Uptime) -> None:
+    """`hears` says whether a server's members can reach the bot at this moment."""
+
+    def __init__(self, ledger: Ledger, shelf: Shelf, uptime: Uptime, hears: Hears) -> None:
+        self._hears = hears
         self._ledger = ledger
         self._shelf = shelf
         self._uptime = uptime
@@ -56,23 +65,35 @@ class Alarms:
             )
 
     async def _ring(self, journal: Journal[Any]) -> None:
-        self._set_for.pop(journal.id, None)
+        time = self._set_for.pop(journal.id, None)
         try:
+            if time and self._decides_a_game(journal) and not await self._hears(journal.guild):
+                log.warning("Cannot hear server %s, so its deadlines wait", journal.guild)
+                self._uptime.falter(time - JUST_BEFORE)
             await self._ledger.run_due(journal)
         except Exception:
             log.exception("Could not run the deadlines of journal %s", journal.id)
             self._set_for.pop(journal.id, None)
             self._set(journal, utcnow() + RETRY_AFTER)
 
+    def _decides_a_game(self, journal: Journal[Any]) -> bool:
+        return any(isinstance(fact, Decided) for fact in journal.due(self._uptime.horizon()))
+
     async def beat(self) -> None:
         """After an outage, every journal gets its time back before any deadline is run."""
-        async with self._beating:
-            was_away = await self._uptime.beat(self._note_outage)
+        try:
+            async with self._beating:
+                was_away = await self._uptime.beat(self._note_outage)
+        except sqlite3.OperationalError as error:
+            log.error("Deadlines wait until the database can be written: %s", error)
+            self._uptime.falter(utcnow())
+            return
         if was_away:
             for journal in self._shelf:
                 await self._ring(journal)
 
     async def _note_outage(self, since: datetime) -> None:
+        log.info("Giving back the time since %s", since.isoformat(timespec="seconds"))
         for journal in self._shelf:
             if request := journal.outage(since):
                 await self._ledger.submit(journal, request)

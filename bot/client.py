@@ -1,5 +1,6 @@
 """The bot: its parts, how they are joined, and how it starts and stops."""
 
+import asyncio
 import hashlib
 import json
 import logging
@@ -13,12 +14,15 @@ from bot.commands.dispatch import Dispatcher
 from bot.commands.slash import Translator
 from bot.courier import Courier
 from bot.director import Director
+from bot.hearing import Hearing
 from bot.i18n import Language, catalogue
 from bot.ledger import Ledger
 from bot.notices import Router
-from bot.sender import Pace, Sender
+from bot.sender import Sender
 from bot.settings import Settings
 from bot.shelf import Shelf
+from bot.traffic import traffic_rules
+from bot.turns import Turns
 from bot.upkeep import schedule_upkeep
 from bot.uptime import Uptime
 from bot.workers import Workers
@@ -28,6 +32,7 @@ from storage.members import Members
 
 log = logging.getLogger(__name__)
 
+LAST_ANSWERS = 5  # seconds
 COGS = (
     "help",
     "signup",
@@ -36,6 +41,7 @@ COGS = (
     "results",
     "records",
     "play",
+    "teams",
     "standings",
     "rulings",
     "server",
@@ -55,10 +61,12 @@ class Caipan(commands.AutoShardedBot):
             intents=discord.Intents(guilds=True, guild_messages=True, dm_messages=True),
             allowed_mentions=discord.AllowedMentions.none(),
             max_messages=None,
+            guild_ready_timeout=0.5,  # a server that comes later is waited for where it is needed
+            http_trace=traffic_rules(settings.requests_per_second),
         )
         self.settings = settings
         self.dispatcher = Dispatcher(self)
-        self.pace = Pace(settings.requests_per_second)
+        self.turns = Turns()
         self._shards_down: set[int] = set()
         self._running = False
 
@@ -74,7 +82,8 @@ class Caipan(commands.AutoShardedBot):
             raise
         self.workers = Workers(self.settings.workers)
         self.ledger = Ledger(self.database, self.shelf, self.uptime, Router(self.members))
-        self.alarms = Alarms(self.ledger, self.shelf, self.uptime)
+        hearing = Hearing(self, asks=bool(heartbeat))
+        self.alarms = Alarms(self.ledger, self.shelf, self.uptime, hearing.hears)
         self.sender = Sender(Courier(self).deliver)
         self.director = Director(self.ledger, self.shelf, self.uptime, self.workers)
         self.ledger.followers += [self.sender.follow, self.alarms.follow, self.director.follow]
@@ -104,13 +113,18 @@ class Caipan(commands.AutoShardedBot):
             for command in self.tree.get_commands()
         ]
         digest = hashlib.sha256(json.dumps([self.application_id, payload]).encode()).hexdigest()
-        if digest != await self.database.memo("commands"):
+        if digest == await self.database.memo("commands"):
+            return
+        try:
             await self.tree.sync()
+        except discord.HTTPException as error:
+            log.error("The slash commands stay as they were until the next start: %s", error)
+        else:
             await self.database.set_memo("commands", digest)
 
     async def on_ready(self) -> None:
-        log.info("Connected as %s, in %d servers", self.user, len(self.guilds))
         await self._listen()
+        log.info("Connected as %s, in %d servers", self.user, len(self.guilds))
 
     async def on_shard_disconnect(self, shard: int) -> None:
         self._shards_down.add(shard)
@@ -149,5 +163,12 @@ class Caipan(commands.AutoShardedBot):
                 await self.database.close()
 
     async def close(self) -> None:
-        await self.halt()
-        await super().close()
+        """Hear nothing new, answer what was heard, and then stop."""
+        try:
+            if self._running:
+                self.uptime.disconnect()
+                await asyncio.gather(*(shard.disconnect() for shard in self.shards.values()))
+                await self.turns.finish(LAST_ANSWERS)
+            await self.halt()
+        finally:
+            await super().close()

@@ -3,6 +3,7 @@
 import hashlib
 import logging
 import sqlite3
+from contextlib import suppress
 from dataclasses import replace
 from datetime import timedelta
 from typing import TYPE_CHECKING, Any
@@ -10,14 +11,15 @@ from typing import TYPE_CHECKING, Any
 import discord
 
 from bot import places
-from bot.i18n import Language, speaking
+from bot.i18n import Language, _, speaking
 from bot.journals import EventJournal, Journal
 from bot.notices import Scene, compose, wants_receipt
 from bot.posts import Post, messages
-from bot.sender import is_passing
 from bot.titles import grant_titles
+from bot.traffic import is_passing
 from bot.views.games import board_heading, thread_name
 from bot.views.records import kit_of
+from core.tournament.facts import Undelivered
 from core.tournament.requests.receipts import Receipt, Undeliverable
 from storage import outbox
 from storage.outbox import Address, Notice
@@ -28,17 +30,17 @@ if TYPE_CHECKING:
 log = logging.getLogger(__name__)
 
 CLOCK_SKEW = timedelta(minutes=5)
+PLAIN = discord.MessageType.default  # not a reply, which may echo a notice's words
 OPENING_THREAD = "thread"  # as an attempt, in place of a message's digest
 
 
 class NowhereToPostError(Exception):
-    """The event's channel has gone, or the person has no account."""
+    """The event's channel has gone or is closed to the bot, or the person has no account."""
 
 
 class Courier:
     def __init__(self, bot: "Caipan") -> None:
         self._bot = bot
-        self._pace = bot.pace
 
     async def deliver(self, journal: Journal[Any], notice: Notice) -> None:
         """Raises only where trying again could help."""
@@ -56,8 +58,7 @@ class Courier:
             await self._give_up(scene, notice)
         else:
             if delivered and places.game_at(notice.place) and wants_receipt(scene.line.fact):
-                thread = self._own_thread(scene)
-                posted = discord.utils.snowflake_time(thread.last_message) if thread else None
+                posted = discord.utils.snowflake_time(delivered.last_message)
                 await self._bot.ledger.submit(journal, Receipt(notice.seq, True, posted))
         await outbox.remove(self._bot.database, notice, journal.addresses.get(notice.place))
 
@@ -68,48 +69,76 @@ class Courier:
             roles = notice.place == places.TITLES
             await self._bot.ledger.submit(scene.journal, Undeliverable(notice.seq, roles))
 
-    async def _tell(self, scene: Scene, notice: Notice) -> bool:
-        """Returns False for a notice that events have overtaken."""
+    async def _tell(self, scene: Scene, notice: Notice) -> Address | None:
+        """Returns where it went. A notice that events have overtaken goes nowhere."""
         reader = self._bot.members[scene.reader]
         language = Language(reader.language or scene.event.charter.language)
         with speaking(language, kit_of(scene.event).colours):
             if notice.place == places.TITLES:
                 await grant_titles(self._bot, scene.journal)
-                return True
+                return None
             if (post := await compose(scene)) is None:
-                return False
+                return None
+            post = replace(post, pictures=()) if reader.text_only else post
             try:
-                await self._post(scene, notice, post, text_only=reader.text_only)
+                return await self._post(scene, notice, post, await self._address(scene, notice))
             except discord.NotFound:
                 if not scene.journal.addresses.pop(notice.place, None):
                     raise
                 notice.attempt = None  # the thread was deleted, and gets opened again
-                await self._post(scene, notice, post, text_only=reader.text_only)
-        return True
+                return await self._post(scene, notice, post, await self._address(scene, notice))
+            except discord.Forbidden:
+                if self._own_thread(scene):  # it is locked, or closed to the bot
+                    return await self._post(scene, notice, post, self._stand_in(scene))
+                if notice.place != places.ORGANISER or not isinstance(scene.line.fact, Undelivered):
+                    raise
+                return await self._complain_in_public(scene, notice, post)
 
-    async def _post(self, scene: Scene, notice: Notice, post: Post, *, text_only: bool) -> None:
-        address = await self._address(scene, notice)
+    async def _complain_in_public(self, scene: Scene, notice: Notice, post: Post) -> Address:
+        """The organiser takes no DMs, and has to be told all the same."""
+        system = self._guild(scene).system_channel
+        for id in (scene.channel, scene.setup.channel, system and system.id):
+            with suppress(NowhereToPostError):
+                address = Address(self._writable(scene, id).id)
+                post = replace(post, text=f"{scene.ping_organisers()} {post.text}")
+                return await self._post(scene, notice, post, address)
+        raise NowhereToPostError
+
+    async def _post(self, scene: Scene, notice: Notice, post: Post, address: Address) -> Address:
         if scene.game and address is not self._own_thread(scene):
             post = replace(post, text=f"{board_heading(scene.journal, scene.game)}\n{post.text}")
+        if (post.pictures or post.files) and not scene.reader:
+            post = self._attachable(scene, post)
         channel = self._bot.get_partial_messageable(address.channel)
         if notice.attempt and await self._went_out(scene, notice, channel, address):
             notice.parts_sent, notice.attempt = notice.parts_sent + 1, None
-        for part in (await messages(post, text_only=text_only))[notice.parts_sent :]:
+        for part in (await messages(post))[notice.parts_sent :]:
             notice.attempt = _digest(part["content"])
             await outbox.note_attempt(self._bot.database, notice)
-            await self._pace.turn()
             nonce = _digest(f"{notice.key} {notice.parts_sent} {scene.line.at} {address.channel}")
             address.last_message = (await channel.send(**part, nonce=nonce)).id
             notice.parts_sent, notice.attempt = notice.parts_sent + 1, None
+        return address
+
+    def _attachable(self, scene: Scene, post: Post) -> Post:
+        """The words matter more than a file that Discord would refuse them for."""
+        guild = self._guild(scene)
+        channel = guild.get_channel(scene.channel or 0)
+        allowed = channel is None or channel.permissions_for(guild.me).attach_files
+        files = [each for each in post.files if allowed and len(each.data) <= guild.filesize_limit]
+        text = post.text
+        if len(files) < len(post.files):
+            text += "\n" + _("A file was left out: it is too large, or I may not attach files.")
+        return replace(post, text=text, files=files, pictures=post.pictures if allowed else ())
 
     async def _went_out(
         self, scene: Scene, notice: Notice, channel: discord.PartialMessageable, address: Address
     ) -> bool:
         """Discord remembers a nonce for minutes only, so after a crash the history has to say."""
         after = discord.Object(max(address.last_message, _earliest_id(scene)))
-        await self._pace.turn()
         async for message in channel.history(after=after, limit=1_000):
-            if message.author == self._bot.user and _digest(message.content) == notice.attempt:
+            is_a_notice = message.author == self._bot.user and message.type is PLAIN
+            if is_a_notice and _digest(message.content) == notice.attempt:
                 address.last_message = message.id
                 return True
         return False
@@ -126,28 +155,42 @@ class Courier:
         if place not in journal.addresses:
             if not scene.reader:
                 raise NowhereToPostError
-            await self._pace.turn()
             direct = await self._bot.create_dm(discord.Object(scene.reader))
             journal.addresses[place] = Address(direct.id)
         return journal.addresses[place]
 
-    def _channel_address(self, scene: Scene) -> Address:
-        if scene.channel is None:
+    def _guild(self, scene: Scene) -> discord.Guild:
+        guild = self._bot.get_guild(scene.journal.guild)
+        if guild is None:
             raise NowhereToPostError
+        if guild.unavailable:
+            raise ConnectionError("Discord has not sent this server yet")
+        return guild
+
+    def _writable(self, scene: Scene, id: int | None) -> discord.TextChannel:
+        """Known without asking: a round's worth of refused requests could get the bot banned."""
+        channel = self._guild(scene).get_channel(id or 0)
+        if not isinstance(channel, discord.TextChannel):
+            raise NowhereToPostError
+        if not channel.permissions_for(channel.guild.me).send_messages:
+            raise NowhereToPostError
+        return channel
+
+    def _channel_address(self, scene: Scene) -> Address:
+        channel = self._writable(scene, scene.channel)
         known = scene.journal.addresses.get(places.CHANNEL)
-        if known is None or known.channel != scene.channel:
-            known = scene.journal.addresses[places.CHANNEL] = Address(scene.channel)
+        if known is None or known.channel != channel.id:
+            known = scene.journal.addresses[places.CHANNEL] = Address(channel.id)
         return known
+
+    def _stand_in(self, scene: Scene) -> Address:
+        """The channel, for a board without a thread. Its last message is another place's affair."""
+        return Address(self._writable(scene, scene.channel).id)
 
     async def _open_thread(self, scene: Scene, notice: Notice) -> Address:
         """Where Discord will not give the board a thread, its notices go to the channel."""
         assert scene.game
-        fallback = self._channel_address(scene)
-        channel = self._bot.get_channel(fallback.channel) or await self._bot.fetch_channel(
-            fallback.channel
-        )
-        if not isinstance(channel, discord.TextChannel):
-            raise NowhereToPostError
+        channel, fallback = self._writable(scene, scene.channel), self._stand_in(scene)
         allowed = channel.permissions_for(channel.guild.me)
         posting_there = notice.attempt not in (None, OPENING_THREAD) or notice.parts_sent
         if posting_there or not (
@@ -161,7 +204,6 @@ class Courier:
         if thread is None:
             notice.attempt = OPENING_THREAD
             await outbox.note_attempt(self._bot.database, notice)
-            await self._pace.turn()
             try:
                 thread = await channel.create_thread(
                     name=name, type=discord.ChannelType.public_thread, auto_archive_duration=4320
@@ -180,7 +222,6 @@ class Courier:
     async def _thread_left_by_a_crash(
         self, scene: Scene, channel: discord.TextChannel, name: str
     ) -> discord.Thread | None:
-        await self._pace.turn()
         return next(
             (
                 thread

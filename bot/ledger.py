@@ -1,6 +1,7 @@
 """The one write path: decide, commit the facts with their notices, and only then change memory."""
 
 import logging
+import sqlite3
 from collections.abc import Callable, Sequence
 from typing import Any, TypeVar
 
@@ -82,7 +83,11 @@ class Ledger:
         notices = [notice for line in lines for notice in self._route(journal, line)]
         bearer = next((line for line in lines if line.fact.keeps_originals), None)
         kept = [(bearer, original) for original in originals] if bearer else []
-        await journals.append(self._database, journal.heading, lines, notices, kept)
+        try:
+            await journals.append(self._database, journal.heading, lines, notices, kept)
+        except sqlite3.OperationalError:
+            self._uptime.falter(now)  # a full disk may just have cost someone their check-in
+            raise
         for line in lines:
             journal.append(line)
         self._shelf.keep(journal)

@@ -3,7 +3,10 @@
 import asyncio
 import logging
 from collections.abc import Coroutine
+from contextvars import copy_context
 from typing import Any
+
+from bot.turns import current_turn
 
 log = logging.getLogger(__name__)
 
@@ -17,7 +20,9 @@ class Tasks:
         if self._stopped:
             work.close()
             return
-        task = asyncio.create_task(work)
+        context = copy_context()
+        context.run(current_turn.set, None)  # it is the bot's own work, whoever set it off
+        task = asyncio.create_task(work, context=context)
         self._running.add(task)
         task.add_done_callback(self._finished)
 

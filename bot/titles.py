@@ -29,12 +29,10 @@ async def grant_titles(bot: "Caipan", journal: EventJournal) -> None:
     for name, (*earlier, holders) in titles.items():
         role = discord.utils.get(guild.roles, name=name, permissions=discord.Permissions.none())
         if role is None and holders:
-            await bot.pace.turn()
             role = await guild.create_role(name=name, permissions=discord.Permissions.none())
         for entry in sorted(set(holders).union(*earlier)):
             if role and (account := event.entrants[entry].profile.account):
                 change = bot.http.add_role if entry in holders else bot.http.remove_role
-                await bot.pace.turn()
                 try:
                     await change(guild.id, account, role.id)
                 except discord.NotFound:

@@ -18,6 +18,7 @@ class Uptime:
         self._interval = interval
         self._last_beat = last_beat
         self._connected = False
+        self._falters = 0
         self._away = True  # until the outage before this start has been written down
 
     @classmethod
@@ -38,8 +39,13 @@ class Uptime:
         self._connected = True
 
     def disconnect(self) -> None:
-        self._last_beat = self.horizon()
-        self._connected, self._away = False, True
+        self.falter(utcnow())
+        self._connected = False
+
+    def falter(self, since: datetime) -> None:
+        """People may have gone unheard since then. The next heartbeat gives them the time back."""
+        self._last_beat, self._away = min(self.horizon(), since), True
+        self._falters += 1
 
     async def beat(self, note_outage: Callable[[datetime], Awaitable[None]]) -> bool:
         """Record being here, after any outage that this ends. Returns whether there was one."""
@@ -48,9 +54,10 @@ class Uptime:
         if was_away := self.is_away:
             self._away = True
             await note_outage(self._last_beat)
-        now = utcnow()
+        now, falters = utcnow(), self._falters
         await self._database.set_memo("heartbeat", now.isoformat())
-        self._last_beat, self._away = now, not self._connected
+        if self._connected and falters == self._falters:
+            self._last_beat, self._away = now, False
         return was_away
 
     async def stop(self) -> None:

@@ -1,6 +1,7 @@
 """Slow pure work, kept off the event loop: pairing, rulings, records and standings."""
 
 import asyncio
+import logging
 import multiprocessing
 from collections.abc import Callable
 from concurrent.futures import ProcessPoolExecutor
@@ -8,7 +9,10 @@ from concurrent.futures.process import BrokenProcessPool
 from functools import partial
 from typing import ParamSpec, TypeVar
 
+from bot.turns import slow_work
 from core.worker import exit_with_parent
+
+log = logging.getLogger(__name__)
 
 P = ParamSpec("P")
 T = TypeVar("T")
@@ -28,13 +32,17 @@ class Workers:
         return ProcessPoolExecutor(self._count, spawn, initializer=exit_with_parent)
 
     async def run(self, function: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
+        async with slow_work():
+            return await self._run(partial(function, *args, **kwargs))
+
+    async def _run(self, job: Callable[[], T]) -> T:
         """A worker that died is replaced, and the job is tried once more."""
-        loop = asyncio.get_running_loop()
-        job, pool = partial(function, *args, **kwargs), self._pool
+        loop, pool = asyncio.get_running_loop(), self._pool
         try:
             return await loop.run_in_executor(pool, job)
         except BrokenProcessPool:
             if self._pool is pool:
+                log.warning("A worker process died, and is being replaced")
                 self._pool = self._new_pool()
             return await loop.run_in_executor(self._pool, job)
 

@@ -187,7 +187,7 @@ class Dispatcher:
         try:
             with call.speaking():
                 await locate(call)
-            with call.speaking():
+            with call.speaking(), self._bot.turns.of(call):
                 await work(call)
         except Exception as error:
             with call.speaking(), suppress(discord.Forbidden, discord.NotFound):
