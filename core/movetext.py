@@ -124,7 +124,9 @@ def plain_text(data: bytes | str) -> str:
         if best is None:
             raise FlawError(Flaw.NOT_TEXT)
         data = str(best)
-    return unicodedata.normalize("NFKC", data).translate(_TYPOGRAPHY)
+    if len(text := unicodedata.normalize("NFKC", data)) > MAX_BYTES:  # ligatures grow
+        raise FlawError(Flaw.TOO_LARGE)
+    return text.translate(_TYPOGRAPHY)
 
 
 def read_scoresheet(text: str, is_move: Callable[[str], object]) -> Scoresheet:
@@ -133,9 +135,9 @@ def read_scoresheet(text: str, is_move: Callable[[str], object]) -> Scoresheet:
     begun, ended_at = False, None
     for token in _main_line(text):
         if isinstance(token, Result):
-            results.add(token)
-            if begun and ended_at is None:
-                ended_at = len(sheet.words)
+            if begun:  # in a title it may be a match score, or "game 1/2"
+                results.add(token)
+                ended_at = ended_at or len(sheet.words)
         elif isinstance(token, Written):
             begun = begun or bool(is_move(token.text))
             sheet.words.append(token)

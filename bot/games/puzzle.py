@@ -46,7 +46,7 @@ def check_answer(puzzle: Puzzle, data: bytes | str) -> Exhibit:
     try:
         taken, sign = puzzle.read_answer(plain_text(data))
     except FlawError:
-        raise _refusal(_("That file is not text.")) from None
+        raise _refusal(_("I cannot read that as text.")) from None
     except AnswerError as error:
         size = {"rows": puzzle.rows, "columns": puzzle.columns, "last": puzzle.points[-1]}
         raise _refusal(_(_SLIPS[error.slip], text=error.text, **size)) from None

@@ -108,6 +108,9 @@ def _tile(cell: int, edges: tuple[bool, ...], stone: Stone, wins: bool, last: bo
             sketch.line([(-29, -10), (-24, -20), (-20, -24), (-10, -29)], 6, (118, 116, 112))
     if wins:
         sketch.polygon([(0, -27), (27, 0), (0, 27), (-27, 0)], FLAME)
+    elif last:
+        sketch.disc(20, IVORY)
+        sketch.disc(16, BLUE)
     for layer in [sketch.finished(), *[sign_sprite(Sign.ARRIVED, cell)] * last]:
         tile.paste(layer, mask=layer)
     return indexed(tile)

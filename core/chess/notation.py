@@ -1,11 +1,13 @@
 """Moves as people type them: SAN in any case, UCI, figurines, and the pieces' names."""
 
 import re
+from functools import lru_cache
 
 import chess
 
 from core.movetext import Flaw, FlawError
 
+_LONGEST = 60  # characters, well over any move spelt out
 _SYMBOLS = str.maketrans(
     "♔♕♖♗♘♚♛♜♝♞王后後车車象马馬×:吃", "KQRBNKQRBNKQQRRBNNxxx", "♙♟兵\ufe0e\ufe0f"
 )
@@ -32,13 +34,12 @@ _MOVE = re.compile(
 
 
 def is_move(text: str) -> bool:
-    bare = _bare(text)
-    return bool(_MOVE.fullmatch(bare) or _CASTLING.fullmatch(bare))
+    return bool(_readings(text[:_LONGEST]))
 
 
 def read_move(board: chess.Board, text: str) -> chess.Move:
     """Raises `FlawError`."""
-    readings = _readings(_bare(text))
+    readings = _readings(text[:_LONGEST])
     if not readings:
         raise FlawError(Flaw.UNREADABLE, text)
     for san in readings:
@@ -52,12 +53,14 @@ def read_move(board: chess.Board, text: str) -> chess.Move:
 
 
 def _bare(text: str) -> str:
-    text = text[:60].translate(_SYMBOLS)
+    text = text.translate(_SYMBOLS)
     return _REMARKS.sub("", _WORD.sub(lambda word: _SPELLINGS[word.lastgroup or ""], text))
 
 
-def _readings(text: str) -> list[str]:
+@lru_cache(maxsize=4096)
+def _readings(typed: str) -> list[str]:
     """Strict SAN, likeliest first. Only `b` has two meanings: a file, and a bishop."""
+    text = _bare(typed)
     if castling := _CASTLING.fullmatch(text):
         return ["O-O-O" if castling[1] else "O-O"]
     if not (move := _MOVE.fullmatch(text)):

@@ -4,7 +4,7 @@ import pytest
 from PIL import Image
 
 from bot.games import Fault, Look, UnusableError, kit_for
-from bot.pictures.palette import FLAME, INK, IVORY
+from bot.pictures.palette import BLUE, FLAME, INK, IVORY
 from bot.pictures.stones import Grid
 from core.games import Effect, GameKind, Terms
 from core.gomoku.points import Point
@@ -82,7 +82,9 @@ def test_a_position_in_words():
     assert KIT.describe_part(moves, ("rank", "15"), RED) == ["Rank 15: no stones."]
 
 
-@pytest.mark.parametrize(("text", "colour"), [("h8 a1", INK), ("a1 h8", IVORY), (WON, FLAME)])
+@pytest.mark.parametrize(
+    ("text", "colour"), [("h8 a1", INK), ("a1 h8 a2", IVORY), ("h8", BLUE), (WON, FLAME)]
+)
 def test_the_picture_shows_stones_and_a_five(text, colour):
     image = Image.open(io.BytesIO(KIT.draw(game(text), Look()).data)).convert("RGB")
     assert image.width >= 750
