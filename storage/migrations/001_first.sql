@@ -23,6 +23,19 @@ BEGIN
     SELECT RAISE(ABORT, 'a journal is append-only');
 END;
 
+CREATE TRIGGER lines_are_not_replaced BEFORE INSERT ON lines
+WHEN EXISTS (SELECT 1 FROM lines WHERE journal = NEW.journal AND seq = NEW.seq)
+BEGIN
+    SELECT RAISE(ABORT, 'a journal is append-only');
+END;
+
+-- Lines go only with their whole journal, when a server is erased.
+CREATE TRIGGER lines_are_kept BEFORE DELETE ON lines
+WHEN EXISTS (SELECT 1 FROM journals WHERE id = OLD.journal)
+BEGIN
+    SELECT RAISE(ABORT, 'a journal is append-only');
+END;
+
 -- The names, chat ids and free text of a line, which holds their slot numbers instead.
 -- Slot 0 is who acted. Deleting an owner's rows erases them and leaves the results whole.
 CREATE TABLE private (
