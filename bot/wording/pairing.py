@@ -11,6 +11,9 @@ from core.pairing.history import ABSOLUTE, Candidate, candidates
 from core.sides import Side
 
 _RELAXATIONS = {
+    Relaxation.NOT_DUTCH: N_(
+        "The Dutch system has no legal pairing for this round, but the default engine has one."
+    ),
     Relaxation.SECOND_BYE: N_("No pairing is possible unless someone has a second bye."),
     Relaxation.FORBIDDEN_PAIR: N_("No pairing is possible unless a forbidden pair meets."),
     Relaxation.REMATCH: N_("No pairing is possible unless two players meet again."),

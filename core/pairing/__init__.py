@@ -4,6 +4,7 @@ from core.crosstable import Crosstable, System
 from core.pairing.options import (
     DeadEndError,
     Engine,
+    EngineError,
     FirstRound,
     Pairing,
     PairingOptions,
@@ -14,6 +15,7 @@ from core.pairing.round_robin import berger_round, round_robin_rounds
 __all__ = [
     "DeadEndError",
     "Engine",
+    "EngineError",
     "FirstRound",
     "Pairing",
     "PairingOptions",
@@ -26,14 +28,20 @@ __all__ = [
 def pair_round(table: Crosstable, options: PairingOptions | None = None) -> Pairing:
     """A round robin pairs everyone, so that whoever meets an absent player still gets the point."""
     options = options or PairingOptions()
+    if table.system is System.SCHEVENINGEN and len(table.players) == 2:
+        return Pairing(((table.players[0].start, table.players[1].start),))
     if table.system is not System.SWISS and (scheduled := berger_round(table)):
         return scheduled
     # The engines are imported here because their libraries are slow to import, or optional.
-    if options.engine is Engine.FIDE and not options.allow:
+    dutch = options.engine is Engine.FIDE and table.system is System.SWISS
+    if dutch:
         from core.pairing.dutch import pair_dutch
 
         if pairing := pair_dutch(table):
             return pairing
     from core.pairing.swiss import pair_swiss
 
-    return pair_swiss(table, options)
+    pairing = pair_swiss(table, options)
+    if dutch and not options.allow:
+        raise DeadEndError(Relaxation.NOT_DUTCH)
+    return pairing

@@ -6,12 +6,16 @@ import sys
 from dataclasses import replace
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from typing import Any
 
 import gacrux
 
 from core.crosstable import Cell, Crosstable, Outcome
 from core.exchange.trf_writer import write_trf
-from core.pairing.options import Pairing
+from core.pairing.options import EngineError, Pairing
+
+_DUTCH = "-b utf-8 -p -m dutch -t w"
+_NO_LEGAL_PAIRING = (2, 505)  # gacrux's status codes
 
 
 def pair_dutch(table: Crosstable) -> Pairing | None:
@@ -21,31 +25,39 @@ def pair_dutch(table: Crosstable) -> Pairing | None:
     planned = max(table.planned_rounds or round + 1, round)
     trf = write_trf(replace(table, players=players, planned_rounds=planned))
     absent = [str(player.start) for player in table.players if not player.available]
-    # gacrux is a set of scripts that read their own command line.
-    with TemporaryDirectory() as folder:
-        source, answer = Path(folder, "event.trf"), Path(folder, "pairs.json")
-        source.write_text(trf, "utf-8")
-        script = Path(gacrux.__path__[0], "pairingchecker.py")
-        arguments = [
-            "-i",
-            str(source),
-            "-o",
-            str(answer),
-            "-b",
-            "utf-8",
-            "-p",
-            "-m",
-            "dutch",
-            "-t",
-            "w",
-        ]
-        arguments += ["-n", str(round), *(["-u", *absent] if absent else [])]
-        subprocess.run([sys.executable, script, *arguments], capture_output=True, check=False)
-        pairs = json.loads(answer.read_text("utf-8")).get("pairingResult", {}).get("pairs")
-    if not pairs:
+    answer = _ask_gacrux(trf, "-n", str(round), *(["-u", *absent] if absent else []))
+    status = answer["status"]
+    if status["code"] in _NO_LEGAL_PAIRING:
         return None
+    if status["code"]:
+        raise EngineError(f"{status['code']} {status['error']}")
+    pairs = answer["pairingResult"]["pairs"]
+    seated = sorted(start for pair in pairs for start in pair if start)
+    if seated != [player.start for player in table.players if player.available]:
+        return None  # it pairs those it can
     bye = next((red for red, black in pairs if not black), None)
     return Pairing(tuple((red, black) for red, black in pairs if black), bye)
+
+
+def _ask_gacrux(trf: str, *options: str) -> Any:
+    """It is a set of scripts that read their own command line."""
+    script = Path(gacrux.__path__[0], "pairingchecker.py")
+    with TemporaryDirectory() as folder:
+        source = Path(folder, "event.trf")
+        source.write_text(trf, "utf-8")
+        command: list[str | Path] = [
+            sys.executable,
+            script,
+            "-i",
+            source,
+            *_DUTCH.split(),
+            *options,
+        ]
+        done = subprocess.run(command, capture_output=True, check=False)
+    try:
+        return json.loads(done.stdout)
+    except ValueError:
+        raise EngineError(done.stderr.decode(errors="replace")[-300:].strip()) from None
 
 
 def _as_a_draw(cell: Cell) -> Cell:

@@ -41,6 +41,11 @@ class Cost(NamedTuple):
     def bends_a_rule(self) -> bool:
         return any(self[:6])
 
+    @property
+    def promises(self) -> tuple[int, ...]:
+        """All but the finest preferences."""
+        return self[:9]
+
 
 class Scales:
     """Weighs any pair of a field, which is in rank order."""
@@ -48,7 +53,7 @@ class Scales:
     def __init__(
         self, field: list[Candidate], forbidden: frozenset[frozenset[int]], *, regions_apart: bool
     ) -> None:
-        self._regions_apart = regions_apart
+        self.regions_apart = regions_apart
         self._forbidden = {(a, b) for pair in forbidden for a in pair for b in pair}
         self._fewest_byes = min(each.byes for each in field)
         self._lowest = field[-1]
@@ -57,16 +62,19 @@ class Scales:
             groups[each.score].append(each.rank)
         self._spans = {score: (ranks[0], ranks[-1]) for score, ranks in groups.items()}
 
-    def clash(self, a: Candidate, b: Candidate, *, mind_regions: bool = True) -> bool:
-        return (
-            b.start in a.met
-            or (a.start, b.start) in self._forbidden
-            or (a.due is b.due and a.strength == b.strength == ABSOLUTE)
-            or (mind_regions and self._neighbours(a, b))
-        )
+    def barred(self, a: Candidate, b: Candidate) -> bool:
+        """Unless an organiser allows it."""
+        return b.start in a.met or (a.start, b.start) in self._forbidden
+
+    def bends(self, a: Candidate, b: Candidate) -> bool:
+        """A rule that gives way by itself when nothing else pairs."""
+        return (a.due is b.due and a.strength == b.strength == ABSOLUTE) or self._neighbours(a, b)
+
+    def clash(self, a: Candidate, b: Candidate) -> bool:
+        return self.barred(a, b) or self.bends(a, b)
 
     def _neighbours(self, a: Candidate, b: Candidate) -> bool:
-        return self._regions_apart and a.region == b.region != ""
+        return self.regions_apart and a.region == b.region != ""
 
     def pair(self, higher: Candidate, lower: Candidate) -> Cost:
         gap = higher.score - lower.score
@@ -106,21 +114,21 @@ class Match(NamedTuple):
     cost: Cost
 
 
-def best_matching(
-    players: list[Candidate], scales: Scales, reach: int, allowed: set[Relaxation | None]
-) -> list[Match] | None:
-    """Among pairs at most `reach` places apart. None if they cannot take in everyone."""
-    edges = {ends: cost for ends, cost in _edges(players, scales, reach) if cost.needs in allowed}
+def best_matching(players: list[Candidate], scales: Scales, reach: int) -> list[Match]:
+    """Among pairs at most `reach` places apart. Rules are costs too, so there is always one."""
+    edges = dict(_edges(players, scales, reach))
     count = len(players) + len(players) % 2
     graph: rustworkx.PyGraph[None, int] = rustworkx.PyGraph()
     graph.add_nodes_from([None] * count)
     graph.add_edges_from([(*ends, weight) for ends, weight in _weights(edges, count // 2)])
     matched = sorted(map(sorted, rustworkx.max_weight_matching(graph, True, weight_fn=int)))
-    if 2 * len(matched) < count:
-        return None
     return [
         Match(players[i], players[j] if j < len(players) else None, edges[i, j]) for i, j in matched
     ]
+
+
+def total(matches: list[Match]) -> Cost:
+    return Cost(*map(sum, zip(*(match.cost for match in matches), strict=True)))
 
 
 def _edges(
@@ -137,16 +145,14 @@ def _weights(
     edges: dict[tuple[int, int], Cost], pairs: int
 ) -> Iterator[tuple[tuple[int, int], int]]:
     """Costs as the digits of one number, each in a base that its sum over a round cannot reach."""
-    units, unit = [], 1
-    for name, column in reversed(
-        list(zip(Cost._fields, zip(*edges.values(), strict=True), strict=False))
-    ):
+    costs, units, unit = set(edges.values()), [], 1
+    for name, column in reversed(list(zip(Cost._fields, zip(*costs, strict=True), strict=False))):
         units.append(unit)
         unit *= max(column) * (1 if "bye" in name else pairs) + 1
     units.reverse()
     weights = {
         cost: unit - sum(digit * each for digit, each in zip(cost, units, strict=True))
-        for cost in set(edges.values())
+        for cost in costs
     }
     # The matching works in 128 bits. Only the finest preferences can be lost in the shift.
     shift = max(0, unit.bit_length() - 120)

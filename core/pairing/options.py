@@ -21,6 +21,7 @@ class Relaxation(StrEnum):
     Allowing one allows those before it, and each is then broken as little as it can be.
     """
 
+    NOT_DUTCH = "not-dutch"  # the default engine, in a round that the FIDE engine cannot pair
     SECOND_BYE = "second-bye"
     FORBIDDEN_PAIR = "forbidden-pair"
     REMATCH = "rematch"
@@ -48,3 +49,11 @@ class DeadEndError(Exception):
     def __init__(self, relaxation: Relaxation) -> None:
         super().__init__(relaxation)
         self.relaxation = relaxation
+
+
+class EngineError(Exception):
+    """gacrux failed, which is not the same as finding that no pairing is legal."""
+
+    def __init__(self, cause: str) -> None:
+        super().__init__(cause)
+        self.cause = cause
