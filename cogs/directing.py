@@ -1,8 +1,7 @@
 """Steering an event that is under way, and ending it."""
 
 from datetime import timedelta
-
-from core.pairing import DeadEndError, Relaxation
+from functools import partial
 
 from bot.client import Caipan
 from bot.commands.call import Call
@@ -28,7 +27,9 @@ from bot.views.finish import exports
 from bot.views.games import name, pair_text
 from bot.views.status import obstacle_text, status_text
 from bot.views.tables import paged
+from bot.views.teams import team_name
 from core.journal import RefusedError, Words
+from core.pairing import DeadEndError, Relaxation
 from core.tournament.facts import Published, Stalled
 from core.tournament.refusals import Refusal
 from core.tournament.requests.base import Role, require
@@ -190,11 +191,12 @@ def _draft_post(call: Call, page: int | None) -> Post:
     event = event_of(call)
     if (draft := event.draft) is None:
         raise RefusedError(Refusal.FIELD_CHANGED)
+    called = partial(team_name if event.regulations.boards else name, event)
     shown = paged(list(enumerate(draft.pairs, 1)), page, 40)
     lines = [
         _("**Draft of round {round}.** Nobody else can see it.", round=event.round + 1),
-        *(pair_text(event, board, *pair) for board, pair in shown.rows),
-        _("{who} has the bye.", who=name(event, draft.bye)) if draft.bye else "",
+        *(pair_text(board, *map(called, pair)) for board, pair in shown.rows),
+        _("{who} has the bye.", who=called(draft.bye)) if draft.bye else "",
         shown.footer("event pair"),
         _(
             "`event swap A B` changes it, and `event publish` publishes it now. "

@@ -70,7 +70,7 @@ class Erasure(Subject):
             "My daily backups expire after {n} days.",
             days,
         )
-        return sentences(_("Messages already posted stay in Discord."), expiry if days else "")
+        return sentences(_("Messages and threads stay in Discord."), expiry if days else "")
 
 
 async def setup(bot: Caipan) -> None:

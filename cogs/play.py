@@ -22,7 +22,7 @@ from bot.commands.options import (
     one_of,
     optional,
 )
-from bot.commands.outcome import submit, write
+from bot.commands.outcome import acknowledge, submit, write
 from bot.commands.regulations import GAME
 from bot.commands.spec import MistakeError, Option, Subject, Typed, command
 from bot.games import Fault, UnusableError, kit_for
@@ -30,11 +30,11 @@ from bot.i18n import N_, _
 from bot.journals import CasualJournal
 from bot.markup import mention, one_line
 from bot.posts import Menu, Post
-from bot.views.records import kit_of, terms_of, worded
+from bot.views.records import kit_of, plain, terms_of, worded
 from core.games import Effect, Finding, GameKind, Moves, Terms
 from core.journal import Account, RefusedError, UnsureError, Words
 from core.sides import BLACK, Result, Side
-from core.tournament.facts import Profile
+from core.tournament.facts import Moved, Profile
 from core.tournament.refusals import Refusal
 from core.tournament.regulations import Charter, Regulations, TimeControl
 from core.tournament.requests import live as request
@@ -88,7 +88,7 @@ class Playing(Subject):
         game: GameKind | None,
     ) -> None:
         if member and not await _is_opponent_here(call, member):
-            await self._challenge(call, member, clock, side, game or GameKind.XIANGQI)
+            await self._challenge(call, member, clock, side, game or call.game)
             return
         if clock or side or game:
             raise MistakeError(_("The event sets that. For a casual game, mention your opponent."))
@@ -167,7 +167,10 @@ class Playing(Subject):
             if call.preferences.read_back and not (call.sure or loses):
                 raise UnsureError(Refusal.SURE_OF_MOVE, move=kit.say(after))
             turn = game.number, before, call.stamp, call.sent
-            await submit(call, request.PlayMove(*turn, move, result, finding, claimable, call.sure))
+            playing = request.PlayMove(*turn, move, result, finding, claimable, call.sure)
+            lines = await write(call, playing)
+            played = any(isinstance(line.fact, Moved) for line in lines)
+            await acknowledge(call, lines, echo=plain(kit.say(after)) * played)
 
         await self.bot.dispatcher.attempt(call, send)
 

@@ -35,7 +35,7 @@ RULES = Option(
 BOARD_OPTIONS = (
     Option(
         "move",
-        N_("After how many moves, counting each side's"),
+        N_("After how many steps; each side's move is one"),
         number(0, MAX_PLIES),
         Typed.WORD,
         chinese="步数 步數",
@@ -153,7 +153,7 @@ class Records(Subject):
             Look(bottom or shown.viewer, call.preferences.marks),
         )
         if plies > length:
-            raise MistakeError(_("This game ends at move {last}.", last=length))
+            raise MistakeError(_("This game ends at step {last}.", last=length))
         moves = shown.moves.upto(plies)
         with speaking(call.language, kit.colours):
             if part := side or (column and ("file", column)) or (row and ("rank", row)):
@@ -231,7 +231,7 @@ async def _paste(call: Call, text: str | None) -> bytes | str:
 
 def _caption(shown: Shown, ply: int) -> str:
     return _(
-        "Move {move} of {moves}. {said}",
+        "Step {move} of {moves}. {said}",
         move=ply,
         moves=len(shown.moves.plies),
         said=shown.kit.say(shown.moves.upto(ply)),
@@ -248,7 +248,9 @@ def _steps(shown: Shown, plies: int, bottom: Side) -> list[Button]:
         if 0 <= to <= last and to != plies
     ]
     buttons.append(Button(_("Turn the board"), f"board {plies} bottom: {above}", target))
-    return buttons + [Button(_("Animate"), f"board gif: yes bottom: {below}", target)] * bool(last)
+    return buttons + [Button(_("Animate"), f"board gif: yes bottom: {below}", target)] * (
+        shown.kit.animated and last > 0
+    )
 
 
 async def setup(bot: Caipan) -> None:

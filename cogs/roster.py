@@ -1,8 +1,10 @@
 """An organiser's hand on the list of players."""
 
+from collections import defaultdict
+
 from bot.client import Caipan
 from bot.commands.call import Call
-from bot.commands.context import journal_of
+from bot.commands.context import event_of, journal_of
 from bot.commands.options import (
     EVENT,
     MEMBER,
@@ -20,14 +22,15 @@ from bot.commands.outcome import submit, write
 from bot.commands.spec import MistakeError, Subject, command
 from bot.commands.uploads import downloads
 from bot.i18n import N_, _, ngettext, sentences
-from bot.markup import escape
+from bot.markup import escape, one_line
 from bot.wording.exchange import explain_roster_error
 from core.exchange.roster import RosterError, read_roster
 from core.journal import Account, Words
 from core.tournament.facts import Profile
 from core.tournament.requests.base import Role, require
 from core.tournament.requests.organising import KeepApart
-from core.tournament.requests.signup import Add, Remove
+from core.tournament.requests.signup import Add, Remove, name_key
+from core.tournament.requests.teams import Enrol, FormTeam
 from core.tournament.state import Entrant
 
 MAX_ROSTER_BYTES = 2_000_000
@@ -81,7 +84,7 @@ class Roster(Subject):
             raise MistakeError(
                 _(
                     "Attach one CSV file with a name column, "
-                    "and any of region, rating, site and discord."
+                    "and any of region, rating, site, team and discord."
                 )
             )
         try:
@@ -100,7 +103,9 @@ class Roster(Subject):
             )
             for row in rows
         ]
-        await write(call, self._adding(call, profiles))
+        lines = await write(call, self._adding(call, profiles))
+        if event_of(call).regulations.boards:
+            await _form_teams(call, [row.team for row in rows], [line.fact.entry for line in lines])
         offline = sum(profile.account is None for profile in profiles)
         await call.reply(
             sentences(
@@ -135,6 +140,18 @@ class Roster(Subject):
     )
     async def apart(self, call: Call, player: Entrant, other: Entrant, undo: bool | None) -> None:
         await submit(call, KeepApart((player.number, other.number), apart=not undo))
+
+
+async def _form_teams(call: Call, names: list[str], entries: list[int]) -> None:
+    """The organiser captains a new team until `team create` names someone else."""
+    rosters: dict[str, list[int]] = defaultdict(list)
+    for name, entry in zip(names, entries, strict=True):
+        rosters[name].append(entry)
+    for name in filter(None, rosters):
+        known = {name_key(team.name): team.number for team in event_of(call).teams.values()}
+        team = known.get(name_key(name))
+        team = team or (await write(call, FormTeam(one_line(name), call.account)))[0].fact.team
+        await write(call, Enrol(team, tuple(rosters[name])))
 
 
 async def setup(bot: Caipan) -> None:

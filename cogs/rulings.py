@@ -32,7 +32,7 @@ from bot.markup import escape
 from bot.posts import Button, Post, Target
 from bot.views.desk import case_line, case_post, log_lines
 from core.journal import Actor, RefusedError, Words
-from core.tournament.facts import Decided
+from core.tournament.facts import CardSigned, Decided
 from core.tournament.refusals import Refusal
 from core.tournament.requests import rulings as request
 from core.tournament.requests.base import Role, require
@@ -259,14 +259,14 @@ class Rulings(Subject):
 
     @command(
         "ref approve",
-        N_("Approve every result that only lacks a witness"),
+        N_("Approve every unwitnessed result and agreed match card"),
         optional(REASON),
         EVENT,
         chinese="批准 批准",
     )
     async def approve(self, call: Call, reason: Words | None) -> None:
         lines = await write(call, request.ApproveAll(reason))
-        count = sum(isinstance(line.fact, Decided) for line in lines)
+        count = sum(isinstance(line.fact, Decided | CardSigned) for line in lines)
         await call.reply(ngettext("{n} result is approved.", "{n} results are approved.", count))
 
     @command(

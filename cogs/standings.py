@@ -2,14 +2,10 @@
 
 from dataclasses import replace
 
-from bot.wording.pairing import explain_pairing
-from bot.wording.standings import explain_standing
-from core.standings import default_tiebreaks
-
 from bot.client import Caipan
 from bot.commands.call import Call
 from bot.commands.context import choose_event, event_of, journal_of
-from bot.commands.options import EVENT, MY_EVENT, PAGE, PLAYER, ROUND, as_typed, optional
+from bot.commands.options import EVENT, MY_EVENT, PAGE, PLAYER, ROUND, as_typed, optional, switch
 from bot.commands.spec import MistakeError, Option, Subject, Typed, command
 from bot.i18n import N_, _
 from bot.markup import escape
@@ -18,12 +14,15 @@ from bot.views.records import plain, worded
 from bot.views.rules import rules_text
 from bot.views.status import next_text
 from bot.views.tables import published_round, standings_post
+from bot.wording.pairing import explain_pairing
+from bot.wording.standings import explain_standing
 from core.journal import RefusedError
+from core.standings import default_tiebreaks
 from core.tournament.refusals import Refusal
 from core.tournament.regulations import Regulations
 from core.tournament.requests.base import own_entry
 from core.tournament.state import Entrant
-from core.tournament.tables import tiebreaks
+from core.tournament.tables import player_tiebreaks, tiebreaks
 from storage import journals
 
 EVENTS_LISTED = 25
@@ -38,13 +37,18 @@ class Standings(Subject):
         N_("The standings, now or after a round"),
         replace(ROUND, typed=Typed.WORD),
         PAGE,
+        switch("players", N_("In a team event, rank the players"), "个人 個人"),
         EVENT,
         chinese="排名 排名 名次 积分榜 積分榜",
     )
-    async def standings(self, call: Call, round: int | None, page: int | None) -> None:
+    async def standings(
+        self, call: Call, round: int | None, page: int | None, players: bool | None
+    ) -> None:
         event = event_of(call)
         round = published_round(event, round)
-        post = await standings_post(self.bot.workers, journal_of(call), round, page)
+        post = await standings_post(
+            self.bot.workers, journal_of(call), round, page, players=bool(players)
+        )
         post.text = f"**{title(event)}**\n{post.text}"
         await call.reply(post)
 
@@ -67,8 +71,12 @@ class Standings(Subject):
             self.bot.workers,
             event.regulations.unplayed,
         )
-        place = await worded(workers, explain_standing, table, tiebreaks(event), unplayed, start)
-        pairing = await worded(workers, explain_pairing, table, paired_in, start)
+        place = await worded(
+            workers, explain_standing, table, player_tiebreaks(event), unplayed, start
+        )
+        pairing = (
+            [] if table.teams else await worded(workers, explain_pairing, table, paired_in, start)
+        )
         await call.reply(plain(*place, *pairing))
 
     @command("rules", N_("The event's regulations"), ANY_EVENT, chinese="规程 規程 规则 規則")

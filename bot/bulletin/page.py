@@ -7,6 +7,7 @@ from jinja2 import Environment, PackageLoader, StrictUndefined
 
 from bot.bulletin.replay import Replay, artwork, replay_of, script_data
 from bot.bulletin.rounds import FORFEITS, Encounter, Games, encounters
+from bot.bulletin.teams import team_lines
 from bot.i18n import N_, _, current_language, listed
 from bot.wording.moves import side_name
 from bot.wording.positions import describe_position
@@ -31,8 +32,11 @@ _WORDS = {
     "start": N_("No."),
     "player": N_("Player"),
     "points": N_("Points"),
+    "teams": N_("Teams"),
+    "team": N_("Team"),
+    "roster": N_("Board order"),
     "key": N_("Each round gives the points scored, the side played and the opponent's number."),
-    "red_first": N_("Red is named first. Open a game to go through its moves."),
+    "red_first": N_("{First} is named first. Open a game to go through its moves."),
     "moves": N_("Moves"),
     "first": N_("To start"),
     "back": N_("Step back"),
@@ -75,7 +79,12 @@ class _Round:
 
 
 def bulletin_html(
-    table: Crosstable, ranked: list[Standing], games: Games, *, summary: Sequence[str]
+    table: Crosstable,
+    ranked: list[Standing],
+    games: Games,
+    *,
+    summary: Sequence[str],
+    ranked_teams: Sequence[Standing] = (),
 ) -> str:
     players = {player.start: player for player in table.players}
     return _TEMPLATES.get_template("bulletin.html").render(
@@ -83,6 +92,8 @@ def bulletin_html(
         words={key: _(sentence) for key, sentence in _WORDS.items()},
         table=table,
         summary=summary,
+        teams=team_lines(table, ranked_teams),
+        team_tiebreaks=[tiebreak_name(key) for each in ranked_teams[:1] for key in each.tiebreaks],
         tiebreak_names=[tiebreak_name(key) for key in ranked[0].tiebreaks] if ranked else [],
         standings=[_line(table, games, players[each.start], each) for each in ranked],
         rounds=[_round(table, games, round) for round in range(1, table.rounds_paired + 1)],

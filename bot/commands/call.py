@@ -76,8 +76,17 @@ class Call:
         return Language(self.preferences.language or shown or written or local)
 
     @property
+    def game(self) -> GameKind:
+        """The event's; else the one that this server's events are all playing; else xiangqi."""
+        if self.journal:
+            return self.journal.state.regulations.game
+        events = self.bot.shelf.events(self.guild.id) if self.guild else []
+        kinds = {each.state.regulations.game for each in events if not each.is_over}
+        return kinds.pop() if len(kinds) == 1 and GameKind.OTHER not in kinds else GameKind.XIANGQI
+
+    @property
     def kit(self) -> Kit:
-        return kit_for(self.journal.state.regulations.game if self.journal else GameKind.XIANGQI)
+        return kit_for(self.game)
 
     def speaking(self) -> AbstractContextManager[None]:
         return speaking(self.language, self.kit.colours)

@@ -32,19 +32,22 @@ async def submit(
     await acknowledge(call, await write(call, request, originals), *more)
 
 
-async def acknowledge(call: Call, lines: list[Line[Any]], *more: str) -> None:
-    """Say what was written, unless its notice is about to say the same in the same place."""
+async def acknowledge(call: Call, lines: list[Line[Any]], *more: str, echo: str = "") -> None:
+    """Say what was written, unless its notice is about to say the same in the same place.
+
+    `echo` stands for lines that have no statement of their own.
+    """
     journal = journal_of(call)
     event = journal.state
-    if call.language == event.charter.language and _is_told_here(call, lines):
+    said = [text for line in lines[:STATEMENTS_ECHOED] if (text := statement(event, line))]
+    if (call.language == event.charter.language or not said) and _is_told_here(call, lines):
         if any(more) or call.interaction:
             await call.reply("\n".join(filter(None, more)) or _("Done."))
         return
-    said = [text for line in lines[:STATEMENTS_ECHOED] if (text := statement(event, line))]
     game = event.game_of(lines[0]) if lines else None
     elsewhere = game and not isinstance(call.channel, discord.Thread)
     link = thread_link(journal, game) if game and elsewhere else ""
-    await call.reply("\n".join(filter(None, [*said, *more, link])) or _("Done."))
+    await call.reply("\n".join(filter(None, [echo, *said, *more, link])) or _("Done."))
 
 
 def _is_told_here(call: Call, lines: list[Line[Any]]) -> bool:

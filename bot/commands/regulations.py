@@ -103,6 +103,8 @@ REGULATIONS = (
     _setting("last-start", N_("How long before a round's end games must start"), period),
     _setting("hold", N_("How long the next round waits for open games"), period),
     _setting("review", N_("Pairings wait for an organiser to publish them"), yes_or_no),
+    _setting("boards", N_("Boards in a team match; 0 for no teams"), number(0, 12), "台数 台數"),
+    _setting("fixed-roster", N_("No player joins a team after the start"), yes_or_no),
     _setting("first-round", N_("How round 1 is paired"), member_of(FirstRound)),
     _setting("engine", N_("The Swiss pairing method"), _engine),
     _setting("regions-apart", N_("Rounds in which a region is kept apart"), number(0, MAX_ROUNDS)),

@@ -21,6 +21,7 @@ Run = Callable[[Call, Command, dict[str, str]], Awaitable[None]]
 
 _GROUPS = {
     "event": N_("For organisers: create and direct an event"),
+    "team": N_("For captains: roster, line-up and match card"),
     "ref": N_("For referees: the queue and rulings"),
 }
 _FILE = N_("A file or a screenshot")

@@ -10,7 +10,7 @@ from dataclasses import dataclass
 from enum import Enum, auto
 from typing import ClassVar, NamedTuple
 
-from bot.i18n import N_
+from bot.i18n import N_, _
 from bot.pictures import Picture
 from core.games import Finding, Moves, Terms
 from core.sides import BLACK, RED, Result, Side
@@ -57,6 +57,7 @@ class Kit(ABC):
     colours: ClassVar[tuple[str, str]] = (N_("Red"), N_("Black"))
     colour_words: ClassVar[dict[Side, str]] = {RED: "red 红 紅", BLACK: "black 黑"}
     playable: ClassVar[bool] = True  # in a thread
+    animated: ClassVar[bool] = False
 
     # Slow: for a worker
 
@@ -83,7 +84,7 @@ class Kit(ABC):
         """A file's name and text. `format` is one that the game may not have."""
 
     def animate(self, moves: Moves, look: Look) -> Picture:
-        return self.draw(moves, look)
+        raise UnusableError(Fault.OTHER, Exhibit([_("That exists only in xiangqi.")]))
 
     # Quick: for every move of a live game
 

@@ -38,6 +38,8 @@ _NO_MOVES = (records.Fault.NO_MOVES, records.Fault.ONLY_A_LINK)
 
 
 class Xiangqi(Kit):
+    animated = True
+
     def read(self, data: bytes | str, terms: Terms) -> Moves:
         record = _read(data)
         return _summed_up(record, _judge(record, terms), terms)

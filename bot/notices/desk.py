@@ -10,7 +10,7 @@ from bot.views.statements import departure_text
 from core.tournament import facts as f
 from core.tournament.deadlines import is_urgent
 from core.tournament.schedule import appeal_ends
-from core.tournament.terms import Departure
+from core.tournament.terms import Departure, Matter, Offence
 
 CASES_LISTED = 10
 
@@ -19,7 +19,7 @@ def _queue_button(scene: Scene) -> Button:
     return Button(_("Open the queue"), "ref queue", Target(scene.journal.id), primary=True)
 
 
-@notice(f.Referred)
+@notice(f.Referred, only_if=lambda fact: fact.matter is not Matter.SIGNATURE)
 def referred(scene: Scene, fact: f.Referred) -> Post | None:
     if (case := scene.event.cases.get(scene.line.seq)) is None:
         return None if fact.private else scene.post()
@@ -62,6 +62,8 @@ def case_closed(scene: Scene, fact: f.CaseClosed) -> Post:
 
 @notice(f.Penalised, f.Departed)
 def disciplined(scene: Scene, fact: f.Penalised | f.Departed) -> Post:
+    if isinstance(fact, f.Penalised) and fact.offence is Offence.TAKEBACK and not fact.reason:
+        return scene.post()
     if isinstance(fact, f.Departed) and fact.how is Departure.LEFT:
         return Post(departure_text(scene.event, fact))  # their reason is for the organisers
     ends = when(appeal_ends(scene.event, scene.line, fact.entry))

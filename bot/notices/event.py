@@ -76,6 +76,8 @@ def signup_closed(scene: Scene, fact: f.SignupClosed) -> Post | None:
             _("Round 1 is published {time}.", time=when(event.schedule[0])),
         )
     ]
+    if event.regulations.boards:
+        lines.append(_("Captains can name a `team lineup` until each round is published."))
     if fitted(event).system is not event.regulations.system:
         lines.append(
             _(
@@ -112,7 +114,7 @@ def published(scene: Scene, fact: f.Published) -> Post | None:
         ),
         table.text,
         _("{who}, your bye counts as a win.", who=scene.ping([fact.bye]))
-        if fact.bye and event.regulations.system is System.SWISS
+        if event.byes.get(fact.round) and fact.bye and event.regulations.system is System.SWISS
         else "",
         buttons=[_button(scene, _("My game"), "me", primary=True)],
     )

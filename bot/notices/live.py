@@ -9,9 +9,8 @@ from bot.i18n import _, sentences
 from bot.notices.registry import notice
 from bot.notices.scene import Scene
 from bot.posts import Menu, Post, Target
-from bot.views.live import clock_text, time_left
+from bot.views.live import clock_text, spoken, time_left
 from bot.views.records import kit_of, plain
-from bot.wording.durations import duration_text
 from core.games import Moves
 from core.tournament import facts as f
 from core.tournament.clocks import flag_falls
@@ -102,7 +101,7 @@ def time_low(scene: Scene, fact: f.TimeLow) -> Post | None:
         return None
     if (falls := flag_falls(scene.event, game, play)) is None or falls <= utcnow():
         return None
-    left = duration_text(falls.replace(microsecond=0) - utcnow().replace(microsecond=0))
+    left = spoken(falls - utcnow())
     return scene.post(
         _("{who}, you have {left} left.", who=scene.ping_sides([fact.side]), left=left)
     )

@@ -79,6 +79,10 @@ def audience(event: Event, line: Line[Any]) -> tuple[str, list[int]]:
             f.Referred(private=True) | f.Digested() | f.Escalated() | f.Drafted() | f.Undelivered()
         ):
             return places.CHANNEL, []
+        case f.CardMade(match) | f.Referred(match=int(match)):
+            return places.CHANNEL, [
+                e for t in event.matches[match].teams for e in event.teams[t].roster
+            ]
         case f.CaseClosed(case) if (call := event.line(case).fact).private:
             return places.direct(call.entry) if call.entry else places.ORGANISER, []
     if about := event.game_of(line):

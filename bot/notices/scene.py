@@ -64,11 +64,11 @@ class Scene:
 
     def ping_referees(self) -> str:
         if duty := self.event.duty_referee(self.game.round if self.game else self.event.round):
-            return self._ping_account(duty)
+            return self.ping_account(duty)
         return self._ping_role(self.setup.referee_role) or self.ping_organisers()
 
     def ping_organisers(self) -> str:
-        return self._ping_role(self.setup.organiser_role) or self._ping_account(self.event.creator)
+        return self._ping_role(self.setup.organiser_role) or self.ping_account(self.event.creator)
 
     def _ping_role(self, role: int | None) -> str:
         guild = self.bot.get_guild(self.journal.guild)
@@ -77,7 +77,7 @@ class Scene:
         self._role_pings.add(role)
         return role_mention(role)
 
-    def _ping_account(self, account: int | None) -> str:
+    def ping_account(self, account: int | None) -> str:
         if not account:
             return _("Organisers")
         self._pings.add(account)

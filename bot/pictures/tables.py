@@ -19,7 +19,7 @@ _MOST_TIEBREAKS = 4  # more columns cannot be read on a phone
 
 @dataclass(frozen=True, slots=True)
 class PairingRow:
-    board: int
+    board: int | None
     red: str
     red_points: str
     black: str
@@ -42,9 +42,11 @@ def draw_pairings(
     rows: Sequence[PairingRow],
     *,
     bye: str | None = None,
+    beside: str | None = None,
     page: int = 1,
     pages: int = 1,
 ) -> Picture:
+    """`beside` heads the column next to each name, where that is not their points."""
     sheet = Sheet(title, subtitle, len(rows) + bool(bye), _page_text(page, pages))
     number, middle = MARGIN + 26, WIDTH // 2 + 34
     room = WIDTH - MARGIN - middle - 132
@@ -52,12 +54,12 @@ def draw_pairings(
     sheet.heading(side_name(RED), middle - 132, room, "r", CINNABAR)
     sheet.heading(side_name(BLACK), middle + 132, room, "l", INK)
     for offset in (-92, 92):
-        sheet.heading(_("Pts"), middle + offset, 66)
+        sheet.heading(beside or _("Pts"), middle + offset, 66)
     sheet.heading(_("Result"), middle, 104)
     words = []
     for row in rows:
         sheet.next_row()
-        sheet.text(str(row.board), number, 76, 30, MUTED)
+        sheet.text(str(row.board or ""), number, 76, 30, MUTED)
         sheet.text(row.red, middle - 132, room, 36, CINNABAR, "r")
         sheet.text(row.red_points, middle - 92, 62, 27, MUTED)
         if row.result:
@@ -70,7 +72,7 @@ def draw_pairings(
         sheet.next_row()
         sheet.text(_("Bye: {name}", name=drawable(bye)), WIDTH // 2, WIDTH - 2 * MARGIN, 32, MUTED)
         words.append(_("Bye: {name}", name=bye))
-    alt = alt_text([_caption(title, subtitle, page, pages), _("Red is named first."), *words])
+    alt = alt_text([_caption(title, subtitle, page, pages), _("{First} is named first."), *words])
     return Picture(f"pairings-{page}.png", sheet.png(), alt)
 
 
@@ -80,6 +82,7 @@ def draw_standings(
     tiebreak_names: Sequence[str],
     rows: Sequence[StandingRow],
     *,
+    teams: bool = False,
     page: int = 1,
     pages: int = 1,
 ) -> Picture:
@@ -91,7 +94,7 @@ def draw_standings(
     rank, name, points = MARGIN + 26, MARGIN + 84, WIDTH - MARGIN - step * len(names) - 44
     room = points - 56 - name
     sheet.heading(_("Rank"), rank, 90)
-    sheet.heading(_("Player"), name, room, "l")
+    sheet.heading(_("Team") if teams else _("Player"), name, room, "l")
     sheet.heading(_("Pts"), points, 96, colour=CINNABAR)
     for x, tiebreak in zip(columns, names, strict=True):
         sheet.heading(tiebreak, x, step - 6)
@@ -115,7 +118,7 @@ def draw_standings(
 
 
 def _pairing_text(row: PairingRow) -> str:
-    names = {"board": row.board, "red": row.red, "black": row.black}
+    names = {"board": row.board or "–", "red": row.red, "black": row.black}
     if row.result:
         return _("Board {board}: {red} against {black}, {result}.", **names, result=row.result)
     return _("Board {board}: {red} against {black}.", **names)

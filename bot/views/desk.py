@@ -14,6 +14,7 @@ from bot.posts import Attachment, Button, Post, Target
 from bot.views.games import board_label, name, pairing_text, thread_link
 from bot.views.records import claim_post, exhibit_post, kit_of, plain, record_file, terms_of, worded
 from bot.views.statements import statement
+from bot.views.teams import card_post, match_text
 from bot.views.terms import matter_text
 from bot.workers import Workers
 from core.journal import Actor, Line
@@ -37,6 +38,7 @@ def case_line(journal: EventJournal, case: Case, *, public: bool = False) -> str
         _("Case {case}: {why}.", case=case.line.seq, why=matter_text(referred.matter)),
         _("Round {round}:", round=game.round) if game else "",
         pairing_text(event, game) if game else "",
+        match_text(event, event.matches[referred.match]) if referred.match else "",
     )
     return f"{text} {thread_link(journal, game) if game else ''}".strip()
 
@@ -83,6 +85,9 @@ async def case_post(
         ruling = statement(event, event.line(referred.against))
         lines.append(_("Against line {line}: {ruling}", line=referred.against, ruling=ruling))
     post = Post("", _rulings(journal, case))
+    if referred.match:
+        card = card_post(event, event.matches[referred.match])
+        lines, post.pictures = [*lines, card.text], card.pictures
     if game := event.game_of(case.line):
         lines += [
             _("**Timeline**"),
@@ -127,6 +132,8 @@ def _rulings(journal: EventJournal, case: Case) -> list[Button]:
     commands = {}
     if matter is Matter.APPEAL:
         commands[_("Uphold the appeal")] = f"ref decide {seq} uphold"
+    elif matter is Matter.SIGNATURE:
+        commands[_("Sign every agreed card")] = "ref approve"
     elif matter.is_about_a_report and matter is not Matter.COLOURS:
         commands[_("Let the report stand")] = f"ref decide {seq} uphold"
     commands[_("Dismiss")] = f"ref decide {seq} dismiss"

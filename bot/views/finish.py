@@ -8,8 +8,9 @@ from bot.views.tables import ranking
 from bot.workers import Workers
 from core.sides import BLACK, RED
 from core.standings.regions import region_ranking
+from core.standings.teams import board_prizes
 from core.tournament.state import Event
-from core.tournament.tables import played_every_round, seeding, tiebreaks
+from core.tournament.tables import played_every_round, player_tiebreaks, seeding, tiebreaks
 from core.tournament.terms import Score
 
 NAMES_LISTED = 60  # in chat; the bulletin has them all
@@ -62,6 +63,12 @@ async def honours(workers: Workers, event: Event, limit: int | None = NAMES_LIST
             titles.grandmasters
         )
         lines += [_("Masters: {who}.", who=entries(titles.masters))] * bool(titles.masters)
+    for board, best in enumerate(board_prizes(table) if table.teams else (), 1):
+        who = names([player.name for player in best])
+        prize = _("Best on board {board}: {who}.", board=board, who=who)
+        lines += [prize if board <= table.boards else _("Best reserve: {who}.", who=who)] * bool(
+            best
+        )
     if awarded := tuple(award.entry for award in event.awards):
         lines.append(_("Sportsmanship award: {who}.", who=entries(awarded)))
     entrants = seeding(event)
@@ -85,6 +92,7 @@ async def exports(workers: Workers, event: Event, kinds: tuple[str, ...]) -> lis
         current_voice(),
         event.regulations.game,
         named_crosstable(event),
+        player_tiebreaks(event),
         tiebreaks(event),
         event.regulations.unplayed,
         {

@@ -14,6 +14,7 @@ from core.tournament.state import Event, Game
 from core.tournament.tables import crosstable, seeding
 
 THREAD_NAME_LENGTH = 50  # characters; Discord allows 100 units, and one may take two
+_MARKS = {"1/2-1/2": "½-½", "+-": "+ : −", "-+": "− : +", "--": "− : −"}
 
 
 def plain_name(event: Event, entry: int) -> str:
@@ -69,24 +70,26 @@ def board_heading(journal: EventJournal, game: Game) -> str:
 
 
 def thread_link(journal: EventJournal, game: Game) -> str:
+    """None to an erased player's thread, since a link shows its title and so their name."""
     address = journal.addresses.get(places.thread(game.number))
-    return channel_mention(address.channel) if address else ""
+    named = all(journal.state.player(game, side).profile.name for side in Side)
+    return channel_mention(address.channel) if address and named else ""
 
 
 def pairing_text(event: Event, game: Game) -> str:
     return sentences(
-        pair_text(event, game.board, game.player(RED), game.player(BLACK)),
+        pair_text(game.board, player(event, game, RED), player(event, game, BLACK)),
         _("Result: {score}.", score=score_text(game.score)) if game.score else "",
     )
 
 
-def pair_text(event: Event, board: int, red: int, black: int) -> str:
-    return _(
-        "Board {board}: {red} has {First} against {black}.",
-        board=board,
-        red=name(event, red),
-        black=name(event, black),
-    )
+def score_mark(game: Game) -> str:
+    """For a picture."""
+    return _MARKS.get(game.score, game.score.value) if game.score else ""
+
+
+def pair_text(board: int, red: str, black: str) -> str:
+    return _("Board {board}: {red} has {First} against {black}.", board=board, red=red, black=black)
 
 
 def wait_text(event: Event, game: Game) -> str:

@@ -17,6 +17,7 @@ if TYPE_CHECKING:
 _AUDIENCES = {
     "player": "player players all 棋手 全部",
     "referee": "referee referees ref 裁判 裁判员 裁判員",
+    "captain": "captain captains team teams 队长 隊長",
     "organiser": "organiser organisers organizer event 组织者 組織者 主办 主辦 赛事 賽事",
 }
 
@@ -27,13 +28,15 @@ def help_text(bot: "Caipan", topic: str) -> str:
     key = fold(topic).strip(" ?？")
     audience = next((name for name, words in _AUDIENCES.items() if key in words.split()), None)
     if audience:
-        steps = {"player": "", "referee": _referee_steps(), "organiser": _organiser_steps()}
+        steps = {"referee": _referee_steps(), "organiser": _organiser_steps()}
         listing = [
             f"- `{typed_form(each)}`: {_(each.description)}"
             for each in commands
             if _audience(each) == audience
         ]
-        return "\n".join([steps[audience], *listing, _("`help COMMAND` explains one of them.")])
+        return "\n".join(
+            [steps.get(audience, ""), *listing, _("`help COMMAND` explains one of them.")]
+        )
     if spoken := vocabulary.find(topic):
         return manual(spoken.command)
     if not key:
@@ -51,7 +54,9 @@ def help_text(bot: "Caipan", topic: str) -> str:
 
 def _audience(command: Command) -> str:
     group = command.name.split()[0]
-    return {"ref": "referee", "event": "organiser", "setup": "organiser"}.get(group, "player")
+    return {"ref": "referee", "team": "captain", "event": "organiser", "setup": "organiser"}.get(
+        group, "player"
+    )
 
 
 def _overview(bot: str) -> str:
@@ -65,7 +70,7 @@ def _overview(bot: str) -> str:
         "Your opponent says `confirm`.\n"
         "Also `pairings`, `standings`, `rules`, `judge` for any record, `referee` to call one, and "
         "`settings` for language, time zone and text only. "
-        "Full lists: `help player`, `help referee`, `help organiser`.",
+        "Full lists: `help player`, `help captain`, `help referee`, `help organiser`.",
         bot=bot,
     )
 

@@ -22,11 +22,21 @@ def clock_text(control: TimeControl) -> str:
 def time_left(event: Event, game: Game, play: Play) -> str:
     left, each = allowance(event, game, play), per_move(event, game, play, play.turn)
     if each and left > each:
-        return _(
-            "{main} left, then {each} a move.", main=_rounded(left - each), each=_rounded(each)
-        )
-    return _("{left} for this move.", left=_rounded(left))
+        return _("{main} left, then {each} a move.", main=spoken(left - each), each=spoken(each))
+    return (
+        _("{left} for this move.", left=spoken(left))
+        if each
+        else _("{left} left.", left=spoken(left))
+    )
 
 
-def _rounded(period: timedelta) -> str:
-    return duration_text(timedelta(seconds=max(0, int(period.total_seconds()))))
+def spoken(period: timedelta) -> str:
+    """In its two largest units, rounded down."""
+    minutes, seconds = divmod(max(0, int(period.total_seconds())), 60)
+    hours, minutes = divmod(minutes, 60)
+    parts = (
+        timedelta(hours=hours),
+        timedelta(minutes=minutes),
+        timedelta(seconds=seconds * (not hours)),
+    )
+    return sentences(*map(duration_text, filter(None, parts))) or duration_text(timedelta(0))

@@ -50,7 +50,7 @@ SENTENCES: dict[Enum, str] = {
         "`last-start` can be at most half of `round-length`."
     ),
     Refusal.CAP_TOO_LOW: N_("{players} players already have a place. Remove some first."),
-    Refusal.TOO_FEW: N_("A round needs at least two players. Add some, or end the event."),
+    Refusal.TOO_FEW: N_("A round needs at least two players or teams. Add some, or end the event."),
     Refusal.FIELD_CHANGED: N_("The event changed while I was working on that. Please try again."),
     Refusal.NO_DRAFT: N_("There is no draft. `event pair` makes one."),
     Refusal.NOT_IN_DRAFT: N_("Both players have to be in the draft."),
@@ -74,6 +74,19 @@ SENTENCES: dict[Enum, str] = {
     Refusal.REASON_NEEDED: N_("Please say why you are leaving, as in `leave I am travelling`."),
     Refusal.SAME_PLAYER: N_("Name two different players."),
     Refusal.ALREADY_SO: N_("That is already so. Nothing was changed."),
+    Refusal.NO_TEAMS: N_("This is not a team event. `event set boards 4` makes it one."),
+    Refusal.TEAMS_FIXED: N_("That was fixed when round 1 was published."),
+    Refusal.CAPTAINS_ONLY: N_("Only the team's captain can do that."),
+    Refusal.WHICH_TEAM: N_("Which team? Add `team: NAME`."),
+    Refusal.ONE_TEAM_EACH: N_("You can enter one team, as its captain. An organiser can do more."),
+    Refusal.HAS_A_TEAM: N_("{name} is in a team already, or is on the waiting list."),
+    Refusal.WHOLE_ROSTER: N_("Name everyone on the roster, once each."),
+    Refusal.OUT_OF_ORDER: N_("That breaks the board order: {higher} sits above {lower}."),
+    Refusal.LINEUP_SIZE: N_("Name at most {boards} different players."),
+    Refusal.NOT_ON_ROSTER: N_("{name} is not on the roster, or is not playing that round."),
+    Refusal.NO_CARD: N_("That card is not ready to sign, or has changed. `team card` shows it."),
+    Refusal.TWO_TEAMS: N_("A Scheveningen is for exactly two teams, so `boards` has to be set."),
+    Refusal.INDIVIDUALS_ONLY: N_("That is only for events without teams."),
     Refusal.NO_GAME: N_("You have no game at the moment. `me` shows what is next."),
     Refusal.DECIDED: N_("This game already has its result: {score}. If it is wrong, `appeal`."),
     Refusal.OUTSIDE_ROUND: N_(
@@ -148,7 +161,7 @@ SENTENCES: dict[Enum, str] = {
         "for the pairing only?"
     ),
     Refusal.SURE_OF_ROUND_ROBIN: N_(
-        "{players} players are too few for so many Swiss rounds. Play a round robin instead "
+        "{players} entries are too few for so many Swiss rounds. Play a round robin instead "
         "(rounds: {rounds})? For a shorter Swiss, use `event set rounds` first."
     ),
     Refusal.SURE_OF_REMATCH: N_("That pairs players who have met or are kept apart. Swap anyway?"),

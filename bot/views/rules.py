@@ -24,11 +24,18 @@ def _format(regulations: Regulations) -> str:
         system = ngettext("A Swiss of {n} round.", "A Swiss of {n} rounds.", regulations.rounds)
     elif regulations.system is System.ROUND_ROBIN:
         system = _("A round robin: everyone plays everyone.")
+    elif regulations.system is System.SCHEVENINGEN:
+        system = _("A Scheveningen: each player of one team meets each of the other.")
     else:
         system = _("A double round robin: everyone plays everyone twice.")
     capped = regulations.cap < MAX_ENTRANTS
     cap = _("There are {cap} places, then a waiting list.", cap=regulations.cap) if capped else ""
-    return sentences(system, cap)
+    teams = _(
+        "Teams play on {boards} boards, in order of rating, for 2, 1 or 0 match points. "
+        "A captain starts with `team create`.",
+        boards=regulations.boards,
+    )
+    return sentences(system, teams * bool(regulations.boards), cap)
 
 
 def _pace(regulations: Regulations, zone: str) -> str:
@@ -118,6 +125,7 @@ def rules_text(regulations: Regulations, zone: str, order: tuple[str, ...]) -> s
             "**Titles.** The first {grandmasters} are Grandmasters and the top {percent}% Masters.",
             grandmasters=r.grandmasters,
             percent=r.masters_percent,
-        ),
+        )
+        * (not r.boards),
     ]
-    return "\n".join(paragraphs)
+    return "\n".join(filter(None, paragraphs))

@@ -5,6 +5,7 @@ from typing import Any
 from bot.i18n import _, listed, ngettext, sentences
 from bot.markup import escape, mention, when
 from bot.views.games import board_label, name, player, reason_text, title
+from bot.views.teams import match_text, names, roster_text, team_name
 from bot.views.terms import ground_text, matter_text, offence_text, score_text, topic_text
 from bot.wording.durations import duration_text
 from bot.wording.standings import tiebreak_name
@@ -13,7 +14,7 @@ from core.journal import Line
 from core.sides import BLACK, RED
 from core.tournament import facts as f
 from core.tournament.state import Event, Game
-from core.tournament.terms import Departure, Interruption, Score, Timer
+from core.tournament.terms import Departure, Interruption, Offence, Score, Timer
 
 
 def statement(event: Event, line: Line[Any]) -> str:
@@ -27,7 +28,12 @@ def _without_reason(event: Event, line: Line[Any]) -> str:
         game = event.games[line.fact.game]
         tellers = (_asked, _played, _live, _ruled)
         return next(filter(None, (teller(event, game, line) for teller in tellers)), "")
-    return _of_event(event, line) or _of_entrants(event, line) or _of_desk(event, line)
+    return (
+        _of_event(event, line)
+        or _of_entrants(event, line)
+        or _of_teams(event, line)
+        or _of_desk(event, line)
+    )
 
 
 def _of_event(event: Event, line: Line[Any]) -> str:
@@ -120,6 +126,29 @@ def _of_entrants(event: Event, line: Line[Any]) -> str:
     return ""
 
 
+def _of_teams(event: Event, line: Line[Any]) -> str:
+    match line.fact:
+        case f.TeamFormed(team, captain=captain):
+            return _(
+                "{team} is entered, with {who} as captain.",
+                team=team_name(event, team),
+                who=mention(captain),
+            )
+        case f.Rostered(team):
+            return roster_text(event, event.teams[team])
+        case f.LinedUp(team, round, entries):
+            return _(
+                "{team} in round {round}: {who}.",
+                team=team_name(event, team),
+                round=round,
+                who=names(event, entries),
+            )
+        case f.CardSigned(match):
+            card = match_text(event, event.matches[match])
+            return sentences(_("{who} signs the card.", who=_actor(line)), card)
+    return ""
+
+
 def departure_text(event: Event, fact: f.Departed) -> str:
     who = name(event, fact.entry)
     if fact.how is Departure.EXPELLED:
@@ -142,6 +171,12 @@ def _of_desk(event: Event, line: Line[Any]) -> str:
             return _("Referee {referee} upholds case {case}.", referee=_actor(line), case=case)
         case f.CaseClosed(case, False):
             return _("Referee {referee} dismisses case {case}.", referee=_actor(line), case=case)
+        case f.Penalised(entry, offence=Offence.TAKEBACK):
+            return _(
+                "Ruling {line}: a takeback is counted against {who}.",
+                line=line.seq,
+                who=name(event, entry),
+            )
         case f.Penalised(entry, offence=offence):
             return _(
                 "Ruling {line}: {who} is given {offence}.",

@@ -7,6 +7,7 @@ from bot.posts import Button, Post, Target
 from bot.views.games import board_label, name, pairing_text, thread_link, title, wait_text
 from bot.views.statements import departure_text, iron_pawns_text, statement
 from bot.views.tables import points_of
+from bot.views.teams import roster_text
 from bot.wording.pairing import explain_dead_end
 from core.sides import RED
 from core.tournament import facts as f
@@ -41,7 +42,7 @@ def open_boards(journal: EventJournal) -> list[str]:
 def obstacle_text(stall: f.Stalled) -> str:
     if stall.obstacle is Obstacle.TOO_FEW:
         return _(
-            "Fewer than two players are left to pair. An organiser can `event add` some, "
+            "There are too few players or teams to pair. An organiser can add some, "
             "or use `event finish` or `event cancel`."
         )
     if stall.relaxation:
@@ -116,6 +117,9 @@ def me_post(journal: EventJournal, entrant: Entrant) -> Post:
     buttons: list[Button] = []
     if entrant.waiting:
         lines.append(_("You are on the waiting list. I will tell you if a place comes free."))
+    if event.regulations.boards:
+        team = event.team_of(entrant.number)
+        lines.append(roster_text(event, team) if team else _("You are in no team yet."))
     if entrant.departure:
         lines.append(departure_text(event, entrant.departure.fact))
     if event.round:

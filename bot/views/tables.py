@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import partial
-from typing import Generic, TypeVar
+from typing import Any, Generic, TypeVar
 
 from bot.commands.spec import MistakeError
 from bot.i18n import _, sentences
@@ -11,21 +11,29 @@ from bot.journals import EventJournal
 from bot.markup import escape, when
 from bot.pictures.tables import PAGE_ROWS, PairingRow, StandingRow, draw_pairings, draw_standings
 from bot.posts import Button, Post, Target
-from bot.views.games import name, named_crosstable, pairing_text, plain_name, thread_link
+from bot.views.games import (
+    named_crosstable,
+    pairing_text,
+    plain_name,
+    score_mark,
+    thread_link,
+)
+from bot.views.teams import board_lines, grid_post, match_score, match_text, plain_team
 from bot.wording.standings import points_text, standing_text, tiebreak_name, tiebreak_text
 from bot.workers import Workers
-from core.crosstable import Crosstable
-from core.sides import BLACK, RED
+from core.crosstable import Crosstable, System
+from core.sides import BLACK, RED, Side
 from core.standings import Standing, standings
-from core.tournament.state import Entrant, Event, Phase
-from core.tournament.tables import tiebreaks
+from core.standings.teams import team_standings
+from core.tournament.matches import results_of
+from core.tournament.state import Entrant, Event, Game, Match, Phase
+from core.tournament.tables import player_tiebreaks, tiebreaks
 
 T = TypeVar("T")
 
 BRIEF_ROWS = 5
 TIEBREAKS_SHOWN = 3
 DATES_LISTED = 12
-_RESULT_MARKS = {"1/2-1/2": "½-½", "+-": "+ : −", "-+": "− : +", "--": "− : −"}
 
 
 @dataclass(frozen=True)
@@ -63,6 +71,7 @@ def paged(rows: Sequence[T], number: int | None, size: int = PAGE_ROWS) -> Page[
 def points_of(event: Event, entrant: Entrant, rounds: int) -> str:
     """After so many rounds."""
     halves = 2 * sum(event.scores_bye(entrant, round) for round in range(1, rounds + 1))
+    halves += 2 * sum(round <= rounds for round in entrant.walkovers)
     for game in entrant.games.values():
         if game.round <= rounds and game.score and (side := game.side_of(entrant.number)):
             halves += game.score.outcome(side).half_points
@@ -71,29 +80,23 @@ def points_of(event: Event, entrant: Entrant, rounds: int) -> str:
 
 def pairings_post(journal: EventJournal, round: int, page: int | None) -> Post:
     event = journal.state
-    shown = paged(event.round_games(round), page)
-    bye = event.byes.get(round) if shown.number == shown.count else None
-    lines = [
-        f"{pairing_text(event, game)} {thread_link(journal, game)}".strip() for game in shown.rows
-    ]
-    lines += [_("{who} has the bye.", who=name(event, bye))] if bye else []
-    rows = [
-        PairingRow(
-            game.board,
-            plain_name(event, game.player(RED)),
-            points_of(event, event.player(game, RED), round - 1),
-            plain_name(event, game.player(BLACK)),
-            points_of(event, event.player(game, BLACK), round - 1),
-            _RESULT_MARKS.get(game.score, game.score.value) if game.score else "",
-        )
-        for game in shown.rows
-    ]
+    if boards := event.regulations.boards:
+        shown: Page[Any] = paged(event.round_matches(round), page, min(PAGE_ROWS, 40 // boards))
+        bye = event.team_byes.get(round) and plain_team(event, event.team_byes[round])
+        lines, rows = _match_rows(event, shown.rows)
+    else:
+        shown = paged(event.round_games(round), page)
+        bye = event.byes.get(round) and plain_name(event, event.byes[round])
+        lines, rows = _game_rows(journal, shown.rows)
+    sitter = bye if bye and shown.number == shown.count else None
+    lines += [_("{who} has the bye.", who=escape(sitter))] if sitter else []
     draw = partial(
         draw_pairings,
         event.charter.name,
         _("Pairings for round {round}", round=round),
         rows,
-        bye=plain_name(event, bye) if bye else None,
+        bye=sitter,
+        beside=" " if boards else None,
         page=shown.number,
         pages=shown.count,
     )
@@ -102,33 +105,65 @@ def pairings_post(journal: EventJournal, round: int, page: int | None) -> Post:
     return Post(text, shown.buttons(command, Target(journal.id)), [draw])
 
 
+def _game_rows(journal: EventJournal, games: Sequence[Game]) -> tuple[list[str], list[PairingRow]]:
+    event = journal.state
+
+    def seat(game: Game, side: Side) -> tuple[str, str]:
+        entrant = event.player(game, side)
+        return plain_name(event, entrant.number), points_of(event, entrant, game.round - 1)
+
+    lines = [f"{pairing_text(event, game)} {thread_link(journal, game)}".strip() for game in games]
+    return lines, [
+        PairingRow(g.board, *seat(g, RED), *seat(g, BLACK), score_mark(g)) for g in games
+    ]
+
+
+def _match_rows(event: Event, matches: Sequence[Match]) -> tuple[list[str], list[PairingRow]]:
+    lines, rows = [], []
+    for match in matches:
+        lines += [f"**{match_text(event, match)}**", *board_lines(event, match)]
+        first, second = (plain_team(event, team) for team in match.teams)
+        score = "" if results_of(match) is None else match_score(event, match)
+        rows.append(PairingRow(match.table, first, "", second, "", score))
+    return lines, rows
+
+
 async def ranking(
-    workers: Workers, event: Event, rounds: int | None = None
+    workers: Workers, event: Event, rounds: int | None = None, *, teams: bool = False
 ) -> tuple[Crosstable, list[Standing]]:
-    table = named_crosstable(event, rounds)
-    return table, await workers.run(standings, table, tiebreaks(event), event.regulations.unplayed)
+    table, unplayed = named_crosstable(event, rounds), event.regulations.unplayed
+    if teams:
+        return await workers.run(team_standings, table, tiebreaks(event), unplayed)
+    return table, await workers.run(standings, table, player_tiebreaks(event), unplayed)
 
 
 async def standings_post(
-    workers: Workers, journal: EventJournal, round: int, page: int | None, *, brief: bool = False
+    workers: Workers,
+    journal: EventJournal,
+    round: int,
+    page: int | None,
+    *,
+    brief: bool = False,
+    players: bool = False,
 ) -> Post:
-    """`brief` reads out the leaders only."""
+    """`brief` reads out the leaders only. A team event ranks its teams, unless `players`."""
     event = journal.state
+    teams = bool(event.regulations.boards) and not players
     if event.phase is Phase.FINISHED and round == event.round:
         heading = _("Final standings")
     elif any(game.round <= round for game in event.open_games.values()):
         heading = _("Standings in round {round}, with games still open", round=round)
     else:
         heading = _("Standings after round {round}", round=round)
-    table, ranked = await ranking(workers, event, round)
-    shown, keys = paged(ranked, page), tiebreaks(event)[:TIEBREAKS_SHOWN]
+    table, ranked = await ranking(workers, event, round, teams=teams)
+    shown, keys = paged(ranked, page), list(ranked[0].tiebreaks)[:TIEBREAKS_SHOWN]
     rows = [_standing_row(table, standing, keys) for standing in shown.rows]
     names = [tiebreak_name(key) for key in keys]
     lines = [
         escape(standing_text(row.name, standing, TIEBREAKS_SHOWN))
         for row, standing in zip(rows[: BRIEF_ROWS if brief else None], shown.rows, strict=False)
     ]
-    command = f"standings {round}"
+    command = f"standings {round}" + " players: yes" * players
     footer = (
         _("`standings` reads out the rest.") if len(lines) < len(rows) else shown.footer(command)
     )
@@ -138,11 +173,13 @@ async def standings_post(
         heading,
         names,
         rows,
+        teams=teams,
         page=shown.number,
         pages=shown.count,
     )
-    text = "\n".join([f"**{heading}**", *lines, footer]).strip()
-    return Post(text, shown.buttons(command, Target(journal.id)), [draw])
+    grid = grid_post(event) if teams and table.system is System.SCHEVENINGEN else Post("")
+    text = "\n".join(filter(None, [f"**{heading}**", *lines, footer, grid.text]))
+    return Post(text, shown.buttons(command, Target(journal.id)), [draw, *grid.pictures])
 
 
 def _standing_row(table: Crosstable, standing: Standing, keys: Sequence[str]) -> StandingRow:

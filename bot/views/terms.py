@@ -40,6 +40,8 @@ _MATTERS = {
     Matter.NO_SHOW: N_("a no-show is in doubt"),
     Matter.UNREACHABLE: N_("I could not reach the players"),
     Matter.APPEAL: N_("an appeal"),
+    Matter.CARD: N_("a match card is disputed"),
+    Matter.SIGNATURE: N_("a match card needs a referee's signature"),
     Matter.DISPUTE: N_("the result is disputed"),
     Matter.CONTRADICTION: N_("the record contradicts the result"),
     Matter.DUPLICATE: N_("the record was already used for another game"),
@@ -53,7 +55,6 @@ _OFFENCES = {
     Offence.FOUL: N_("a foul"),
     Offence.ILLEGAL_MOVE: N_("a foul for an illegal move"),
     Offence.FALSE_CLAIM: N_("a foul for a false move-limit claim"),
-    Offence.TAKEBACK: N_("a takeback"),
     Offence.WARNING: N_("a serious warning"),
 }
 

@@ -81,3 +81,14 @@ def _overall(team: Player, other: Player) -> Player:
     lead = team.values["game-points"] - other.values["game-points"]
     outcome = Outcome.WIN if lead > 0 else Outcome.LOSS if lead < 0 else Outcome.DRAW
     return replace(team, cells=(Cell(outcome, other.start),))
+
+
+def board_prizes(table: Crosstable) -> list[list[Player]]:
+    """For each place in the board order, reserves together, those with the best own score."""
+    players = {player.start: player for player in table.players}
+    boards: list[list[Player]] = [[] for _ in range(table.boards + 1)]
+    for team in table.teams:
+        for place, start in enumerate(team.players):
+            boards[min(place, table.boards)].append(players[start])
+    best = [max((player.half_points for player in board), default=0) for board in boards]
+    return [[p for p in b if p.half_points == top > 0] for b, top in zip(boards, best, strict=True)]

@@ -11,6 +11,7 @@ from itertools import chain
 from core.journal import Fact, Line
 from core.sides import Side
 from core.tournament import facts as f
+from core.tournament.matches import new_cards
 from core.tournament.outcomes import settle
 from core.tournament.requests.signup import free_places
 from core.tournament.state import Entrant, Event, Game, Phase
@@ -30,6 +31,7 @@ def consequences(event: Event) -> list[Fact]:
         _withdrawals(event),
         _abandoned_games(event),
         _admissions(event),
+        new_cards(event),
     )
     return next(steps, [])
 

@@ -13,6 +13,7 @@ from core.tournament.requests.organising import is_unsettled
 from core.tournament.schedule import SOON, after, appeal_ends, hold_ends, signup_ends
 from core.tournament.state import Case, Event
 from core.tournament.tables import finish
+from core.tournament.terms import Matter
 from core.tournament.timeouts import game_deadlines
 
 DIGEST_EVERY = timedelta(hours=6)
@@ -70,7 +71,9 @@ def round_is_open(event: Event) -> bool:
     games += [
         c.line.fact.game for c in event.cases.values() if c.line.fact.against and c.line.fact.game
     ]
-    return any(event.games[number].round == event.round for number in games)
+    cards = (c.line.fact.match for c in event.cases.values() if c.line.fact.matter is Matter.CARD)
+    rounds = [event.games[n].round for n in games] + [event.matches[n].round for n in cards if n]
+    return event.round in rounds
 
 
 def finish_time(event: Event) -> datetime:

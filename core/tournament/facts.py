@@ -162,9 +162,12 @@ class ActedFor(EventFact, frozen=True):
 
 class Started(EventFact, frozen=True):
     seeding: tuple[int, ...]
+    teams: tuple[int, ...] = ()
 
 
 class Drafted(EventFact, frozen=True):
+    """Entries; in a team event, teams. So is the bye of `Published`."""
+
     pairs: tuple[tuple[int, int], ...]
     bye: int | None
 
@@ -201,6 +204,52 @@ class Awarded(EventFact, frozen=True):
     reason: Words
 
 
+# Teams
+
+
+class TeamFormed(EventFact, frozen=True):
+    """A new team, or a new captain or region for one."""
+
+    team: int
+    name: str  # a team's, so it outlasts the erasure of whoever typed it
+    captain: Account
+    region: str
+
+
+class Rostered(EventFact, frozen=True):
+    team: int
+    roster: tuple[int, ...]
+
+
+class LinedUp(EventFact, frozen=True):
+    team: int
+    round: int
+    entries: tuple[int, ...]
+
+
+class Matched(EventFact, frozen=True):
+    match: int
+    round: int
+    table: int
+    first: int
+    second: int
+
+
+class Walkover(EventFact, frozen=True):
+    match: int
+    entry: int
+
+
+class CardMade(EventFact, frozen=True):
+    match: int
+    results: tuple[int, ...]  # the lines that decided its games
+
+
+class CardSigned(EventFact, frozen=True):
+    match: int
+    team: int | None  # None for a referee
+
+
 # A game
 
 
@@ -214,6 +263,7 @@ class Paired(GameFact, frozen=True):
     red: int
     black: int
     fixed_time: datetime | None = None
+    match: int | None = None
 
 
 class Act(GameFact, frozen=True):
@@ -440,6 +490,7 @@ class Referred(EventFact, frozen=True):
     statement: Words | None = None
     against: int | None = None
     private: bool = False
+    match: int | None = None
 
 
 class CaseClosed(EventFact, frozen=True):

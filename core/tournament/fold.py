@@ -7,6 +7,7 @@ from core.journal import Line
 from core.sides import Side
 from core.tournament import facts as f
 from core.tournament.fold_play import apply_to_play, give_time
+from core.tournament.fold_teams import apply_to_teams
 from core.tournament.state import (
     Case,
     Countdown,
@@ -29,6 +30,8 @@ _CHANGES_THE_FIELD = (
     f.Rejoined,
     f.Skipped,
     f.KeptApart,
+    f.TeamFormed,
+    f.Rostered,
     f.Decided,
     f.Voided,
     f.Undone,
@@ -71,6 +74,7 @@ def apply(event: Event, line: Line[Any]) -> None:
         _apply_to_event(event, line)
         _apply_to_entrants(event, line)
         _apply_to_desk(event, line)
+        apply_to_teams(event, line)
 
 
 def _apply_to_event(event: Event, line: Line[Any]) -> None:
@@ -111,7 +115,7 @@ def _apply_to_event(event: Event, line: Line[Any]) -> None:
         case f.Published(round, bye):
             event.round, event.held, event.signup_opened = round, False, None
             if bye:
-                event.byes[round] = bye
+                (event.team_byes if event.regulations.boards else event.byes)[round] = bye
         case f.AllDecided():
             event.all_decided = True
         case f.Finished():
@@ -224,6 +228,8 @@ def _pair(event: Event, line: Line[f.Paired]) -> None:
     event.games[game.number] = event.open_games[game.number] = game
     for side in Side:
         event.player(game, side).games[game.round] = game
+    if match := event.match_of(game):
+        match.games.append(game)
 
 
 def _apply_to_questions(game: Game, line: Line[Any]) -> None:

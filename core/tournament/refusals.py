@@ -45,6 +45,21 @@ class Refusal(Enum):
     SAME_PLAYER = auto()
     ALREADY_SO = auto()
 
+    # Teams
+    NO_TEAMS = auto()
+    TEAMS_FIXED = auto()
+    CAPTAINS_ONLY = auto()
+    WHICH_TEAM = auto()
+    ONE_TEAM_EACH = auto()
+    HAS_A_TEAM = auto()
+    WHOLE_ROSTER = auto()
+    OUT_OF_ORDER = auto()
+    LINEUP_SIZE = auto()
+    NOT_ON_ROSTER = auto()
+    NO_CARD = auto()
+    TWO_TEAMS = auto()
+    INDIVIDUALS_ONLY = auto()
+
     # A game
     NO_GAME = auto()
     DECIDED = auto()

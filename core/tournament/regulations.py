@@ -38,6 +38,10 @@ class Regulations(Struct, frozen=True, kw_only=True):
     hold: timedelta = timedelta(hours=12)
     review: bool = False  # pairings wait for an organiser
 
+    # Teams
+    boards: int = 0  # in a match; 0 is an event for individuals
+    fixed_roster: bool = False
+
     # Pairing and standings
     first_round: FirstRound = FirstRound.HALVES
     engine: Engine = Engine.DEFAULT
@@ -73,6 +77,13 @@ class Regulations(Struct, frozen=True, kw_only=True):
     masters_percent: int = 30
     region_places: int = 3  # how many of a region's best places are added up
     region_mean_places: bool = False  # a shared place counts as its mean, not its lowest number
+
+    @property
+    def has_fixed_players(self) -> bool:
+        """Whether the whole event's pairings are of named players, and known at the start."""
+        return self.system is System.SCHEVENINGEN or not (
+            self.boards or self.system is System.SWISS
+        )
 
 
 class Charter(Struct, frozen=True, kw_only=True):

@@ -35,6 +35,7 @@ class Entrant:
     rejoined: int = 0  # the line from which forfeits count again
     skips: set[int] = field(default_factory=set)
     games: dict[int, "Game"] = field(default_factory=dict)  # by round
+    walkovers: set[int] = field(default_factory=set)  # rounds
     values: dict[str, float] = field(default_factory=dict)
     extra_time: TimeControl = field(default_factory=TimeControl)
 
@@ -167,6 +168,30 @@ class Game:
 
 
 @dataclass(slots=True)
+class Team:
+    number: int
+    name: str
+    captain: Account
+    region: str
+    roster: tuple[int, ...] = ()
+    start: int | None = None
+    lineups: dict[int, tuple[int, ...]] = field(default_factory=dict)  # by round
+
+
+@dataclass(slots=True)
+class Match:
+    number: int
+    round: int
+    table: int
+    teams: tuple[int, int]  # the first has the first move on board one
+    games: list[Game] = field(default_factory=list)
+    walkovers: list[int] = field(default_factory=list)
+    card: tuple[int, ...] | None = None  # the results that the signatures are for
+    card_line: int | None = None
+    signed: set[int | None] = field(default_factory=set)  # teams, and None for a referee
+
+
+@dataclass(slots=True)
 class Case:
     line: Line[f.Referred]
     digested: bool = False
@@ -190,7 +215,11 @@ class Event:
     last_entry: int = 0
     apart: set[frozenset[int]] = field(default_factory=set)
 
+    teams: dict[int, Team] = field(default_factory=dict)
+    matches: dict[int, Match] = field(default_factory=dict)
+
     round: int = 0
+    team_byes: dict[int, int] = field(default_factory=dict)  # round to team
     byes: dict[int, int] = field(default_factory=dict)  # round to entry
     games: dict[int, Game] = field(default_factory=dict)
     open_games: dict[int, Game] = field(default_factory=dict)
@@ -239,6 +268,15 @@ class Event:
 
     def player(self, game: Game, side: Side) -> Entrant:
         return self.entrants[game.player(side)]
+
+    def team_of(self, entry: int) -> Team | None:
+        return next((team for team in self.teams.values() if entry in team.roster), None)
+
+    def round_matches(self, round: int) -> list[Match]:
+        return [match for match in self.matches.values() if match.round == round]
+
+    def match_of(self, game: Game) -> Match | None:
+        return self.matches.get(game.line.fact.match or 0)
 
     def scores_bye(self, entrant: Entrant, round: int) -> bool:
         """In a round robin everyone sits out a round, and nobody scores for it."""

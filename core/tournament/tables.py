@@ -1,16 +1,19 @@
 """An event as a crosstable, for pairing it, ranking it and giving out its titles."""
 
 from collections import Counter
+from collections.abc import Iterator
 from dataclasses import dataclass
 
 from msgspec.structs import replace
 
-from core.crosstable import Cell, Crosstable, Outcome, Player, System
+from core.crosstable import Cell, Crosstable, Outcome, Player, System, Team
 from core.journal import Fact
 from core.pairing import Pairing, PairingOptions, Relaxation, round_robin_rounds
 from core.sides import Side
 from core.standings import default_tiebreaks, standings
+from core.standings.teams import TEAM_TIEBREAKS, match_table
 from core.tournament import facts as f
+from core.tournament.matches import board_order, can_play, lineup, team_seeding
 from core.tournament.regulations import Regulations
 from core.tournament.state import Entrant, Event
 from core.tournament.terms import Offence
@@ -25,11 +28,20 @@ def seeding(event: Event) -> list[Entrant]:
     return sorted(event.competitors(), key=lambda e: (-(e.profile.rating or 0), e.number))
 
 
+def contenders(event: Event) -> dict[int, bool]:
+    """What gets paired, entries or teams, in start order; and whether each can play next round."""
+    if not event.regulations.boards:
+        return {each.number: can_play(each, event.round + 1) for each in seeding(event)}
+    return {team.number: bool(lineup(event, team, event.round + 1)) for team in team_seeding(event)}
+
+
 def fitted(event: Event) -> Regulations:
     """The regulations that the event would start under: too small a field plays a round robin."""
-    regulations, players = event.regulations, len(event.competitors())
-    if event.round or players < 2:
+    regulations = event.regulations
+    if event.round or (players := len(contenders(event))) < 2:
         return regulations
+    if regulations.system is System.SCHEVENINGEN:
+        return replace(regulations, rounds=regulations.boards or regulations.rounds)
     system = System.ROUND_ROBIN if regulations.system is System.SWISS else regulations.system
     rounds = round_robin_rounds(players, system)
     if regulations.system is System.SWISS and rounds > regulations.rounds:
@@ -38,7 +50,14 @@ def fitted(event: Event) -> Regulations:
 
 
 def tiebreaks(event: Event) -> tuple[str, ...]:
-    return event.regulations.tiebreaks or tuple(default_tiebreaks(event.regulations.system))
+    """In a team event, the teams'."""
+    regulations = event.regulations
+    usual = TEAM_TIEBREAKS if regulations.boards else default_tiebreaks(regulations.system)
+    return regulations.tiebreaks or usual
+
+
+def player_tiebreaks(event: Event) -> tuple[str, ...]:
+    return ("sonneborn-berger", "wins") if event.regulations.boards else tiebreaks(event)
 
 
 def crosstable(event: Event, rounds: int | None = None) -> Crosstable:
@@ -57,7 +76,7 @@ def crosstable(event: Event, rounds: int | None = None) -> Crosstable:
             region=str(entrant.profile.region or ""),
             fouls=fouls[entrant.number],
             warnings=warnings[entrant.number],
-            available=not entrant.departure and event.round + 1 not in entrant.skips,
+            available=can_play(entrant, event.round + 1),
             values=_values(entrant),
         )
         for start, entrant in enumerate(entrants, 1)
@@ -75,7 +94,31 @@ def crosstable(event: Event, rounds: int | None = None) -> Crosstable:
             for pair in event.apart
             if pair <= starts.keys()
         ),
+        tuple(_teams(event, starts, played)) if regulations.boards else (),
+        regulations.boards,
+        2 * regulations.boards,
     )
+
+
+def _teams(event: Event, starts: dict[int, int], rounds: range) -> Iterator[Team]:
+    teams, available = team_seeding(event), contenders(event)
+    numbers = {team.number: start for start, team in enumerate(teams, 1)}
+    cells = {}
+    for match in event.matches.values():
+        first, second = match.teams
+        cells[first, match.round] = Cell(Outcome.PENDING, numbers[second], Side.RED)
+        cells[second, match.round] = Cell(Outcome.PENDING, numbers[first], Side.BLACK)
+    if event.regulations.system is System.SWISS:
+        cells |= {(team, round): Cell(Outcome.BYE) for round, team in event.team_byes.items()}
+    for team in teams:
+        yield Team(
+            numbers[team.number],
+            team.name,
+            tuple(starts[entry] for entry in board_order(event, team)),
+            tuple(cells.get((team.number, round), _ABSENT) for round in rounds),
+            team.region,
+            available[team.number],
+        )
 
 
 def _values(entrant: Entrant) -> dict[str, float]:
@@ -90,6 +133,8 @@ def _values(entrant: Entrant) -> dict[str, float]:
 
 def _cell(event: Event, entrant: Entrant, round: int) -> Cell:
     game = entrant.games.get(round)
+    if round in entrant.walkovers:
+        return Cell(Outcome.FORFEIT_WIN)
     if game is None:
         return Cell(Outcome.BYE) if event.scores_bye(entrant, round) else _ABSENT
     side = Side.RED if game.player(Side.RED) == entrant.number else Side.BLACK
@@ -106,7 +151,7 @@ def played_every_round(event: Event, entrant: Entrant) -> bool:
 
 @dataclass(frozen=True)
 class Field:
-    """All that the next round's pairing depends on. `order` is the entries by start number."""
+    """All that the next round's pairing depends on. `order` is the contenders by start number."""
 
     table: Crosstable
     options: PairingOptions
@@ -123,12 +168,17 @@ def field_of(event: Event, allow: Relaxation | None = None) -> Field:
     options = PairingOptions(
         regulations.first_round, regulations.regions_apart, regulations.engine, allow
     )
-    return Field(crosstable(event), options, tuple(entrant.number for entrant in seeding(event)))
+    table = crosstable(event)
+    return Field(
+        match_table(table) if regulations.boards else table, options, tuple(contenders(event))
+    )
 
 
 def finish(event: Event) -> list[Fact]:
     """A shared place shares its title. Nobody who was expelled or never played gets one."""
     regulations, entrants = event.regulations, seeding(event)
+    if regulations.boards:
+        return [f.Finished((), ())]
     ranked = standings(crosstable(event), tiebreaks(event), regulations.unplayed)
     places = {
         entrant.number: standing.rank

@@ -98,6 +98,7 @@ class Matter(StrEnum):
     NO_SHOW = "no-show"
     UNREACHABLE = "unreachable"
     APPEAL = "appeal"
+    CARD = "card"
     DISPUTE = "dispute"
     CONTRADICTION = "contradiction"
     DUPLICATE = "duplicate"
@@ -105,6 +106,7 @@ class Matter(StrEnum):
     UNCONFIRMED = "unconfirmed"
     NO_RESULT = "no-result"
     UNWITNESSED = "unwitnessed"
+    SIGNATURE = "signature"
 
     @property
     def is_urgent(self) -> bool:

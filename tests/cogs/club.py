@@ -51,6 +51,17 @@ class Club(Stage):
         await self.thread_says(black, "here")
         return red, black
 
+    async def play_here(self):
+        for name in self.seats():
+            await self.thread_says(name, "play")
+
+    async def moves(self, moves):
+        """Each by whoever is to move on board 1."""
+        for move in moves:
+            mover = self.seats()[self.game().play.turn is BLACK]
+            replies = await self.thread_says(mover, move)
+        return replies
+
     async def finish_round(self):
         for game in self.event.round_games(self.event.round):
             if not game.score:

@@ -10,7 +10,7 @@ from core.journal import Actor, Fact, RefusedError, UnsureError
 from core.sides import Side
 from core.tournament import facts as f
 from core.tournament.refusals import Refusal
-from core.tournament.state import Entrant, Event, Game, Phase
+from core.tournament.state import Entrant, Event, Game, Match, Phase
 
 
 class Role(Enum):
@@ -84,8 +84,17 @@ def require(role: Role, actor: Actor) -> None:
 
 
 def is_involved(event: Event, actor: Actor, game: Game | None, entry: int | None = None) -> bool:
+    """In a team event, every board of one's team's match is one's own game."""
+    if game and is_of_match(event, actor, event.match_of(game)):
+        return True
     own = event.by_account.get(actor.account) if actor.account else None
     return own is not None and (own.number == entry or bool(game and game.side_of(own.number)))
+
+
+def is_of_match(event: Event, actor: Actor, match: Match | None) -> bool:
+    own = event.by_account.get(actor.account) if actor.account else None
+    teams = (event.teams[team] for team in match.teams) if match else ()
+    return any(t.captain == actor.account or (own and own.number in t.roster) for t in teams)
 
 
 def require_impartial(

@@ -5,7 +5,6 @@ from datetime import datetime
 
 from msgspec.structs import replace
 
-from core.crosstable import System
 from core.journal import Account, Actor, Fact, RefusedError, Words
 from core.tournament import facts as f
 from core.tournament.refusals import Refusal
@@ -109,7 +108,7 @@ class OpenSignup(Request):
     role = Role.ORGANISER
 
     def facts(self, event: Event, actor: Actor, now: datetime) -> list[Fact]:
-        if event.round and event.regulations.system is not System.SWISS:
+        if event.round and event.regulations.has_fixed_players:
             raise RefusedError(Refusal.ROUND_ROBIN_IS_FIXED)
         if event.round == event.regulations.rounds:
             raise RefusedError(Refusal.NO_MORE_ROUNDS)
@@ -123,6 +122,8 @@ class KeepApart(Request):
     apart: bool = True
 
     def facts(self, event: Event, actor: Actor, now: datetime) -> list[Fact]:
+        if event.regulations.boards:
+            raise RefusedError(Refusal.INDIVIDUALS_ONLY)
         pair = frozenset(entrant_named(event, entry).number for entry in self.entries)
         if len(pair) == 1:
             raise RefusedError(Refusal.SAME_PLAYER)

@@ -10,12 +10,13 @@ from core.journal import Actor, Fact, RefusedError
 from core.pairing import Relaxation
 from core.tournament import facts as f
 from core.tournament.deadlines import pairing_is_due, round_is_open
+from core.tournament.matches import seat_matches
 from core.tournament.refusals import Refusal
 from core.tournament.regulations import Charter
 from core.tournament.requests.base import Request, Role, require, require_sure, require_unpaused
 from core.tournament.schedule import moved, plan
 from core.tournament.state import Event
-from core.tournament.tables import Field, field_of, fitted
+from core.tournament.tables import Field, contenders, field_of, fitted, seeding
 from core.tournament.terms import Obstacle
 
 
@@ -37,8 +38,12 @@ class Draft(Request):
             raise RefusedError(Refusal.EVENT_OVER)
         if event.round == event.regulations.rounds or event.titles:
             raise RefusedError(Refusal.NO_MORE_ROUNDS)
-        ready = [e for e in event.competitors() if not (e.departure or event.round + 1 in e.skips)]
-        if len(ready) < 2:
+        regulations, sides = event.regulations, contenders(event)
+        if regulations.system is System.SCHEVENINGEN and not (
+            regulations.boards and len(sides) == 2
+        ):
+            raise RefusedError(Refusal.TWO_TEAMS)
+        if sum(sides.values()) < 2 and not (event.round and regulations.has_fixed_players):
             raise RefusedError(Refusal.TOO_FEW)
 
     def facts(self, event: Event, actor: Actor, now: datetime) -> list[Fact]:
@@ -58,7 +63,7 @@ class Publish(Draft):
         require_unpaused(event)
         regulations = fitted(event)
         if actor.account and regulations.system is not event.regulations.system:
-            players, rounds = len(event.competitors()), regulations.rounds
+            players, rounds = len(contenders(event)), regulations.rounds
             require_sure(actor, Refusal.SURE_OF_ROUND_ROBIN, players=players, rounds=rounds)
         if actor.account and round_is_open(event):
             require_sure(actor, Refusal.SURE_TO_PAIR_PAST, round=event.round)
@@ -68,11 +73,17 @@ class Publish(Draft):
             raise RefusedError(Refusal.FIELD_CHANGED)
         charter, round = replace(event.charter, regulations=fitted(event)), event.round + 1
         facts: list[Fact] = [f.Amended(charter)] if charter != event.charter else []
-        facts.append(f.RoundClosed(event.round) if event.round else f.Started(self.field.order))
+        if event.round:
+            facts.append(f.RoundClosed(event.round))
+        else:
+            teams = self.field.order if charter.regulations.boards else ()
+            facts.append(f.Started(tuple(each.number for each in seeding(event)), teams))
         if (times := _dates(event, charter, now)) != event.schedule:
             facts.append(f.Scheduled(times))
         facts.append(f.Published(round, self.pairs.bye))
         fixed = now + charter.regulations.start_after if charter.regulations.back_to_back else None
+        if charter.regulations.boards:
+            return [*facts, *seat_matches(event, round, self.pairs.pairs, fixed)]
         return facts + [
             f.Paired(len(event.games) + board, round, board, red, black, fixed)
             for board, (red, black) in enumerate(self.pairs.pairs, 1)
@@ -91,7 +102,10 @@ def _dates(event: Event, charter: Charter, now: datetime) -> tuple[datetime, ...
 
 @dataclass(frozen=True)
 class Swap(Request):
-    """Two players of the draft change places. Two opponents change colours."""
+    """Two players of the draft change places. Two opponents change colours.
+
+    In a team event, each stands for their team.
+    """
 
     role = Role.ORGANISER
     entries: tuple[int, int]
@@ -99,7 +113,10 @@ class Swap(Request):
     def facts(self, event: Event, actor: Actor, now: datetime) -> list[Fact]:
         if (draft := event.draft) is None:
             raise RefusedError(Refusal.NO_DRAFT)
-        first, second = self.entries
+        teams = [event.team_of(entry) for entry in self.entries]
+        first, second = (
+            [t.number if t else 0 for t in teams] if event.regulations.boards else self.entries
+        )
         if first == second:
             raise RefusedError(Refusal.SAME_PLAYER)
         if not {first, second} <= {draft.bye}.union(*draft.pairs):
@@ -109,7 +126,10 @@ class Swap(Request):
         other = {first: second, second: first}
         pairs = tuple((other.get(red, red), other.get(black, black)) for red, black in draft.pairs)
         for red, black in set(pairs) - set(draft.pairs):
-            met = any(game.side_of(black) for game in event.entrants[red].games.values())
+            if event.regulations.boards:
+                met = any({red, black} == set(match.teams) for match in event.matches.values())
+            else:
+                met = any(game.side_of(black) for game in event.entrants[red].games.values())
             if met or frozenset((red, black)) in event.apart:
                 require_sure(actor, Refusal.SURE_OF_REMATCH)
         return [f.Drafted(pairs, other.get(draft.bye or 0, draft.bye))]

@@ -15,10 +15,12 @@ from core.tournament.requests.base import (
     entrant_named,
     game_meant,
     is_involved,
+    is_of_match,
     require_impartial,
     require_open,
     require_sure,
 )
+from core.tournament.requests.teams import countersign
 from core.tournament.schedule import game_ends
 from core.tournament.state import Case, Event, Game
 from core.tournament.terms import Departure, Ground, Matter, Offence, Score
@@ -144,8 +146,11 @@ class Decide(Request):
         if (case := event.cases.get(self.case)) is None:
             raise RefusedError(Refusal.NO_SUCH_CASE, line=self.case)
         referred, game = case.line.fact, event.game_of(case.line)
-        require_impartial(event, actor, game, referred.entry)
+        if _concerns(event, actor, case):
+            raise RefusedError(Refusal.OWN_GAME)
         closed = f.CaseClosed(self.case, self.upheld, self.reason)
+        if referred.match and referred.matter is Matter.SIGNATURE and self.upheld:
+            return [closed, f.CardSigned(referred.match, None)]
         if referred.against:
             ruling = event.line(referred.against)
             if ruling.actor == actor.account:
@@ -167,7 +172,7 @@ class Decide(Request):
 
 @dataclass(frozen=True)
 class ApproveAll(Request):
-    """Let every agreed result stand that only lacks a witness."""
+    """Let every agreed result stand that only lacks a witness, and sign every agreed card."""
 
     role = Role.REFEREE
     after_the_finish = True
@@ -180,6 +185,8 @@ class ApproveAll(Request):
             report = latest_report(game) if game else None
             if game and report and case.line.fact.matter is Matter.UNWITNESSED:
                 facts += settle(event, game, Score(report.result), Ground.RULING, self.reason)
+            if case.line.fact.match and case.line.fact.matter is Matter.SIGNATURE:
+                facts += countersign(event, event.matches[case.line.fact.match])
         if not facts:
             raise RefusedError(Refusal.NOTHING_TO_APPROVE)
         return facts
@@ -198,14 +205,16 @@ class EnterValue(Request):
         return [f.Valued(self.entry, self.tiebreak, self.value)]
 
 
+def _concerns(event: Event, actor: Actor, case: Case) -> bool:
+    referred = case.line.fact
+    in_its_match = is_of_match(event, actor, event.matches.get(referred.match or 0))
+    return in_its_match or is_involved(event, actor, event.game_of(case.line), referred.entry)
+
+
 def queue(event: Event, actor: Actor) -> list[Case]:
     """The open cases that this referee may see, the most urgent first."""
     order = list(Matter)
     return sorted(
-        (
-            case
-            for case in event.cases.values()
-            if not is_involved(event, actor, event.game_of(case.line), case.line.fact.entry)
-        ),
+        (case for case in event.cases.values() if not _concerns(event, actor, case)),
         key=lambda case: (order.index(case.line.fact.matter), case.line.seq),
     )

@@ -4,7 +4,6 @@ import unicodedata
 from dataclasses import dataclass
 from datetime import datetime
 
-from core.crosstable import System
 from core.journal import Account, Actor, Fact, RefusedError, Words
 from core.tournament import facts as f
 from core.tournament.refusals import Refusal
@@ -121,7 +120,7 @@ class Skip(Request):
     def facts(self, event: Event, actor: Actor, now: datetime) -> list[Fact]:
         entrant = own_entry(event, actor)
         _require_playing(entrant)
-        if event.regulations.system is not System.SWISS:
+        if event.regulations.has_fixed_players:
             raise RefusedError(Refusal.ROUND_ROBIN_IS_FIXED)
         round = event.round + 1 if self.round is None else self.round
         if not event.round < round <= event.regulations.rounds:
@@ -148,7 +147,7 @@ def _require_playing(entrant: Entrant) -> None:
 
 
 def _require_room(event: Event, newcomers: int) -> None:
-    if event.round and event.regulations.system is not System.SWISS:
+    if event.round and event.regulations.has_fixed_players:
         raise RefusedError(Refusal.ROUND_ROBIN_IS_FIXED)
     if len(event.entrants) + newcomers > MAX_ENTRANTS:
         raise RefusedError(Refusal.FULL, limit=MAX_ENTRANTS)

@@ -1,0 +1,33 @@
+"""How each fact changes an event's teams and matches."""
+
+from typing import Any
+
+from core.journal import Line
+from core.tournament import facts as f
+from core.tournament.state import Event, Match, Team
+
+
+def apply_to_teams(event: Event, line: Line[Any]) -> None:
+    match line.fact:
+        case f.TeamFormed(number, name, captain, region):
+            team = event.teams.setdefault(number, Team(number, name, captain, region))
+            team.captain, team.region = captain, region
+        case f.Rostered(number, roster):
+            event.teams[number].roster = roster
+        case f.Scratched(entry) if former := event.team_of(entry):
+            former.roster = tuple(each for each in former.roster if each != entry)
+        case f.LinedUp(number, round, entries):
+            event.teams[number].lineups[round] = entries
+        case f.Started(teams=seeding):
+            for start, number in enumerate(seeding, 1):
+                event.teams[number].start = start
+        case f.Matched(number, round, table, first, second):
+            event.matches[number] = Match(number, round, table, (first, second))
+        case f.Walkover(number, entry):
+            event.matches[number].walkovers.append(entry)
+            event.entrants[entry].walkovers.add(event.matches[number].round)
+        case f.CardMade(number, results):
+            match = event.matches[number]
+            match.card, match.card_line, match.signed = results, line.seq, set()
+        case f.CardSigned(number, signer):
+            event.matches[number].signed.add(signer)
