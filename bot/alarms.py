@@ -93,7 +93,7 @@ class Alarms:
                 await self._ring(journal)
 
     async def _note_outage(self, since: datetime) -> None:
-        log.info("Giving back the time since %s", since.isoformat(timespec="seconds"))
+        log.info("Listening, after a gap since %s", since.isoformat(timespec="seconds"))
         for journal in self._shelf:
             if request := journal.outage(since):
                 await self._ledger.submit(journal, request)

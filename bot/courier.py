@@ -19,6 +19,7 @@ from bot.titles import grant_titles
 from bot.traffic import is_passing
 from bot.views.games import board_heading, thread_name
 from bot.views.records import kit_of
+from core.journal import Line
 from core.tournament.facts import Undelivered
 from core.tournament.requests.receipts import Receipt, Undeliverable
 from storage import outbox
@@ -115,7 +116,7 @@ class Courier:
         for part in (await messages(post))[notice.parts_sent :]:
             notice.attempt = _digest(part["content"])
             await outbox.note_attempt(self._bot.database, notice)
-            nonce = _digest(f"{notice.key} {notice.parts_sent} {scene.line.at} {address.channel}")
+            nonce = nonce_of(scene.journal, scene.line, address.channel, notice.parts_sent)
             address.last_message = (await channel.send(**part, nonce=nonce)).id
             notice.parts_sent, notice.attempt = notice.parts_sent + 1, None
         return address
@@ -233,6 +234,11 @@ class Courier:
             ),
             None,
         )
+
+
+def nonce_of(journal: EventJournal, line: Line[Any], channel: int, part: int) -> str:
+    """The same for every try, so that Discord itself refuses a repeat."""
+    return _digest(f"{journal.id} {line.seq} {line.at} {channel} {part}")
 
 
 def _earliest_id(scene: Scene) -> int:

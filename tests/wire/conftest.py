@@ -1,0 +1,35 @@
+"""A bot takes seconds to start, so the tests of a module share one, in a server each."""
+
+import pytest
+import pytest_asyncio
+
+from tests.wire.club import Club
+from tests.wire.double import TOKEN, Double
+from tests.wire.host import Host
+from tests.wire.rules import Rates
+
+BRISK = Rates(messages=(5, 0.2))
+
+
+@pytest_asyncio.fixture(scope="module", loop_scope="module")
+async def double(shared_data):
+    async with Double(shared_data / "discord-openapi.json", BRISK) as double:
+        yield double
+
+
+@pytest_asyncio.fixture(scope="module", loop_scope="module")
+async def host(double, tmp_path_factory):
+    async with Host(double, tmp_path_factory.mktemp("host"), heartbeat_seconds=1) as host:
+        await host.start()
+        yield host
+
+
+@pytest.fixture
+def club(double, host):
+    before = len(host.lines)
+    yield Club(double)
+    print(*host.lines[before:], sep="")
+    double.faults.clear()
+    assert double.breaches == []
+    assert TOKEN not in host.log
+    assert "secret-" not in host.log  # an interaction's token

@@ -1,0 +1,155 @@
+"""Killing the bot at random moments of running events, and then checking everything it did."""
+
+import asyncio
+import random
+from collections import Counter
+from dataclasses import dataclass
+
+from bot.courier import nonce_of
+from bot.notices.registry import is_told
+from bot.shelf import Shelf
+from core.tournament import facts as f
+from core.tournament.terms import Ground
+from storage.database import Database
+from tests.wire.club import Club
+from tests.wire.double import until
+
+EVENTS_AT_ONCE = 3
+PATIENCE = 120  # seconds, for something that may have to outlast several crashes
+# These are rightly dropped once events have overtaken them.
+PERISHABLE = (f.SignupOpened, f.SignupClosed, f.Warned, f.Reminded, f.AllDecided)
+
+
+@dataclass
+class Report:
+    kills: int = 0
+    events: int = 0
+    acknowledged: int = 0
+    announcements: int = 0
+    countdowns_interrupted: int = 0
+    lost: int = 0
+    doubled: int = 0
+    missing: int = 0
+    forfeited: int = 0
+
+    @property
+    def harm(self):
+        return self.lost + self.doubled + self.missing + self.forfeited
+
+
+class Ordeal:
+    def __init__(self, double, host, seed, rounds=2):
+        self._double, self._host, self._rounds = double, host, rounds
+        self._chance = random.Random(seed)
+        self._life = 0  # which run of the bot is listening; 0 while none is
+        self._ending = False
+        self._acknowledged = Counter()  # by account and kind of fact
+
+    async def run(self, kills):
+        async with asyncio.TaskGroup() as group:
+            for _ in range(EVENTS_AT_ONCE):
+                group.create_task(self._hold_events())
+            for life in range(1, kills + 1):
+                await self._live_and_die(life)
+            await self._host.start()
+            self._life, self._ending = kills + 1, True
+        requests = self._double.requests
+        await until(lambda: requests[-1].at < asyncio.get_running_loop().time() - 1, PATIENCE)
+        return await self._audit(Report(kills))
+
+    async def _live_and_die(self, life):
+        if life % 10:
+            await self._host.start()
+            self._life = life
+        else:  # while it is recovering from the last crash
+            identified = self._double.gateway.identified
+            await self._host.launch()
+            await until(lambda: self._double.gateway.identified > identified, PATIENCE)
+        await asyncio.sleep(self._chance.uniform(0, 1))
+        self._host.kill()
+        await self._host.ended()
+        self._life = 0
+        self._double.nonces.clear()  # as after a long outage
+
+    async def _try(self, act):
+        """The answer, or None if the bot died first."""
+        life = await until(lambda: self._life, PATIENCE)
+        asked = act()
+        await until(lambda: asked.replies or self._life != life, PATIENCE)
+        return asked if asked.replies else None
+
+    async def _insist(self, fact, person, *command, **options):
+        """Repeat a command until it is answered. From then on its fact has to be in the journal."""
+        while not (asked := await self._try(lambda: person.slash(*command, **options))):
+            pass
+        if fact:
+            self._acknowledged[person.user.id, fact] += 1
+        return asked
+
+    async def _hold_events(self):
+        while not self._ending:
+            await until(lambda: self._life, PATIENCE)
+            await self._hold_event(Club(self._double, [f"player{n}" for n in range(6)]))
+
+    async def _hold_event(self, club):
+        boss = club.organiser
+        while "no event" in (await self._insist(None, boss, "players")).text:
+            await self._try(lambda: boss.slash("event create", name="Cup", start="in 3 days"))
+        for setting, value in (("rounds", str(self._rounds)), ("disconnect", "2s")):
+            await self._insist(f.Amended, boss, "event set", setting=setting, value=value)
+        await asyncio.gather(*(self._insist(f.Entered, each, "join") for each in club.players))
+        for round in range(1, self._rounds + 1):
+            await self._insist(f.Published, boss, "event publish")
+            threads = await club.boards(3 * round, PATIENCE)
+            await asyncio.gather(*(self._play(club, thread) for thread in threads[-3:]))
+        while (
+            "Yes" in (reply := (await self._insist(None, boss, "event finish")).replies[0]).buttons
+        ):
+            await self._try(lambda: boss.press(reply, "Yes"))
+        await until(lambda: any(club.guild.members.values()), PATIENCE)
+
+    async def _play(self, club, thread):
+        red, black = club.seats(thread)
+        await self._insist(f.Proposed, red, "time", thread, when="now")
+        await self._insist(f.TimeAgreed, black, "accept", thread)
+        await self._insist(f.CheckedIn, red, "here", thread)
+        await self._insist(f.CheckedIn, black, "here", thread)
+        await self._insist(f.Warned, red, "dropped", thread)
+        await until(lambda: thread.saying("disconnected"), PATIENCE)
+        await asyncio.sleep(0.3)
+        await self._insist(f.CheckedIn, black, "here", thread)
+        await self._insist(f.Reported, red, "report", thread, result="win")
+        await self._insist(f.Decided, black, "confirm", thread)
+
+    async def _audit(self, report):
+        database = await Database.open(self._host.database)
+        try:
+            shelf = await Shelf.load(database)
+            for (id,) in await database.rows("SELECT id FROM journals"):
+                await shelf.get(id)
+        finally:
+            await database.close()
+        written = Counter()
+        for journal in shelf.events():
+            written.update((line.actor, type(line.fact)) for line in journal.lines)
+            self._audit_event(journal, report)
+        report.acknowledged = self._acknowledged.total()
+        report.lost = (self._acknowledged - written).total()
+        return report
+
+    def _audit_event(self, journal, report):
+        guild = self._double.guilds[journal.guild]
+        posts = Counter(m.body["nonce"] for each in guild.channels.values() for m in each.posts)
+        names = Counter([*(each.name for each in guild.threads), *guild.roles.values()])
+        report.events += 1
+        report.announcements += posts.total()
+        report.doubled += posts.total() - len(posts) + names.total() - len(names)
+        facts = [line.fact for line in journal.lines]
+        delivered = {fact.line for fact in facts if isinstance(fact, f.Delivered)}
+        for line in journal.lines:
+            fact = line.fact
+            if is_told(fact) and (line.seq in delivered or not isinstance(fact, PERISHABLE)):
+                nonces = (nonce_of(journal, line, channel, 0) for channel in guild.channels)
+                report.missing += not any(map(posts.get, nonces))
+            report.countdowns_interrupted += isinstance(fact, f.Warned) and fact.again
+            report.forfeited += isinstance(fact, f.Decided) and fact.ground is not Ground.CONFIRMED

@@ -1,0 +1,16 @@
+"""`python -m tests.wire.launcher PORT` is `caipan run`, with Discord's addresses on loopback."""
+
+import sys
+
+if __name__ == "__main__":  # worker processes import this module again
+    import discord
+    import yarl
+
+    from bot.cli import main
+
+    host = f"127.0.0.1:{int(sys.argv[1])}"
+    discord.http.Route.BASE = f"http://{host}/api/v10"
+    discord.gateway.DiscordWebSocket.DEFAULT_GATEWAY = yarl.URL(f"ws://{host}/gateway")
+    discord.Asset.BASE = f"http://{host}/cdn"
+    sys.argv[1:] = ["run"]
+    main()

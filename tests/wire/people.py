@@ -1,0 +1,128 @@
+"""What members do in their Discord apps, sent to the bot as the gateway would send it."""
+
+import time
+from dataclasses import dataclass, field
+
+from tests.wire.double import until
+from tests.wire.world import BOT, Channel, Message, User, snowflake
+
+COMMAND, PRESS, SUGGEST, SUBMIT = 2, 3, 4, 5
+SUBCOMMAND, USER, CHANNEL, ROLE, FILE = 1, 6, 7, 8, 11
+LABEL, TEXT_BOX = 18, 4
+
+
+@dataclass(eq=False)
+class Interaction:
+    """Awaiting it waits for its answer."""
+
+    user: User
+    channel: Channel = field(repr=False)
+    name: str
+    at: float = field(default_factory=time.monotonic)
+    answered_in: float | None = None
+    deferred: bool = False
+    private: bool = False
+    replies: list[Message] = field(default_factory=list)
+    offer: dict | None = None  # a form, or suggestions
+
+    @property
+    def text(self):
+        return "\n".join(reply.content for reply in self.replies)
+
+    def __await__(self):
+        yield from until(lambda: self.replies or self.offer).__await__()
+        return self
+
+
+class Person:
+    def __init__(self, double, guild, user):
+        self._double, self.guild, self.user = double, guild, user
+
+    def slash(self, name, where=None, /, *, typing=None, **values):
+        """Only a command that was synced can be used. `typing` asks for an option's suggestions."""
+        top, *sub = name.split()
+        command = self._double.commands[top]
+        if sub:
+            command = next(each for each in command["options"] if [each["name"]] == sub)
+        kinds = {each["name"]: each["type"] for each in command["options"]}
+        resolved, options = {}, []
+        for option, value in values.items():
+            value = self._resolve(kinds[option], value, resolved)
+            given = {"name": option, "type": kinds[option], "value": value}
+            options.append(given | {"focused": option == typing})
+        if sub:
+            options = [{"name": sub[0], "type": SUBCOMMAND, "options": options}]
+        data = {"id": "1", "name": top, "type": 1, "options": options, "resolved": resolved}
+        return self._interact(SUGGEST if typing else COMMAND, name, data, where)
+
+    def press(self, message, label):
+        data = {"custom_id": message.buttons[label], "component_type": 2}
+        return self._interact(PRESS, label, data, message.channel, message=message.json())
+
+    def fill(self, shown, text="", file=None):
+        """Submit the form that an interaction was answered with. A file is (name, bytes)."""
+        resolved, fields = {}, []
+        for label in shown.offer["components"]:
+            entry = {key: label["component"][key] for key in ("type", "custom_id")}
+            if entry["type"] == TEXT_BOX:
+                entry["value"] = text
+            else:
+                entry["values"] = [self._resolve(FILE, file, resolved)] if file else []
+            fields.append({"type": LABEL, "component": entry})
+        data = {"custom_id": shown.offer["custom_id"], "components": fields, "resolved": resolved}
+        return self._interact(SUBMIT, "form", data, shown.channel)
+
+    def say(self, text, where=None, file=None):
+        """Mention the bot, or DM it."""
+        channel = where or self.guild.channel
+        body = {
+            "content": f"<@{BOT}> {text}" if channel.guild else text,
+            "attachments": [self._upload(*file)] if file else [],
+        }
+        self._double.post(message := Message(channel, self.user, body))
+        return message
+
+    async def ask(self, text, where=None, file=None):
+        """The bot's next message in the place where this is typed."""
+        sent = self.say(text, where, file)
+        return (await until(lambda: [m for m in sent.channel.posts if m.id > sent.id]))[0]
+
+    def _upload(self, name, data):
+        self._double.uploads[id := snowflake()] = data
+        url = f"http://127.0.0.1:{self._double.port}/cdn/{id}"
+        return {"id": str(id), "filename": name, "size": len(data), "url": url, "proxy_url": url}
+
+    def _resolve(self, kind, value, resolved):
+        if kind == FILE:
+            group, data = "attachments", self._upload(*value)
+        elif kind == ROLE:
+            group, data = "roles", self.guild.role_json(value)
+        elif kind == CHANNEL:
+            group, data = "channels", value.json() | {"permissions": "0"}
+        elif kind == USER:
+            group, data = "users", value.json()
+        else:
+            return value
+        resolved.setdefault(group, {})[data["id"]] = data
+        return data["id"]
+
+    def _interact(self, kind, name, data, where, **more):
+        channel, id = where or self.guild.channel, snowflake()
+        asked = self._double.interactions[f"secret-{id}"] = Interaction(self.user, channel, name)
+        if guild := channel.guild:
+            more |= {"guild_id": str(guild.id), "member": guild.member_json(self.user)}
+        else:
+            more |= {"user": self.user.json()}
+        event = {
+            "id": str(id),
+            "application_id": str(BOT),
+            "type": kind,
+            "token": f"secret-{id}",
+            "version": 1,
+            "data": data,
+            "channel": channel.json(),
+            "locale": self.user.locale,
+            "attachment_size_limit": 10 * 2**20,
+        }
+        self._double.gateway.dispatch("INTERACTION_CREATE", event | more)
+        return asked

@@ -1,0 +1,180 @@
+"""The REST routes that a tournament bot uses, under the names that Discord's description gives."""
+
+import time
+
+from tests.wire import rules
+from tests.wire.world import BOT, ME, ApiError, Message, User, snowflake
+
+FIRST_ANSWER_WITHIN = 3
+MESSAGE, THINKING, UPDATE, CHOICES, FORM = 4, 5, 7, 8, 9
+EPHEMERAL = 64
+
+ROUTES = {}
+
+
+def route(method, path):
+    def register(handler):
+        ROUTES[method, path] = handler
+        return handler
+
+    return register
+
+
+def _found(things, id, code):
+    if int(id) not in things:
+        raise ApiError(404, code, "Unknown")
+    return things[int(id)]
+
+
+def _require(guild, permission):
+    if guild and not (guild.allowed.view_channel and getattr(guild.allowed, permission)):
+        raise ApiError(403, 50013, "Missing Permissions")
+
+
+@route("GET", "/users/@me")
+def me(double, request):
+    return ME.json()
+
+
+@route("GET", "/oauth2/applications/@me")
+def application(double, request):
+    return {
+        "id": str(BOT),
+        "name": ME.name,
+        "description": "",
+        "icon": None,
+        "bot_public": False,
+        "bot_require_code_grant": False,
+        "owner": User("host").json(),
+        "verify_key": "",
+    }
+
+
+@route("GET", "/gateway/bot")
+def gateway(double, request):
+    limit = {"total": 1000, "remaining": 1000, "reset_after": 0, "max_concurrency": 1}
+    return {"url": double.gateway_url, "shards": 1, "session_start_limit": limit}
+
+
+@route("PUT", "/applications/{application_id}/commands")
+def set_commands(double, request, application_id):
+    double.refuse(request, rules.command_faults(request.body))
+    double.commands = {each["name"]: each for each in request.body}
+    known = {"application_id": application_id, "description": ""}
+    return [known | each | {"id": str(snowflake())} for each in request.body]
+
+
+@route("GET", "/channels/{channel_id}")
+def get_channel(double, request, channel_id):
+    channel = _found(double.channels, channel_id, 10003)
+    _require(channel.guild, "view_channel")
+    return channel.json()
+
+
+@route("GET", "/channels/{channel_id}/messages")
+def history(double, request, channel_id):
+    channel = _found(double.channels, channel_id, 10003)
+    _require(channel.guild, "view_channel")
+    if channel.guild and not channel.guild.allowed.read_message_history:
+        return []
+    later = [each for each in channel.messages if each.id > int(request.query["after"])]
+    return [each.json() for each in reversed(later[: int(request.query["limit"])])]
+
+
+@route("POST", "/channels/{channel_id}/messages")
+def send(double, request, channel_id):
+    channel, body = _found(double.channels, channel_id, 10003), request.body
+    double.refuse(request, rules.message_faults(body, request.files))
+    _require(channel.guild, "send_messages_in_threads" if channel.parent else "send_messages")
+    if request.files:
+        _require(channel.guild, "attach_files")
+    if body.get("message_reference"):
+        _require(channel.guild, "read_message_history")
+    if channel.recipient and not channel.recipient.takes_dms:
+        raise ApiError(403, 50007, "Cannot send messages to this user")
+    if channel.locked:
+        raise ApiError(403, 160005, "Thread is locked")
+    if body.get("enforce_nonce") and (earlier := double.nonces.get(body["nonce"])):
+        return earlier.json()
+    if channel.archived:
+        double.archive(channel, archived=False)
+    message = double.nonces[body.get("nonce")] = Message(channel, ME, body, request.files)
+    double.post(message)
+    return message.json()
+
+
+@route("POST", "/channels/{channel_id}/threads")
+def open_thread(double, request, channel_id):
+    parent = _found(double.channels, channel_id, 10003)
+    guild = parent.guild
+    _require(guild, "create_public_threads")
+    if sum(not each.archived for each in guild.threads) >= guild.thread_cap:
+        raise ApiError(400, 160006, "Maximum number of active threads reached")
+    return double.add_channel(guild, request.body["name"], parent).json()
+
+
+@route("GET", "/guilds/{guild_id}/threads/active")
+def active_threads(double, request, guild_id):
+    return {"threads": _found(double.guilds, guild_id, 10004).json()["threads"], "members": []}
+
+
+@route("POST", "/users/@me/channels")
+def open_dm(double, request):
+    return double.direct(_found(double.users, request.body["recipient_id"], 10013)).json()
+
+
+@route("GET", "/guilds/{guild_id}/members/{user_id}")
+def member(double, request, guild_id, user_id):
+    guild = _found(double.guilds, guild_id, 10004)
+    _found(guild.members, user_id, 10007)
+    return guild.member_json(double.users[int(user_id)])
+
+
+@route("POST", "/guilds/{guild_id}/roles")
+def create_role(double, request, guild_id):
+    guild = _found(double.guilds, guild_id, 10004)
+    _require(guild, "manage_roles")
+    return guild.role_json(double.add_role(guild, request.body["name"]))
+
+
+@route("PUT", "/guilds/{guild_id}/members/{user_id}/roles/{role_id}")
+@route("DELETE", "/guilds/{guild_id}/members/{user_id}/roles/{role_id}")
+def change_role(double, request, guild_id, user_id, role_id):
+    guild = _found(double.guilds, guild_id, 10004)
+    _require(guild, "manage_roles")
+    _found(guild.roles, role_id, 10011)
+    held = _found(guild.members, user_id, 10007)
+    (held.add if request.method == "PUT" else held.discard)(int(role_id))
+
+
+@route("POST", "/interactions/{interaction_id}/{interaction_token}/callback")
+def first_answer(double, request, interaction_id, interaction_token):
+    asked = double.interactions[interaction_token]
+    if asked.answered_in is not None:
+        raise ApiError(400, 40060, "Interaction has already been acknowledged")
+    if time.monotonic() - asked.at > FIRST_ANSWER_WITHIN:
+        raise ApiError(404, 10062, "Unknown interaction")
+    kind, data = request.body["type"], request.body.get("data") or {}
+    if kind in (MESSAGE, UPDATE):
+        _answer(double, request, asked, data)
+    elif kind in (FORM, CHOICES):
+        asked.offer = data
+    asked.answered_in = time.monotonic() - asked.at
+    asked.deferred = kind == THINKING
+    asked.private = bool(data.get("flags", 0) & EPHEMERAL)
+    return {"interaction": {"id": interaction_id, "type": 2}}
+
+
+@route("POST", "/webhooks/{webhook_id}/{webhook_token}")
+@route("PATCH", "/webhooks/{webhook_id}/{webhook_token}/messages/@original")
+def later_answer(double, request, webhook_id, webhook_token):
+    asked = double.interactions[webhook_token]
+    if asked.answered_in is None:
+        raise ApiError(404, 10015, "Unknown Webhook")
+    return _answer(double, request, asked, request.body).json()
+
+
+def _answer(double, request, asked, body):
+    double.refuse(request, rules.message_faults(body, request.files))
+    asked.replies.append(Message(asked.channel, ME, body, request.files))
+    return asked.replies[-1]

@@ -1,0 +1,181 @@
+"""What the double holds: servers, channels and messages, each able to give Discord's JSON."""
+
+import time
+from dataclasses import dataclass, field
+
+import discord
+
+TEXT, DIRECT, THREAD = 0, 1, 11
+EPOCH = "2020-01-01T00:00:00+00:00"
+BOT = 900_000_000_000_000_001  # its user and its application
+USUAL = discord.Permissions(
+    view_channel=True,
+    send_messages=True,
+    read_message_history=True,
+    attach_files=True,
+    create_public_threads=True,
+    send_messages_in_threads=True,
+    manage_roles=True,
+)
+
+_last_id = 0
+
+
+def snowflake():
+    """Rising ids that hold the present time, as Discord's do."""
+    global _last_id
+    _last_id = max(_last_id + 1, (int(time.time() * 1000) - discord.utils.DISCORD_EPOCH) << 22)
+    return _last_id
+
+
+class ApiError(Exception):
+    def __init__(self, status, code=0, message=""):
+        super().__init__(status, code, message)
+        self.status, self.code, self.message = status, code, message
+
+
+@dataclass(eq=False)
+class User:
+    name: str
+    id: int = field(default_factory=snowflake)
+    locale: str = "en-US"
+    takes_dms: bool = True
+    direct: "Channel | None" = None
+
+    def json(self):
+        return {
+            "id": str(self.id),
+            "username": self.name,
+            "discriminator": "0",
+            "avatar": None,
+            "bot": self.id == BOT,
+        }
+
+
+ME = User("caipan", BOT)
+
+
+@dataclass(eq=False)
+class Guild:
+    owner: User
+    id: int = field(default_factory=snowflake)
+    members: dict[int, set[int]] = field(default_factory=dict)  # to their roles
+    roles: dict[int, str] = field(default_factory=dict)
+    channels: dict[int, "Channel"] = field(default_factory=dict)
+    allowed: discord.Permissions = field(default_factory=lambda: discord.Permissions(USUAL.value))
+    thread_cap: int = 1_000
+
+    @property
+    def channel(self):
+        return next(iter(self.channels.values()))
+
+    @property
+    def threads(self):
+        return [each for each in self.channels.values() if each.parent]
+
+    def role_json(self, id):
+        everyone = id == self.id
+        return {
+            "id": str(id),
+            "name": "@everyone" if everyone else self.roles[id],
+            "permissions": str(self.allowed.value if everyone else 0),
+            "position": 0 if everyone else 1,
+        }
+
+    def member_json(self, user):
+        roles = [str(role) for role in self.members.get(user.id, ())]
+        return {"user": user.json(), "roles": roles, "joined_at": EPOCH, "flags": 0}
+
+    def json(self):
+        return {
+            "id": str(self.id),
+            "name": "A made-up club",
+            "owner_id": str(self.owner.id),
+            "unavailable": False,
+            "member_count": len(self.members),
+            "roles": [self.role_json(id) for id in (self.id, *self.roles)],
+            "members": [self.member_json(ME)],
+            "channels": [each.json() for each in self.channels.values() if not each.parent],
+            "threads": [each.json() for each in self.threads if not each.archived],
+        }
+
+
+@dataclass(eq=False)
+class Channel:
+    name: str
+    guild: Guild | None = None
+    parent: "Channel | None" = None
+    recipient: User | None = None
+    id: int = field(default_factory=snowflake)
+    archived: bool = False
+    locked: bool = False
+    messages: list["Message"] = field(default_factory=list, repr=False)
+
+    @property
+    def posts(self):
+        """The bot's messages that everyone here can see."""
+        return [each for each in self.messages if each.author is ME]
+
+    def saying(self, text):
+        return [each for each in self.posts if text in each.content]
+
+    def json(self):
+        if self.recipient:
+            return {"id": str(self.id), "type": DIRECT, "recipients": [self.recipient.json()]}
+        common = {"id": str(self.id), "guild_id": str(self.guild.id), "name": self.name}
+        if not self.parent:
+            return common | {"type": TEXT, "position": 0, "permission_overwrites": []}
+        return common | {
+            "type": THREAD,
+            "parent_id": str(self.parent.id),
+            "owner_id": str(BOT),
+            "message_count": len(self.messages),
+            "member_count": 1,
+            "thread_metadata": {
+                "archived": self.archived,
+                "locked": self.locked,
+                "auto_archive_duration": 4320,
+                "archive_timestamp": EPOCH,
+            },
+        }
+
+
+@dataclass(eq=False)
+class Message:
+    channel: Channel = field(repr=False)
+    author: User
+    body: dict
+    files: dict[str, bytes] = field(default_factory=dict, repr=False)
+    id: int = field(default_factory=snowflake)
+    at: float = field(default_factory=time.monotonic)
+
+    @property
+    def content(self):
+        return self.body.get("content") or ""
+
+    @property
+    def buttons(self):
+        """Each label's custom id."""
+        rows = self.body.get("components") or ()
+        return {each.get("label"): each["custom_id"] for row in rows for each in row["components"]}
+
+    def json(self):
+        guild = self.channel.guild
+        return {
+            "id": str(self.id),
+            "channel_id": str(self.channel.id),
+            "author": self.author.json(),
+            "content": self.content,
+            "type": 0,
+            "edited_timestamp": None,
+            "mentions": [ME.json()] if f"<@{BOT}>" in self.content else [],
+            "mention_roles": [],
+            "attachments": self.body.get("attachments", []) if self.author is not ME else [],
+            "embeds": [],
+            "components": self.body.get("components") or [],
+            **(
+                {"guild_id": str(guild.id), "member": guild.member_json(self.author)}
+                if guild
+                else {}
+            ),
+        }
