@@ -88,9 +88,8 @@ class Standings(Subject):
                 raise
             usual = Regulations()
             text = rules_text(usual, call.setup.zone, tuple(default_tiebreaks(usual.system)))
-            await call.reply(
-                f"{_('No event is running. These are the usual regulations.')}\n{text}"
-            )
+            heading = _("No event is running. These are the usual regulations.")
+            await call.reply(f"{heading}\n{text}")
             return
         state = event_of(call)
         text = rules_text(state.regulations, state.charter.zone, tiebreaks(state))
@@ -108,7 +107,7 @@ class Standings(Subject):
             journal = loaded.get(each.id)
             name = escape(journal.title if journal else each.title)
             state = next_text(journal.state) if journal else _("That event is over.")
-            lines.append(f"{_('**{event}** (event {id})', event=name, id=each.id)} {state}")
+            lines.append(_("**{event}** (event {id})", event=name, id=each.id) + f" {state}")
         none = _("I found no event. An organiser starts one in a server with `event create`.")
         await call.reply("\n".join(lines) or none)
 
