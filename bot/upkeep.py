@@ -39,6 +39,6 @@ async def upkeep(database: Database, settings: Settings) -> None:
             )
         ):
             log.info("Backed up to %s", made)
-    except (OSError, sqlite3.Error) as error:
-        log.error("Could not back up to %s, and will try again in an hour: %s", folder, error)
+    except (OSError, sqlite3.Error, backups.ForeignDatabaseError) as error:
+        log.error("Could not back up to %s, and will try again in an hour: %r", folder, error)
     await erasure.scrub(database)
