@@ -52,14 +52,14 @@ def using(database: Path) -> Iterator[None]:
 
     try:
         yield
-    except InUseError as error:
-        problem = f"Another caipan is already running on {error}. Stop that one first."
+    except InUseError:
+        problem = f"Another caipan is already running on {database}. Stop that one first."
     except NewerDatabaseError:
         problem = f"{database} was written by a newer caipan. Upgrade caipan to open it."
     except ForeignDatabaseError:
         problem = f"{database} is not a caipan database."
     except OSError as error:
-        problem = f"{error.filename or database} could not be used: {error.strerror}."
+        problem = f"{error.filename or database} could not be used: {error.strerror or error}."
     except sqlite3.Error as error:
         problem = f"{database} could not be used: {error}."
     else:
