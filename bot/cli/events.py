@@ -7,7 +7,7 @@ import typer
 
 from bot.i18n import _
 from bot.wording.exchange import explain_trf_error
-from core.crosstable import Crosstable
+from core.crosstable import Crosstable, Outcome
 from core.exchange.trf_reader import MAX_BYTES, TrfError, read_trf
 
 EventFile: TypeAlias = Annotated[
@@ -25,6 +25,14 @@ def read_event(path: Path) -> Crosstable:
         refuse(path, explain_trf_error(error))
 
 
+def has_open_games(table: Crosstable) -> bool:
+    return any(cell.outcome is Outcome.PENDING for each in table.players for cell in each.cells)
+
+
+def note(path: Path, text: str) -> None:
+    typer.echo(f"{path}: {text}", err=True)
+
+
 def refuse(path: Path, why: str) -> NoReturn:
-    typer.echo(f"{path}: {why}", err=True)
+    note(path, why)
     raise typer.Exit(1)

@@ -1,17 +1,19 @@
 import json
 from importlib.util import find_spec
+from pathlib import Path
 from typing import Annotated
 
 import typer
 
-from bot.cli.events import EventFile, read_event, refuse
+from bot.cli.events import EventFile, has_open_games, note, read_event, refuse
 from bot.cli.options import AsJson, LanguageOption
 from bot.i18n import Language, _, sentences, speaking
 from bot.wording.pairing import explain_dead_end
-from core.crosstable import System
+from core.crosstable import Crosstable, System
 from core.pairing import (
     DeadEndError,
     Engine,
+    EngineError,
     FirstRound,
     PairingOptions,
     Relaxation,
@@ -28,7 +30,7 @@ def pair(
         FirstRound, typer.Option(help="How to pair round 1.")
     ] = FirstRound.HALVES,
     regions_apart: Annotated[
-        int, typer.Option(help="Rounds in which a federation stays apart.")
+        int, typer.Option(min=0, help="Rounds in which a federation stays apart.")
     ] = 0,
     engine: Annotated[
         Engine, typer.Option(help="fide is the exact Dutch system.")
@@ -39,18 +41,20 @@ def pair(
     """Pair the next round. In a team event, it pairs the teams."""
     if engine is Engine.FIDE and not find_spec("gacrux"):
         raise typer.BadParameter("The fide engine needs caipan's `fide` extra.")
+    if engine is Engine.FIDE and (regions_apart or first_round is not FirstRound.HALVES):
+        raise typer.BadParameter("The Dutch system has no --first-round or --regions-apart.")
     with speaking(language):
         event = read_event(file)
         table = match_table(event) if event.teams else event
-        last = round_robin_rounds(len(table.players), table.system)
-        if table.system is not System.SWISS and table.rounds_paired >= last:
-            refuse(file, _("The last round has been paired."))
+        _check(file, table)
         options = PairingOptions(first_round, regions_apart, engine, allow)
         try:
             pairing = pair_round(table, options)
         except DeadEndError as error:
             advice = _("Add --allow {rule} to permit that.", rule=error.relaxation)
             refuse(file, sentences(explain_dead_end(error.relaxation), advice))
+        except EngineError as error:
+            refuse(file, _("gacrux could not pair this event: {cause}", cause=error.cause))
         if as_json:
             print(json.dumps({"pairs": pairing.pairs, "bye": pairing.bye}))
             return
@@ -67,3 +71,16 @@ def pair(
         ]
         lines += [_("{who} has the bye.", who=names[pairing.bye])] if pairing.bye else []
         typer.echo("\n".join(lines))
+
+
+def _check(file: Path, table: Crosstable) -> None:
+    if table.system in (System.ROUND_ROBIN, System.DOUBLE_ROUND_ROBIN):
+        if table.rounds_paired >= round_robin_rounds(len(table.players), table.system):
+            refuse(file, _("The last round has been paired."))
+    elif table.planned_rounds and table.rounds_paired >= table.planned_rounds:
+        advice = _("For another, raise the number of rounds in line 142 or XXR.")
+        refuse(file, sentences(_("The last round has been paired."), advice))
+    elif sum(player.available for player in table.players) < 2:
+        refuse(file, _("Fewer than two players are left to pair."))
+    elif has_open_games(table):
+        note(file, _("Games with no result yet count as draws for this pairing."))

@@ -4,7 +4,7 @@ from typing import Annotated
 
 import typer
 
-from bot.cli.events import EventFile, read_event
+from bot.cli.events import EventFile, has_open_games, note, read_event
 from bot.cli.options import AsJson, LanguageOption
 from bot.i18n import Language, _, speaking
 from bot.wording.standings import standing_text
@@ -32,8 +32,11 @@ def standings(
         ranked = ranking.standings(table, keys, unplayed)
         matches, teams = team_standings(table, keys, unplayed)
         if any(cell.outcome is Outcome.ABSENT for team in table.teams for cell in team.cells):
-            note = _("A team's round with no match and no bye record (240, 320) scores nothing.")
-            typer.echo(f"{file}: {note}", err=True)
+            note(
+                file, _("A team's round with no match and no bye record (240, 320) scores nothing.")
+            )
+        if has_open_games(table):
+            note(file, _("Some games have no result yet, so these places are provisional."))
         if as_json:
             points = {team.start: team.values["game-points"] for team in matches.players}
             found = {"players": [_entry(each, points=each.points) for each in ranked]}

@@ -27,7 +27,7 @@ _TRF = {
         "Line {line}, round {round}: player {text}'s own line does not agree about this game."
     ),
     trf_reader.Problem.ODD_SCORING: N_(
-        "Line {line}: a win scores {text}, but I know only 1 and 2."
+        "Line {line} declares the score “{text}”, but I know only 1/½/0 and 2/1/0."
     ),
 }
 _ROSTER = {

@@ -4,6 +4,7 @@ import re
 from collections import Counter, defaultdict
 from dataclasses import replace
 from enum import Enum, auto
+from functools import lru_cache
 from itertools import combinations
 from math import comb
 
@@ -27,10 +28,22 @@ _OUTCOMES = {each.value: each for each in Outcome} | {
 }
 # With no opponent, a result is the bye that scores the same.
 _ALONE = {2: Outcome.FULL_BYE, 1: Outcome.HALF_BYE, 0: Outcome.ABSENT}
-_ABSENT = Cell(Outcome.ABSENT)
+_BLANK = Cell(Outcome.ABSENT)  # an absence in a round that is over, but no request to miss one
 _ROUND = re.compile(r"  ([ \d]{4}) ([wb\- ]) (.)", re.IGNORECASE)
 _YEAR = re.compile(r"(?:19|20)\d\d")  # dates come in either order
-_POINTS = re.compile(r"(?<= )[ \d]{1,3}[.,]\d(?= |$)")
+# Where a record's name starts and ends, and how the columns after it look when they are in place.
+_PLACE = r"(?: {4}|[ \d]{3}\d)"
+_LAYOUTS = {
+    "001": (14, 47, rf" {_PLACE} .{{27}}[ \d.,]{{3}}[ \d] [ \d]{{4}}(?:{_ROUND.pattern})* *"),
+    "013": (4, 36, rf"(?:{_PLACE} )* *"),
+    "310": (8, 40, rf" .{{12}}(?: [ \d.]{{5}}[ \d]){{2}} [ \d]{{3}}  (?:{_PLACE} )* *"),
+}
+_SCORE = re.compile(r"([A-Z]+)[\s=]+(\d+(?:\.\d+)?)")
+# The names that TRF26, bbpPairings and JaVaFo give to what a result scores.
+_WINS = ("W", "BBW", "WW", "BW")
+_DRAWS = ("D", "BBD", "WD", "BD")
+_LOSSES = ("L", "BBL", "WL", "BL", "A", "BBZ", "ZPB", "BBF", "FL")
+_BYES = ("P", "BBU", "PAB")
 
 
 class Problem(Enum):
@@ -64,21 +77,22 @@ def read_trf(data: bytes) -> Crosstable:
     records: dict[str, Lines] = defaultdict(list)
     for number, line in enumerate(re.split(r"\r\n?|\n", decoded(data) or ""), 1):
         line = line.lstrip("\ufeff \t").replace("\xa0", " ")
-        records[line[:3].upper()].append((number, line.rstrip()))
+        records[line[:3].upper()].append((number, _aligned(line.rstrip())))
     if not records["001"]:
         raise TrfError(Problem.NO_PLAYERS)
 
     def header(*codes: str) -> str:
         return next((line[4:].strip() for code in codes for _, line in records[code]), "")
 
-    players = _players(records)
+    win, bye = _declared_scoring(records)
+    players = _players(records, bye)
     planned = header("142", "XXR")
     table = Crosstable(
         header("012"),
         players,
         int(planned) if planned.isdecimal() else None,
         _system(f"{header('092')} {header('192')}".casefold(), players),
-        _win_points(records, players),
+        win or _shown_win_points(records["001"], players),
         forbidden=_forbidden(records, len(players[0].cells) + 1),
     )
     return _with_teams(table, records) if records["310"] or records["013"] else table
@@ -92,26 +106,27 @@ def _number(text: str, line: int) -> int:
 
 def _aligned(line: str) -> str:
     """Programs that pad a Chinese name by its bytes leave the rest of the line too far left."""
-    points = None if line.isascii() else _POINTS.search(line, 30)
-    short = _POINTS_AT + 4 - points.end() if points else 0
-    return line[: 47 - short] + " " * short + line[47 - short :] if 0 < short < 33 else line
+    if line.isascii() or line[:3] not in _LAYOUTS:
+        return line
+    start, end, layout = _LAYOUTS[line[:3]]
+    name = line[start:end]
+    for width in (len(name), len(name.encode("gbk", "replace")), len(name.encode())):
+        cut = end - (width - len(name))
+        took_a_number = re.search(r"  \d", line[start:cut])
+        if not took_a_number and re.fullmatch(layout, line[cut:] + " " * 50, re.IGNORECASE):
+            return line[:cut].ljust(end) + line[cut:]
+    return line
 
 
-def _player(number: int, line: str) -> Player:
-    line = _aligned(line)
+def _player(number: int, line: str, bye: Outcome) -> Player:
     if len(line) > _ROUNDS_FROM + 10 * MAX_ROUNDS:
         raise TrfError(Problem.TOO_MANY_ROUNDS, number, str(MAX_ROUNDS))
     cells = []
     for round, at in enumerate(range(_ROUNDS_FROM, len(line), 10), 1):
-        text = line[at : at + 10].ljust(10)
-        if not (found := _ROUND.fullmatch(text)) or found[3].upper() not in _OUTCOMES:
+        text = line[at : at + 10]
+        if not (cell := _cell(text, bye)):
             raise TrfError(Problem.BAD_ROUND, number, text.strip(), round)
-        opponent = _number(found[1].strip() or "0", number)
-        outcome = _OUTCOMES[found[3].upper()]
-        if opponent:
-            cells.append(Cell(outcome, opponent, _SIDES.get(found[2].lower())))
-        else:
-            cells.append(Cell(outcome if outcome is Outcome.BYE else _ALONE[outcome.half_points]))
+        cells.append(cell)
     rating, born = line[48:52].strip(), _YEAR.search(line, 69, 79)
     return Player(
         _number(line[4:8], number),
@@ -123,11 +138,23 @@ def _player(number: int, line: str) -> Player:
     )
 
 
-def _players(records: dict[str, Lines]) -> tuple[Player, ...]:
+@lru_cache(maxsize=1 << 16)
+def _cell(text: str, bye: Outcome) -> Cell | None:
+    found = _ROUND.fullmatch(text.ljust(10))
+    if not found or " " in found[1].strip() or not (outcome := _OUTCOMES.get(found[3].upper())):
+        return None
+    if opponent := int(found[1].strip() or 0):
+        return Cell(outcome, opponent, _SIDES.get(found[2].lower()))
+    if text.isspace():
+        return _BLANK
+    return Cell(bye if outcome is Outcome.BYE else _ALONE[outcome.half_points])
+
+
+def _players(records: dict[str, Lines], bye: Outcome) -> tuple[Player, ...]:
     players: dict[int, Player] = {}
     lines = {}
     for number, line in records["001"]:
-        player = _player(number, line)
+        player = _player(number, line, bye)
         if player.start in players or not player.start:
             raise TrfError(Problem.REPEATED_PLAYER, number, str(player.start))
         players[player.start], lines[player.start] = player, number
@@ -137,17 +164,21 @@ def _players(records: dict[str, Lines]) -> tuple[Player, ...]:
             r
             for p in players.values()
             for r, c in enumerate(p.cells, 1)
-            if c.opponent or c.outcome is Outcome.BYE
+            if c.opponent or c.outcome is bye
         ),
         default=0,
     )
     absent = {int(each) for _, line in records["XXZ"] for each in re.findall(r"\d+", line)}
     if not (records["310"] or records["013"]):
         absent |= {who for (who, round) in _requested_byes(records) if round == rounds + 1}
+    asked = {
+        s: c for s, p in players.items() for c in p.cells[rounds : rounds + 1] if c is not _BLANK
+    }
+    padding = len(asked) == len(players)  # some programs fill every round to come with absences
+    absent |= {start for start, cell in asked.items() if cell.outcome.half_points or not padding}
     for start, player in players.items():
-        excused = start in absent or len(player.cells) > rounds
-        cells = (*player.cells, *[_ABSENT] * rounds)[:rounds]
-        players[start] = replace(player, cells=cells, available=not excused)
+        cells = (*player.cells, *[_BLANK] * rounds)[:rounds]
+        players[start] = replace(player, cells=cells, available=start not in absent)
     for start, player in players.items():
         _check_games(player, players, lines[start])
     return tuple(players[start] for start in sorted(players))
@@ -199,19 +230,30 @@ def _system(kind: str, players: tuple[Player, ...]) -> System:
     return System.DOUBLE_ROUND_ROBIN if twice else System.ROUND_ROBIN
 
 
-def _win_points(records: dict[str, Lines], players: tuple[Player, ...]) -> int:
-    """As declared, or else as the points column shows."""
+def _declared_scoring(records: dict[str, Lines]) -> tuple[int | None, Outcome]:
+    """What a win scores, and whether the pairing's bye is worth a win or a draw."""
+    for number, line in records["299"]:
+        raise TrfError(Problem.ODD_SCORING, number, " ".join(line.split()))
     declared = [
-        (n, re.search(r"W\s+([\d.]+)", line)) for n, line in records["162"] + records["BBW"]
+        (number, name, float(value))
+        for code in ("162", "XXS", "BBW", "BBD", "BBL", "BBZ", "BBF", "BBU")
+        for number, line in records[code]
+        for name, value in _SCORE.findall(line.upper())
     ]
-    for number, found in declared:
-        if found and found[1] not in ("1", "1.0", "2", "2.0"):
-            raise TrfError(Problem.ODD_SCORING, number, found[1])
-        if found:
-            return int(found[1][0])
-    stated = (_aligned(line)[_POINTS_AT : _POINTS_AT + 4].strip() for _, line in records["001"])
+    win = next((value for _, name, value in declared if name in _WINS), 1)
+    usual = {_WINS: {win} & {1, 2}, _DRAWS: {win / 2}, _LOSSES: {0.0}, _BYES: {win, win / 2}}
+    for number, name, value in declared:
+        if any(name in names and value not in values for names, values in usual.items()):
+            raise TrfError(Problem.ODD_SCORING, number, f"{name} {value:g}")
+    drawn = any(name in _BYES and value < win for _, name, value in declared)
+    return int(win) if declared else None, Outcome.DRAWN_BYE if drawn else Outcome.BYE
+
+
+def _shown_win_points(lines: Lines, players: tuple[Player, ...]) -> int:
+    """The nearer of the two scales, since the points column may lag behind or count a bye ahead."""
+    stated = (line[_POINTS_AT : _POINTS_AT + 4].strip().replace(",", ".") for _, line in lines)
     total = sum(float(each) for each in stated if re.fullmatch(r"\d+(\.\d)?", each))
-    return 2 if total and total == sum(player.half_points for player in players) else 1
+    return 2 if total > 0.75 * sum(player.half_points for player in players) > 0 else 1
 
 
 def _with_teams(table: Crosstable, records: dict[str, Lines]) -> Crosstable:
@@ -252,7 +294,14 @@ def _with_teams(table: Crosstable, records: dict[str, Lines]) -> Crosstable:
     )
     return replace(
         table,
-        teams=tuple(replace(team, cells=tuple(cell(team, r) for r in rounds)) for team in teams),
+        teams=tuple(
+            replace(
+                team,
+                cells=tuple(cell(team, r) for r in rounds),
+                available=(team.start, len(rounds) + 1) not in byes,
+            )
+            for team in teams
+        ),
         boards=boards,
         bye_half_points=int(2 * float(bye_points[0]) / table.win_points)
         if bye_points

@@ -27,7 +27,7 @@ def write_trf(table: Crosstable, ranked: Sequence[Standing] = ()) -> str:
         f"082 {len(table.teams)}",
         f"092 {'Team' if table.teams else 'Individual'}: {_SYSTEMS[table.system]}",
         *([f"142 {table.planned_rounds}"] if table.planned_rounds else []),
-        *(["162  W 2.0    D 1.0    L 0.0    A 0.0    P 2.0"] if table.win_points == 2 else []),
+        *_scoring(table),
         *(
             _player(table, player, places.get(player.start, player.start))
             for player in table.players
@@ -40,6 +40,14 @@ def write_trf(table: Crosstable, ranked: Sequence[Standing] = ()) -> str:
         *(_teams(table) if table.teams else ()),
     ]
     return "".join(f"{line.rstrip()}\n" for line in lines)
+
+
+def _scoring(table: Crosstable) -> Iterator[str]:
+    win = table.win_points
+    drawn = any(cell.outcome is Outcome.DRAWN_BYE for p in table.players for cell in p.cells)
+    if win != 1 or drawn:
+        bye = win / 2 if drawn else win
+        yield f"162  W {win:.1f}    D {win / 2:.1f}    L 0.0    A 0.0    P {bye:.1f}"
 
 
 def _field(text: str, width: int) -> str:
@@ -59,7 +67,7 @@ def _player(table: Crosstable, player: Player, place: int) -> str:
 
 def _round(cell: Cell) -> str:
     if cell.opponent is None:
-        return f"  0000 - {cell.outcome}"
+        return f"  0000 - {cell.outcome.upper()}"
     return f"  {cell.opponent:4} {_SIDES[cell.side]} {cell.outcome}"
 
 

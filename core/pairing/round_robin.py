@@ -2,6 +2,7 @@
 
 from core.crosstable import Crosstable, System
 from core.pairing.options import Pairing
+from core.sides import BLACK
 
 
 def round_robin_rounds(players: int, system: System) -> int:
@@ -10,14 +11,28 @@ def round_robin_rounds(players: int, system: System) -> int:
 
 
 def berger_round(table: Crosstable) -> Pairing | None:
-    """None if the rounds so far did not follow the tables, so that they cannot be continued."""
+    """None in a first cycle that has not followed the tables, so that they cannot be continued."""
     starts = [player.start for player in table.players]
     for round in range(table.rounds_paired):
         opponents = {player.start: player.cells[round].opponent for player in table.players}
         pairs = _round(starts, round, table.system).pairs
         if any(opponents[red] not in (black, None) for red, black in pairs):
-            return None
+            return _return_round(table)
     return _round(starts, table.rounds_paired, table.system)
+
+
+def _return_round(table: Crosstable) -> Pairing | None:
+    """The first cycle again as it was played, with the colours reversed."""
+    index = table.rounds_paired - round_robin_rounds(len(table.players), System.ROUND_ROBIN)
+    if index < 0:
+        return None
+    cells = [(player.start, player.cells[index]) for player in table.players]
+    pairs = tuple(
+        (start, cell.opponent)
+        for start, cell in cells
+        if cell.opponent and (cell.side is BLACK if cell.side else start < cell.opponent)
+    )
+    return Pairing(pairs, next((start for start, cell in cells if not cell.opponent), None))
 
 
 def _round(starts: list[int], index: int, system: System) -> Pairing:

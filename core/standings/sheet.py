@@ -48,6 +48,10 @@ class Sheet:
     def games(self, player: Player) -> list[Cell]:
         return [cell for cell in player.cells if self.counts_as_a_game(cell)]
 
+    def own_games(self, player: Player) -> list[Cell]:
+        """For colours and ratings, FIDE counts only what was played, even in a round robin."""
+        return [cell for cell in self.games(player) if cell.outcome.was_played or not self.is_fide]
+
     @cached_property
     def parts(self) -> dict[int, list[Part]]:
         return {p.start: [self._part(p, cell) for cell in p.cells] for p in self.table.players}

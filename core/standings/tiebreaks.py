@@ -5,7 +5,7 @@ A function gives a number, or a list of numbers to compare in turn, of which the
 
 import random
 import unicodedata
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from itertools import accumulate, groupby
 from typing import TypeAlias
@@ -94,8 +94,9 @@ def _sum_where(earned: float) -> Function:
 
 
 def _ratings(sheet: Sheet, player: Player) -> list[float]:
-    games = [cell for cell in sheet.games(player) if cell.outcome.was_played or not sheet.is_fide]
-    return sorted(filter(None, (sheet.ratings[cell.opponent or 0] for cell in games)))
+    return sorted(
+        filter(None, (sheet.ratings[cell.opponent or 0] for cell in sheet.own_games(player)))
+    )
 
 
 def _opposition(parts: list[Part]) -> list[float]:
@@ -204,14 +205,32 @@ def average_opponent_rating(sheet: Sheet, player: Player) -> Value:
 
 @tiebreak("direct-encounter", "直胜 直勝")
 def direct_encounter(sheet: Sheet, player: Player) -> Value:
-    if len(sheet.tied) > len(player.cells) + 1:
-        return 0
-    starts = {each.start for each in sheet.tied}
-    for each in sheet.tied:
-        if not starts <= {each.start, *(cell.opponent for cell in sheet.games(each))}:
-            return 0
-    among = (cell for cell in sheet.games(player) if cell.opponent in starts)
-    return sum(cell.outcome.half_points * sheet.draw for cell in among)
+    """FIDE's rules apply it again among those whom it leaves level."""
+    tied, values = sheet.tied, []
+    while scores := _among(sheet, tied):
+        values.append(scores[player.start])
+        level = [each for each in tied if scores[each.start] == values[-1]]
+        if len(level) == len(tied) or not sheet.is_fide:
+            break
+        tied = level
+    return values or 0
+
+
+def _among(sheet: Sheet, tied: Sequence[Player]) -> dict[int, float]:
+    """Each one's points against the others. Empty unless they have all met."""
+    if not 1 < len(tied) <= sheet.table.rounds_paired + 1:
+        return {}
+    starts, scores = {each.start for each in tied}, {}
+    for each in tied:
+        games = [
+            c
+            for c in sheet.games(each)
+            if c.opponent in starts and c.outcome is not Outcome.PENDING
+        ]
+        if len({cell.opponent for cell in games}) < len(tied) - 1:
+            return {}
+        scores[each.start] = sum(cell.outcome.half_points for cell in games) * sheet.draw
+    return scores
 
 
 @tiebreak("wins", "胜局 勝局")
@@ -221,12 +240,12 @@ def wins(sheet: Sheet, player: Player) -> Value:
 
 @tiebreak("black-wins", "后走胜局 後走勝局")
 def black_wins(sheet: Sheet, player: Player) -> Value:
-    return sum(c.side is BLACK and c.outcome.half_points == 2 for c in sheet.games(player))
+    return sum(c.side is BLACK and c.outcome.half_points == 2 for c in sheet.own_games(player))
 
 
 @tiebreak("black-games", "后走局数 後走局數")
 def black_games(sheet: Sheet, player: Player) -> Value:
-    return sum(cell.side is BLACK for cell in sheet.games(player))
+    return sum(cell.side is BLACK for cell in sheet.own_games(player))
 
 
 @tiebreak("black-in-encounter", "对局时后走 對局時後走")

@@ -2,6 +2,7 @@
 
 import random
 from dataclasses import replace
+from itertools import combinations
 
 from core.crosstable import Cell, Crosstable, Outcome, Player
 from core.pairing import pair_round
@@ -9,18 +10,19 @@ from core.sides import BLACK, RED
 
 ABSENT = Cell(Outcome.ABSENT)
 RESULTS = {"10": 38, "01": 32, "==": 24}
+RED_WINS_MOST = {"10": 70, "01": 15, "==": 15}
 FORFEITS = {"+-": 3, "-+": 2, "--": 1}
 
 
-def entrants(count, **details):
+def entrants(count, regions=("",), **details):
     players = (
-        Player(n, f"Player {n}", rating=2400 - n * 900 // count) for n in range(1, count + 1)
+        Player(n, f"Player {n}", (), 2400 - n * 900 // count, regions[n % len(regions)])
+        for n in range(1, count + 1)
     )
     return Crosstable("Test", tuple(players), **details)
 
 
-def played(table, pairing, rng, *, forfeits=True):
-    weights = RESULTS | (FORFEITS if forfeits else {})
+def played(table, pairing, rng, weights=RESULTS | FORFEITS):
     cells = {pairing.bye: Cell(Outcome.BYE)}
     for red, black in pairing.pairs:
         ((own, theirs),) = rng.choices(list(weights), list(weights.values()))
@@ -38,11 +40,12 @@ def comings_and_goings(table, rng):
     return replace(table, players=tuple(players))
 
 
-def history(count, rounds, seed, *, tidy=False, **details):
+def history(count, rounds, seed, *, tidy=False, results=RESULTS, options=None, **details):
     """A tidy event has no forfeits, late entries or withdrawals."""
     rng, table = random.Random(seed), entrants(count, **details)
+    weights = results if tidy else results | FORFEITS
     for _ in range(rounds):
-        table = played(table, pair_round(table), rng, forfeits=not tidy)
+        table = played(table, pair_round(table, options), rng, weights)
         table = table if tidy else comings_and_goings(table, rng)
     return table
 
@@ -62,6 +65,10 @@ def table_of(*rows, **details):
     return Crosstable("Test", tuple(players), **details)
 
 
-def with_player(table, start, **changes):
+def kept_apart(*groups):
+    return frozenset(frozenset(pair) for group in groups for pair in combinations(group, 2))
+
+
+def with_player(table, start, /, **changes):
     players = (replace(p, **changes) if p.start == start else p for p in table.players)
     return replace(table, players=tuple(players))

@@ -2,6 +2,7 @@ import json
 
 import pytest
 
+from core.crosstable import System
 from core.exchange.trf_writer import write_trf
 from tests.core.events import table_of
 
@@ -47,3 +48,28 @@ def test_offline_commands_do_not_import_discord(caipan, event, command):
     imports = caipan(command, event, env={"PYTHONPROFILEIMPORTTIME": "1"}).stderr
     assert "typer" in imports
     assert "discord" not in imports
+
+
+@pytest.mark.parametrize(
+    ("table", "why"),
+    [
+        (table_of("3r1", "4b=", "1b0", "2r=", planned_rounds=1), "The last round has been paired."),
+        (table_of("2r1", "1b0", system=System.ROUND_ROBIN), "The last round has been paired."),
+        (table_of(""), "Fewer than two players"),
+    ],
+)
+def test_there_is_no_round_to_pair(caipan, event, table, why):
+    event.write_text(write_trf(table))
+    refused = caipan("pair", event, "--json")
+    assert (refused.returncode, refused.stdout, why in refused.stderr) == (1, "", True)
+
+
+@pytest.mark.parametrize("command", ["pair", "standings"])
+def test_an_open_game_is_pointed_out(caipan, event, command):
+    event.write_text(
+        write_trf(table_of("3r1", "4b1", "1b0", "2r0"))
+        .replace(" w 1", " w *")
+        .replace("1 b 0", "1 b *")
+    )
+    done = caipan(command, event, "--json")
+    assert (done.returncode, "no result yet" in done.stderr) == (0, True)

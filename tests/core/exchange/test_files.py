@@ -5,7 +5,7 @@ from dataclasses import replace
 
 import pytest
 
-from core.crosstable import System
+from core.crosstable import Outcome, System, Team
 from core.exchange import roster, trf_reader
 from core.exchange.roster import RosterError, Row, read_roster
 from core.exchange.sheets import csv_bytes, xlsx_bytes
@@ -72,6 +72,10 @@ def test_a_name_cannot_break_the_columns():
         ("   1 b 0", "   1 w 0", "ONE_SIDED"),
         ("   2 w 1", "2 w 1", "BAD_ROUND"),
         ("142 3", "162  W 3.0", "ODD_SCORING"),
+        ("142 3", "162  W 2.0    D 0.5", "ODD_SCORING"),
+        ("142 3", "XXS WW=3 BW=3", "ODD_SCORING"),
+        ("142 3", "BBL 1.0", "ODD_SCORING"),
+        ("142 3", "299        -1.0   2    1", "ODD_SCORING"),
         pytest.param("- U\n", "- U" + "  0000 - Z" * 200 + "\n", "TOO_MANY_ROUNDS", id="rounds"),
         pytest.param(
             "142 3", "XXP " + " ".join(map(str, range(1, 999))), "TOO_MANY_FORBIDDEN", id="pairs"
@@ -126,3 +130,54 @@ def test_a_doubtful_roster_names_its_line(text, problem, line):
     with pytest.raises(RosterError) as caught:
         read_roster(text.encode())
     assert (caught.value.problem, caught.value.line) == (roster.Problem[problem], line)
+
+
+def player_lines(trf, change):
+    return "\n".join(change(x) if x.startswith("001") else x for x in trf.splitlines()).encode()
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "gbk"])
+@pytest.mark.parametrize("name", ["李明", "欧阳小明子", "Müller, J", "北京 2"])
+@pytest.mark.parametrize("rounds", [0, 2])
+def test_a_name_padded_by_bytes_needs_no_points_column(name, encoding, rounds):
+    table = with_player(history(4, rounds, seed=1, tidy=True), 2, name=name)
+    trf = player_lines(write_trf(table), lambda line: line[:80] + " " * 9 + line[89:]).decode()
+    by_bytes = name.encode(encoding).ljust(33).decode(encoding)
+    assert read_trf(trf.replace(name.ljust(33), by_bytes).encode()) == table
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "gbk"])
+@pytest.mark.parametrize("dropped", ["013", "310"])
+def test_a_team_name_padded_by_bytes_loses_no_member(encoding, dropped):
+    teams = (Team(1, "北京象棋队", (1, 2)), Team(2, "South", (3, 4)))
+    trf = write_trf(table_of("", "", "", "", teams=teams)).replace(f"\n{dropped}", "\n###")
+    by_bytes = "北京象棋队".encode(encoding).ljust(32).decode(encoding)
+    assert read_trf(trf.replace("北京象棋队".ljust(32), by_bytes).encode()).teams == teams
+
+
+def test_a_team_with_a_bye_entered_for_the_next_round_is_left_out_of_it():
+    trf = write_trf(table_of("", "", teams=(Team(1, "North", (1,)), Team(2, "South", (2,)))))
+    teams = read_trf(f"{trf}240 H 001    2".encode()).teams
+    assert [team.available for team in teams] == [True, False]
+
+
+@pytest.mark.parametrize("padding", ["  0000 - Z" * 2, "  0000 -  ", " " * 10 + "  0000 - H"])
+def test_rounds_to_come_that_say_nothing_keep_nobody_out(padding):
+    assert read_trf(player_lines(TRF, lambda line: line + padding)) == TABLE
+
+
+@pytest.mark.parametrize("line", ["162  W 1.0    P 0.5", "BBU 0.5", "XXS PAB=0.5"])
+def test_a_bye_declared_as_a_draw_scores_a_draw(line):
+    table = read_trf(f"{TRF}{line}".encode())
+    assert table.players[0].cells[1].outcome is Outcome.DRAWN_BYE
+    assert read_trf(write_trf(table).encode()) == table
+
+
+@pytest.mark.parametrize("line", ["BBW 2.0\nBBD 1.0", "XXS WW=2 BW=2 WD=1 BD=1"])
+def test_two_points_a_win_as_other_programs_declare_it(line):
+    assert read_trf(f"{TRF}{line}".encode()).win_points == 2
+
+
+def test_two_points_a_win_as_shown_by_a_points_column_that_lags():
+    trf = write_trf(replace(TABLE, win_points=2)).replace("162", "###").replace(" 3.0", " 2,0")
+    assert read_trf(trf.encode()).win_points == 2

@@ -5,16 +5,16 @@ from itertools import groupby
 import pytest
 
 from core.crosstable import System
-from core.pairing import Engine, PairingOptions, pair_round, round_robin_rounds
+from core.pairing import pair_round, round_robin_rounds
 from core.pairing.teams import boards_of, scheveningen_boards
-from tests.core.events import entrants, history, played, with_player
+from tests.core.events import RESULTS, entrants, played, table_of, with_player
 
 
 def all_rounds(players, system):
     table, rng, rounds = entrants(players, system=system), random.Random(0), []
     for _ in range(round_robin_rounds(players, system)):
         rounds.append(pair_round(table))
-        table = played(table, rounds[-1], rng, forfeits=False)
+        table = played(table, rounds[-1], rng, RESULTS)
     return table, rounds
 
 
@@ -42,13 +42,9 @@ def test_a_round_robin_still_pairs_someone_who_has_left():
     assert pair_round(table).pairs == ((1, 4), (2, 3))
 
 
-def test_the_fide_engine_pairs_by_the_dutch_system():
-    fide = PairingOptions(engine=Engine.FIDE)
-    assert pair_round(entrants(7, planned_rounds=5), fide).pairs == ((1, 4), (5, 2), (3, 6))
-    table = with_player(history(12, 3, seed=1, tidy=True, planned_rounds=7), 5, available=False)
-    pairing = pair_round(table, fide)
-    seated = [pairing.bye, *(start for pair in pairing.pairs for start in pair)]
-    assert sorted(seated) == [n for n in range(1, 13) if n != 5]
+def test_a_second_cycle_mirrors_a_first_that_did_not_follow_the_tables():
+    rows = ("2r1 3b= 4r0", "1b0 4r1 3b1", "4b= 1r= 2r0", "3r= 2b0 1b1")
+    assert pair_round(table_of(*rows, system=System.DOUBLE_ROUND_ROBIN)).pairs == ((2, 1), (3, 4))
 
 
 def test_one_team_moves_first_on_odd_boards():

@@ -8,9 +8,11 @@ from core.crosstable import Outcome
 from core.pairing import DeadEndError, FirstRound, PairingOptions, Relaxation, pair_round, swiss
 from core.sides import BLACK, RED
 from tests.core.events import (
+    RED_WINS_MOST,
     comings_and_goings,
     entrants,
     history,
+    kept_apart,
     played,
     table_of,
     with_player,
@@ -206,3 +208,54 @@ def test_a_dead_end_names_the_least_relaxation(table, least):
 def test_the_bye_is_found_in_the_middle_of_a_large_lowest_group():
     rows = ["F F"] * 100 + ["U Z"] * 50 + ["H H"] + ["U Z"] * 50
     assert pair_round(table_of(*rows)).bye == 151
+
+
+@pytest.mark.parametrize(
+    "shape",
+    [
+        {"results": RED_WINS_MOST, "rounds": 2},
+        {"results": RED_WINS_MOST, "rounds": 3},
+        {"results": {"10": 1}, "rounds": 2},
+        {"results": {"==": 1}, "rounds": 8},
+        {"regions": "AAAABCDEF", "rounds": 2},
+        {"regions": "AAAAABC", "rounds": 3},
+    ],
+)
+def test_a_lopsided_field_is_paired_as_well_in_bulk(shape, monkeypatch):
+    options = PairingOptions(regions_apart=9)
+    monkeypatch.setattr(swiss, "EXACT_IF_HARD_UP_TO", 0)
+    table = history(171, seed=1, tidy=True, options=options, **shape)
+    regions = {player.start: player.region for player in table.players}
+
+    def measured():
+        pairing = pair_round(table, options)
+        neighbours = sum(regions[a] == regions[b] != "" for a, b in pairing.pairs)
+        return neighbours, quality(table, pairing.pairs, pairing.bye)
+
+    in_bulk = measured()
+    monkeypatch.setattr(swiss, "EXACT_IF_HARD_UP_TO", 1_000)
+    monkeypatch.setattr(swiss, "EXACT_UP_TO", 1_000)
+    assert in_bulk == measured()
+
+
+def test_a_large_field_finds_a_distant_opponent_or_names_its_dead_end():
+    table = history(2000, 3, seed=1, tidy=True)
+
+    def meeting_only(opponents):
+        barred = (
+            (own, n)
+            for own, open in opponents.items()
+            for n in range(1, 2001)
+            if n not in {own, *open}
+        )
+        return replace(table, forbidden=kept_apart(*barred))
+
+    pairs = list(map(sorted, pair_round(meeting_only({500: [3], 700: [3, 1990]})).pairs))
+    assert [3, 500] in pairs
+    assert [700, 1990] in pairs
+    stuck = meeting_only({500: [3], 700: [3]})
+    with pytest.raises(DeadEndError) as caught:
+        pair_round(stuck)
+    assert caught.value.relaxation is Relaxation.FORBIDDEN_PAIR
+    relaxed = pair_round(stuck, PairingOptions(allow=Relaxation.REMATCH))
+    assert sum(frozenset(pair) in stuck.forbidden for pair in relaxed.pairs) == 1

@@ -13,7 +13,7 @@ from core.exchange.trf_reader import read_trf
 from core.exchange.trf_writer import write_trf
 from core.standings import Unplayed, standings
 from core.standings.teams import team_standings
-from tests.core.events import history
+from tests.core.events import RESULTS, history
 
 GACRUX = {
     "BH": "buchholz",
@@ -91,17 +91,22 @@ def by_gacrux(trf, folder, *options):
     return {each["cid"]: each["tiebreakScore"] for each in answer["tiebreakResult"]["competitors"]}
 
 
-@pytest.mark.parametrize("seed", range(12))
-def test_gacrux_reads_our_trf_and_agrees(seed, tmp_path):
-    system = System.ROUND_ROBIN if seed % 4 == 0 else System.SWISS
-    table = (
-        history(8, 7, seed, tidy=True, system=system)
-        if seed % 4 == 0
-        else history(15 + seed, 7, seed)
-    )
-    keys = {code: key for code, key in GACRUX.items() if system is System.SWISS or "BH" not in code}
-    mode = "-s" if system is System.SWISS else "-p"
-    theirs = by_gacrux(write_trf(table), tmp_path, mode, "-t", "PTS", *keys)
-    for each in standings(table, list(keys.values()), Unplayed.FIDE_2026):
+@pytest.mark.parametrize(
+    ("unplayed", "start"), [(Unplayed.FIDE_2024, "2025-01-01"), (Unplayed.FIDE_2026, "2026-06-01")]
+)
+@pytest.mark.parametrize("seed", range(9))
+def test_gacrux_reads_our_trf_and_agrees(seed, unplayed, start, tmp_path):
+    """gacrux picks the edition by the event's first day."""
+    if swiss := seed % 3:
+        table = history(15 + seed, 7, seed)
+    else:
+        results = RESULTS | {"+-": 12, "-+": 12, "--": 3}
+        table = history(
+            8 - seed % 2, 7, seed, tidy=True, results=results, system=System.ROUND_ROBIN
+        )
+    keys = {code: key for code, key in GACRUX.items() if swiss or "BH" not in code}
+    trf = f"042 {start}\n{write_trf(table)}"
+    theirs = by_gacrux(trf, tmp_path, "-s" if swiss else "-p", "-t", "PTS", *keys)
+    for each in standings(table, list(keys.values()), unplayed):
         ours = [each.points, *each.tiebreaks.values()]
         assert ours == [float(value or 0) for value in theirs[each.start]]

@@ -111,6 +111,24 @@ def test_direct_encounter_needs_all_the_tied_to_have_met():
     ] == [1, 0]
 
 
+@pytest.mark.parametrize(
+    ("unplayed", "ranks"), [(Unplayed.CXA, [1, 1, 3, 3]), (Unplayed.FIDE_2026, [1, 2, 3, 4])]
+)
+def test_fide_applies_direct_encounter_again_among_those_still_level(unplayed, ranks):
+    table = table_of("2r1 3b1 4r0 Z", "1b0 4r1 3b1 Z", "4b1 1r0 2r0 F", "3r0 2b0 1b1 F")
+    assert values("direct-encounter", table, unplayed=unplayed) == [2, 2, 1, 1]
+    assert [each.rank for each in standings(table, ["direct-encounter"], unplayed)] == ranks
+
+
+@pytest.mark.parametrize(
+    ("unplayed", "black"), [(Unplayed.CXA, 1), (Unplayed.FIDE_2024, 0), (Unplayed.FIDE_2026, 0)]
+)
+def test_a_forfeit_in_a_round_robin(unplayed, black):
+    table = table_of("2b+ 3r= Z", "1r- Z 3r1", "Z 1b= 2b0", system=System.ROUND_ROBIN)
+    (first, *_) = standings(table, ["sonneborn-berger", "black-wins", "black-games"], unplayed)
+    assert list(first.tiebreaks.values()) == [1.25, black, black]
+
+
 def test_total_score_replaces_points_behind_a_perfect_score():
     strong = table_of("3r1 F", "F H", "1b0 4b1", "F 3r0", "H Z")
     assert values("total-score", strong)[:3] == [1.5, 0.5, 2]
