@@ -6,6 +6,7 @@ import discord
 
 from bot.client import Caipan
 from bot.commands.call import Call
+from bot.commands.choices import local_word
 from bot.commands.guilds import CHANNEL, guild_of, missing_permissions, role, text_channel_here
 from bot.commands.options import LANGUAGE, MEMBER, REASON, ZONE
 from bot.commands.spec import Option, Subject, Typed, command
@@ -80,7 +81,7 @@ def _report(guild: discord.Guild, setup: Setup) -> str:
             else _("the organisers"),
             organisers=role_mention(setup.organiser_role) if setup.organiser_role else managers,
             zone=escape(setup.zone),
-            language=setup.language,
+            language=local_word(setup.language),
         )
     ]
     if missing := missing_permissions(guild, setup.channel):

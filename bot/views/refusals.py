@@ -3,6 +3,7 @@
 from datetime import datetime
 from enum import Enum
 
+from bot.commands.choices import local_word
 from bot.i18n import N_, _, listed
 from bot.markup import escape, when
 from bot.views.terms import score_text
@@ -180,5 +181,5 @@ def _shown(value: object) -> str:
         case Score():
             return score_text(value)
         case tuple():
-            return listed(f"`{each}`" for each in value)
+            return listed(f"`{local_word(each)}`" for each in value)
     return escape(str(value))

@@ -1,7 +1,8 @@
 """How a command is typed."""
 
+from bot.commands.choices import local_word
 from bot.commands.spec import Command, Option, Typed, local
-from bot.i18n import _
+from bot.i18n import _, listed
 
 
 def usage(command: Command) -> str:
@@ -23,6 +24,6 @@ def manual(command: Command) -> str:
     for option in command.options:
         name = local(option.name, option.chinese)
         shown = f"{name}:" if option.typed is Typed.FLAG else _placeholder(option).strip("[]")
-        choices = f" ({', '.join(option.choices)})" if option.choices else ""
+        choices = f" ({listed(map(local_word, option.choices))})" if option.choices else ""
         lines.append(f"- `{shown}` {_(option.description)}{choices}")
     return "\n".join(lines)
