@@ -12,7 +12,7 @@ from core.xiangqi.squares import FILES, RANKS, Move, Square
 _WORTH = {"k": 1000, "r": 90, "c": 45, "n": 40, "a": 20, "b": 20, "p": 10}
 WORTH = {EMPTY: 0, **_WORTH, **{piece.upper(): worth for piece, worth in _WORTH.items()}}
 _EAGERNESS = {"r": 0.8, "n": 1.5, "c": 0.3, "p": 1.0}  # for each step towards the other general
-_CANDIDATES = 4
+_CANDIDATES = 8
 
 
 def lead(board: Board) -> int:
@@ -20,11 +20,17 @@ def lead(board: Board) -> int:
     return sum(WORTH[piece] if piece.isupper() else -WORTH[piece] for piece in board.cells)
 
 
-def choose(board: Board, rng: Random, haste: float, seen: set[str]) -> Move | None:
-    """A legal move, if there is one. `haste` is the chance of overlooking the reply."""
+def choose(
+    board: Board, rng: Random, haste: float, seen: set[str], spared: frozenset[Square]
+) -> Move | None:
+    """A legal move, if there is one. `haste` is the chance of overlooking the reply.
+
+    The pieces on `spared` are neither moved nor taken.
+    """
     side = board.turn
     watched = {to for origin, _ in board.pieces(side.other) for to in board.targets(origin)}
     moves = [(origin, to) for origin, _ in board.pieces(side) for to in board.targets(origin)]
+    moves = [move for move in moves if spared.isdisjoint(move)]
     appeal = {move: _progress(board, move) + rng.uniform(0, 3) for move in moves}
 
     def first_impression(move: Move) -> float:
@@ -42,7 +48,9 @@ def choose(board: Board, rng: Random, haste: float, seen: set[str]) -> Move | No
             if careful:
                 scores[move] -= _best_capture(board)
         board.pop()
-        if len(scores) >= _CANDIDATES and (max(scores.values()) > 0 or len(scores) > 12):
+        if len(scores) >= _CANDIDATES and (
+            max(scores.values()) > 0 or len(scores) > 2 * _CANDIDATES
+        ):
             break
     return max(scores, key=scores.__getitem__, default=None)
 

@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 from random import Random
 
 from bot.demo.engine import choose, lead
@@ -11,8 +10,7 @@ from core.xiangqi.board import EMPTY, Board
 from core.xiangqi.notation import read_move
 from core.xiangqi.record import Record
 from core.xiangqi.records import Format, write_record
-from core.xiangqi.rulings import endings
-from core.xiangqi.squares import Move
+from core.xiangqi.squares import Move, Square, from_iccs
 
 _OPENINGS = (
     "炮二平五 马8进7 马二进三 车9平8 车一平二 马2进3 兵七进一 卒7进1 车二进六 炮8平9",
@@ -36,7 +34,9 @@ MINIATURE = (
 _UNRATED = 1500
 _HOPELESS = 85  # about a chariot
 _LEVEL = 25
-_SHORTEST, _LONG = 36, 70  # plies before anyone resigns, and before anyone agrees a draw
+_SHORTEST = 40  # plies before anyone resigns
+_LONG = 70  # before a level game is drawn
+_LONGEST = 140  # before a small lead is given up as a draw
 
 
 def read_moves(text: str) -> list[Move]:
@@ -47,17 +47,18 @@ def read_moves(text: str) -> list[Move]:
     return moves
 
 
-def play_game(rng: Random, ratings: Sequence[int | None], opening: str = "") -> Record:
+def play_game(rng: Random, ratings: Sequence[int | None]) -> Record:
     """A game that ends in mate, in resignation when far behind, or drawn with level material."""
     leads = []
-    for board, moves in _positions(rng, ratings, opening):
+    for board, moves in _positions(rng, ratings):
         leads.append(lead(board))
         settled = leads[-4:]
         if len(moves) >= _SHORTEST and all(
             each * (-1 if board.turn is RED else 1) >= _HOPELESS for each in settled
         ):
             break
-        if len(moves) >= _LONG and max(map(abs, settled)) <= _LEVEL and not board.in_check():
+        level = max(map(abs, settled)) <= _LEVEL or len(moves) >= _LONGEST
+        if len(moves) >= _LONG and level and not board.in_check():
             return Record(tuple(moves), result=Result.DRAW)
     return Record(tuple(moves), result=Result.win_for(board.turn.other))
 
@@ -74,28 +75,28 @@ def perpetual_check(rng: Random, checker: Side) -> Record:
 
 
 def iron_pawn_breach(rng: Random) -> Record:
-    """An iron-pawn game, up to the move that touches one of the two soldiers."""
+    """An iron-pawn game that goes well until Red forgets, and takes the soldier."""
+    capture = from_iccs("i4i5")
     while True:
-        record = play_game(rng, (None, None), _IRON_PAWN_OPENING)
-        for plies in range(len(record.moves)):
-            start = Record(record.moves[:plies])
-            if breach := endings.iron_pawn_breach(start):
-                if plies >= _SHORTEST:
-                    return replace(start, result=breach[0])
-                break
+        for board, moves in _positions(rng, (None, None), _IRON_PAWN_OPENING, frozenset(capture)):
+            if len(moves) >= _SHORTEST and board.is_legal(capture):
+                return Record((*moves, capture), result=Result.BLACK_WINS)
 
 
 def _positions(
-    rng: Random, ratings: Sequence[int | None], opening: str = ""
+    rng: Random,
+    ratings: Sequence[int | None],
+    opening: str = "",
+    spared: frozenset[Square] = frozenset(),
 ) -> Iterator[tuple[Board, list[Move]]]:
     """The game after each ply, until someone has no move. Weaker players overlook more."""
     haste = {
-        side: (2350 - (rating or _UNRATED)) / 2500
+        side: (2350 - (rating or _UNRATED)) / 4000
         for side, rating in zip((RED, BLACK), ratings, strict=True)
     }
     book = iter(read_moves(opening or rng.choice(_OPENINGS)))
     board, moves, seen = Board(), [], set[str]()
-    while move := next(book, None) or choose(board, rng, haste[board.turn], seen):
+    while move := next(book, None) or choose(board, rng, haste[board.turn], seen, spared):
         board.push(move)
         moves.append(move)
         seen.add(board.key())

@@ -45,6 +45,7 @@ def write_transcript(
         title=title,
         home=home,
         entries=_folded(entries),
+        notes=[entry for entry in entries if isinstance(entry, Note)],
         links=links,
         style=(templates / "transcript.css").read_text("utf-8"),
     )
@@ -60,11 +61,14 @@ def _safe_name(file: File, message: Message) -> str:
 
 
 def _folded(entries: Sequence[Message | Note]) -> list[Message | Note | Thread]:
-    """A note about what happens next in a thread is shown there as well as in the channel."""
+    """A note stands in the thread it is about. Any other also heads the next thread message."""
     channel: list[Message | Note | Thread] = []
     threads: dict[int, Thread] = {}
     notes: list[Note] = []
     for entry in entries:
+        if isinstance(entry, Note) and entry.about and entry.about.id in threads:
+            threads[entry.about.id].entries.append(entry)
+            continue
         if isinstance(entry, Note):
             channel.append(entry)
             notes.append(entry)
