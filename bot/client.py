@@ -14,6 +14,7 @@ from bot.commands.dispatch import Dispatcher
 from bot.commands.slash import Translator
 from bot.courier import Courier
 from bot.director import Director
+from bot.easel import Easel
 from bot.hearing import Hearing
 from bot.i18n import Language, catalogue
 from bot.ledger import Ledger
@@ -81,6 +82,7 @@ class Caipan(commands.AutoShardedBot):
             await self.database.close()
             raise
         self.workers = Workers(self.settings.workers)
+        self.easel = Easel(self.workers)
         self.ledger = Ledger(self.database, self.shelf, self.uptime, Router(self.members))
         hearing = Hearing(self, asks=bool(heartbeat))
         self.alarms = Alarms(self.ledger, self.shelf, self.uptime, hearing.hears)

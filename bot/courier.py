@@ -113,7 +113,7 @@ class Courier:
         channel = self._bot.get_partial_messageable(address.channel)
         if notice.attempt and await self._went_out(scene, notice, channel, address):
             notice.parts_sent, notice.attempt = notice.parts_sent + 1, None
-        for part in (await messages(post))[notice.parts_sent :]:
+        for part in (await messages(post, self._bot.easel))[notice.parts_sent :]:
             notice.attempt = _digest(part["content"])
             await outbox.note_attempt(self._bot.database, notice)
             nonce = nonce_of(scene.journal, scene.line, address.channel, notice.parts_sent)

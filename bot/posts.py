@@ -1,6 +1,5 @@
 """What the bot says, whether as a reply or a notice, and its cutting into Discord messages."""
 
-import asyncio
 import io
 import re
 from collections.abc import Callable, Iterator, Mapping, Sequence
@@ -9,6 +8,7 @@ from typing import Any, NamedTuple
 
 import discord
 
+from bot.easel import Easel
 from bot.pictures import Picture
 
 # Discord allows 2,000 but does not say what it counts, so UTF-16 units are counted here.
@@ -68,7 +68,7 @@ class Post:
     role_pings: set[int] = field(default_factory=set)
 
 
-async def messages(post: Post, *, text_only: bool = False) -> list[dict[str, Any]]:
+async def messages(post: Post, easel: Easel, *, text_only: bool = False) -> list[dict[str, Any]]:
     """The arguments of each `send`. Files and buttons go with the last."""
     mentions = discord.AllowedMentions(
         everyone=False,
@@ -79,7 +79,7 @@ async def messages(post: Post, *, text_only: bool = False) -> list[dict[str, Any
     parts: list[dict[str, Any]] = [
         {"content": text, "allowed_mentions": mentions} for text in split(post.text)
     ]
-    pictures = [] if text_only else [await asyncio.to_thread(draw) for draw in post.pictures]
+    pictures = [] if text_only else [await easel.draw(each) for each in post.pictures]
     files = [discord.File(io.BytesIO(p.data), p.filename, description=p.alt) for p in pictures]
     files += [discord.File(io.BytesIO(file.data), file.filename) for file in post.files]
     if files:

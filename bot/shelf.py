@@ -1,6 +1,7 @@
 """The journals in memory. Open ones are loaded at start-up, and closed ones when asked for."""
 
 import asyncio
+from collections import defaultdict
 from collections.abc import Iterator
 from typing import Any, TypeVar
 
@@ -19,6 +20,7 @@ class Shelf:
         self._last_id = last_id
         self._journals: dict[int, Journal[Any]] = {}
         self._servers: dict[int, ServerJournal] = {}
+        self._events: dict[int, dict[int, EventJournal]] = defaultdict(dict)  # by server and id
         self._places: dict[int, tuple[Journal[Any], str]] = {}  # by Discord's channel id
         self._loading = asyncio.Lock()
 
@@ -45,6 +47,8 @@ class Shelf:
         self._journals[journal.id] = journal
         if isinstance(journal, ServerJournal):
             self._servers[journal.guild] = journal
+        elif type(journal) is EventJournal:
+            self._events[journal.guild][journal.id] = journal
 
     async def forget(self, guild: int) -> None:
         """For a server whose journals have been erased."""
@@ -53,6 +57,7 @@ class Shelf:
                 if journal.guild == guild:
                     self._journals.pop(journal.id).erased = True
             self._servers.pop(guild, None)
+            self._events.pop(guild, None)
             self._places = {id: at for id, at in self._places.items() if not at[0].erased}
 
     def __iter__(self) -> Iterator[Journal[Any]]:
@@ -74,8 +79,8 @@ class Shelf:
 
     def events(self, guild: int | None = None) -> list[EventJournal]:
         """Those in memory, the oldest first."""
-        found = (each for each in self._journals.values() if type(each) is EventJournal)
-        return sorted((each for each in found if guild in (None, each.guild)), key=lambda e: e.id)
+        servers = self._events.values() if guild is None else [self._events[guild]]
+        return sorted((each for events in servers for each in events.values()), key=lambda e: e.id)
 
     def casual_games(self) -> list[CasualJournal]:
         found = (each for each in self._journals.values() if isinstance(each, CasualJournal))

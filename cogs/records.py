@@ -168,8 +168,7 @@ class Records(Subject):
             if format:
                 post.files = [await record_file(self.bot.workers, kit, shown.moves, format)]
             if gif and not call.preferences.text_only:
-                animation = await worded(self.bot.workers, kit.animate, shown.moves, look)
-                post.pictures = [lambda: animation]
+                post.pictures = [partial(kit.animate, shown.moves, look)]
                 await call.reply(post)
                 return
             post.pictures = [partial(kit.draw, moves, look)]

@@ -50,7 +50,7 @@ _HALF_POINTS = {
 }
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)  # with slots, sending a large table to a worker takes ten times as long
 class Cell:
     """One player's round. `opponent` is a start number."""
 
@@ -59,7 +59,7 @@ class Cell:
     side: Side | None = None
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Player:
     start: int
     name: str

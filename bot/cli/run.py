@@ -30,6 +30,8 @@ def run() -> None:
 
 async def _serve(settings: "Settings", token: str) -> None:
     """SIGTERM stops it as Ctrl+C does."""
+    # What is loaded now stays. Searching it for garbage slows the start, and later stalls answers.
+    gc.disable()
     import aiohttp
     import discord
 
@@ -42,7 +44,8 @@ async def _serve(settings: "Settings", token: str) -> None:
     try:
         async with Caipan(settings) as bot:
             await bot.login(token)
-            gc.freeze()  # walking all that was just loaded would stall every answer
+            gc.freeze()
+            gc.enable()
             await bot.connect()
     except discord.LoginFailure:
         stop(REJECTED)

@@ -169,7 +169,7 @@ class Call:
 
     async def _messages(self, post: Post | str) -> list[dict[str, Any]]:
         post = Post(post) if isinstance(post, str) else post
-        return await messages(post, text_only=self.preferences.text_only)
+        return await messages(post, self.bot.easel, text_only=self.preferences.text_only)
 
     async def defer(self) -> None:
         """Discord wants a first answer within three seconds."""

@@ -34,7 +34,8 @@ def due(event: Event, now: datetime) -> list[Fact]:
     if (facts := clock_changes(event, now)) or event.pause:
         return facts
     # Games do not affect each other, so each one's next step can be taken together.
-    facts = [fact for each in _of_games(event) if each.at <= now for fact in each.facts()]
+    ripe = (_of_game(event, number) for number, at in _game_alarms(event) if at <= now)
+    facts = [fact for each in ripe if each for fact in each.facts()]
     return facts or next((each.facts() for each in _of_event(event) if each.at <= now), [])
 
 
@@ -42,7 +43,7 @@ def next_alarm(event: Event, now: datetime) -> datetime | None:
     """When to call `due` and `pairing_is_due` next."""
     if event.is_over or event.pause:
         return None
-    times = [each.at for each in (*_of_games(event), *_of_event(event))]
+    times = [at for _, at in _game_alarms(event)] + [each.at for each in _of_event(event)]
     pairing = pairing_time(event)
     return min([*times, *([pairing] if pairing and pairing > now else [])], default=None)
 
@@ -93,11 +94,21 @@ def _next_date(event: Event) -> datetime:
     return event.schedule[event.round]
 
 
-def _of_games(event: Event) -> Iterator[Deadline]:
+def _game_alarms(event: Event) -> Iterator[tuple[int, datetime]]:
+    """Remembered, or every commit would work out the deadlines of every board."""
+    known = event.game_alarms
     for number in (*event.open_games, *event.late_reports):
-        deadlines = game_deadlines(event, event.games[number])
-        if first := min(deadlines, key=lambda each: each[0], default=None):
-            yield Deadline(*first)
+        if number not in known:
+            first = _of_game(event, number)
+            known[number] = first.at if first else None
+        if at := known[number]:
+            yield number, at
+
+
+def _of_game(event: Event, number: int) -> Deadline | None:
+    deadlines = game_deadlines(event, event.games[number])
+    first = min(deadlines, key=lambda each: each[0], default=None)
+    return Deadline(*first) if first else None
 
 
 def _of_event(event: Event) -> Iterator[Deadline]:

@@ -9,6 +9,8 @@ from core.tournament import facts as f
 from core.tournament.fold_play import apply_to_play, give_time
 from core.tournament.fold_teams import apply_to_teams
 from core.tournament.state import (
+    NEVER,
+    Attempt,
     Case,
     Countdown,
     Entrant,
@@ -52,6 +54,10 @@ _IN_BOTH_PLAYERS_PRESENCE = (
 def apply(event: Event, line: Line[Any]) -> None:
     fact = line.fact
     event.lines.append(line)
+    if isinstance(fact, f.GameFact):
+        event.game_alarms.pop(fact.game, None)
+    else:
+        event.game_alarms.clear()
     if isinstance(fact, _CHANGES_THE_FIELD):
         event.draft = event.stall = None
     if isinstance(fact, _CHANGES_THE_STANDINGS) and event.phase is Phase.FINISHED:
@@ -210,14 +216,16 @@ def _undo(event: Event, line: Line[Any]) -> None:
         case f.Departed(entry):
             event.entrants[entry].departures.remove(line)
         case f.Extended(number):
-            event.games[number].extension = None
+            event.games[number].extensions.remove(line)
         case f.Decided(number) | f.Voided(number):
             game = event.games[number]
             game.decisions.remove(line)
             game.doubt = True
             game.questions.clear()
+            if attempt := game.voided.pop(line.seq, None):
+                game.play, game.reports, game.moves = attempt
             if game.play:
-                game.play.running = None
+                game.play.running, game.play.stopped = None, NEVER
             else:
                 game.sitting = Sitting()
             _index(event, game)
@@ -267,8 +275,8 @@ def _apply_to_sitting(game: Game, line: Line[Any]) -> None:
             game.sitting = Sitting()
         case f.Waived():
             sitting.countdown = None
-        case f.Adjourned(asked_by=side):
-            game.sitting, game.adjourned_by, game.proposals = Sitting(), side, {}
+        case f.Adjourned():
+            game.sitting, game.adjournment, game.proposals = Sitting(), line, {}
         case f.Warned(timer=timer, sides=sides, doubt=doubt, again=again):
             sitting.called = True
             sitting.countdown = Countdown(line, set(sides), doubt)
@@ -306,10 +314,11 @@ def _apply_to_result(event: Event, game: Game, line: Line[Any]) -> None:
                 event.forfeiters.update(game.player(side) for side in score.losers)
         case f.Voided():
             game.decisions.append(line)
-            game.sitting, game.reports, game.moves, game.doubt = Sitting(), {}, None, True
+            game.voided[line.seq] = Attempt(game.play, game.reports, game.moves)
+            game.sitting, game.reports, game.doubt = Sitting(), {}, True
             game.questions.clear()
         case f.Extended():
-            game.extension = line
+            game.extensions.append(line)
 
 
 def _index(event: Event, game: Game) -> None:

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from datetime import UTC, datetime, timedelta
 from enum import Enum, auto
-from typing import Any
+from typing import Any, NamedTuple
 from zoneinfo import ZoneInfo
 
 from core.crosstable import System
@@ -90,6 +90,10 @@ class Sitting:
     def under_way(self) -> bool:
         return len(self.present) == len(Side)
 
+    def has_begun(self, now: datetime) -> bool:
+        """Both may have checked in before their time has come."""
+        return self.under_way and now >= (self.time or now)
+
 
 @dataclass(slots=True)
 class Play:
@@ -105,6 +109,8 @@ class Play:
     turn_spent: timedelta = timedelta(0)  # before the clock last stood still
     warned: bool = False
     held: bool = False  # by a referee
+    stopped: datetime = NEVER  # when the clock last stopped, if a result did not stop it
+    resumed: datetime = NEVER  # when it last started after so long that the players may have gone
     stamp: int = 0
     overtime: list[Side] = field(default_factory=list)  # a side for each move past its base time
     offers: list[Side] = field(default_factory=list)
@@ -112,6 +118,14 @@ class Play:
     @property
     def turn(self) -> Side:
         return Side.BLACK if len(self.moves.plies) % 2 else Side.RED
+
+
+class Attempt(NamedTuple):
+    """What voiding a game takes from it, and undoing that gives back."""
+
+    play: Play | None
+    reports: dict[Side, Line[f.Reported]]
+    moves: Moves | None
 
 
 @dataclass(slots=True)
@@ -125,12 +139,13 @@ class Game:
     delivered: dict[int, datetime] = field(default_factory=dict)
     witness: Account | None = None
     iron_pawns: bool = False
-    adjourned_by: Side | None = None
-    extension: Line[f.Extended] | None = None
+    adjournment: Line[f.Adjourned] | None = None
+    extensions: list[Line[f.Extended]] = field(default_factory=list)
     doubt: bool = False  # the end of the round must not decide this game by itself
     reports: dict[Side, Line[f.Reported]] = field(default_factory=dict)
     moves: Moves | None = None
     decisions: list[Line[f.Decided | f.Voided]] = field(default_factory=list)
+    voided: dict[int, Attempt] = field(default_factory=dict)  # by the line that voided it
     cases: set[int] = field(default_factory=set)  # open ones
 
     @property
@@ -163,8 +178,8 @@ class Game:
 
     @property
     def replayed_from(self) -> int:
-        """The line that last voided the game, or 0."""
-        return max((d.seq for d in self.decisions if isinstance(d.fact, f.Voided)), default=0)
+        """The line that last voided or adjourned the game, or 0."""
+        return max([*self.voided, self.adjournment.seq if self.adjournment else 0])
 
 
 @dataclass(slots=True)
@@ -240,6 +255,9 @@ class Event:
     overruled: set[tuple[int, ...]] = field(default_factory=set)
     absent_from: dict[int, set[int]] = field(default_factory=dict)  # ruling to entries
 
+    # Each game's next deadline, kept by `deadlines` until `fold` applies what could move it.
+    game_alarms: dict[int, datetime | None] = field(default_factory=dict, compare=False)
+
     @property
     def regulations(self) -> Regulations:
         return self.charter.regulations
@@ -285,6 +303,15 @@ class Event:
     def cases_of(self, game: Game) -> Iterator[Case]:
         return (self.cases[seq] for seq in sorted(game.cases))
 
+    def penalties_in(self, game: Game, side: Side) -> list[Line[f.Penalised]]:
+        """A replay is a new game, which starts with none."""
+        return [
+            line
+            for line in self.penalties.values()
+            if (line.fact.game, line.fact.entry) == (game.number, game.player(side))
+            and line.seq > game.replayed_from
+        ]
+
     def duty_referee(self, round: int) -> Account | None:
         return self.duty[(round - 1) % len(self.duty)] if self.duty else None
 
@@ -297,7 +324,7 @@ class Event:
             case f.Departed(entry):
                 return line in self.entrants[entry].departures
             case f.Extended(game):
-                return self.games[game].extension == line
+                return line in self.games[game].extensions
         return seq in self.penalties
 
     def game_of(self, line: Line[Any]) -> Game | None:

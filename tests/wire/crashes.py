@@ -115,7 +115,7 @@ class Ordeal:
         await self._insist(f.CheckedIn, red, "here", thread)
         await self._insist(f.CheckedIn, black, "here", thread)
         await self._insist(f.Warned, red, "dropped", thread)
-        await until(lambda: thread.saying("disconnected"), PATIENCE)
+        await until(lambda: thread.saying("within 2 seconds"), PATIENCE)
         await asyncio.sleep(0.3)
         await self._insist(f.CheckedIn, black, "here", thread)
         await self._insist(f.Reported, red, "report", thread, result="win")
