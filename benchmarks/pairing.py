@@ -1,9 +1,12 @@
-"""Round 9 beside py4swiss on the same histories, then the largest event that TRF can hold."""
+"""Round 9 beside py4swiss, the largest event that TRF holds, awkward fields, and the commands."""
 
-import resource
+import os
+import random
 import subprocess
 import sys
 from collections.abc import Callable, Iterable
+from contextlib import suppress
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -15,9 +18,10 @@ from py4swiss.trf import TrfParser
 
 from core.crosstable import Crosstable
 from core.exchange.trf_writer import write_trf
-from core.pairing import pair_round
+from core.pairing import DeadEndError, PairingOptions, pair_round
 from core.pairing.history import candidates
 from core.standings import standings
+from tests.core import events
 from tests.core.events import history
 
 T = TypeVar("T")
@@ -50,28 +54,64 @@ def beside_py4swiss(players: int, path: Path) -> None:
     )
 
 
-def largest(path: Path) -> None:
-    table = history(9999, 8, seed=1, tidy=True)
+def command(name: str, path: Path) -> str:
+    """CPU time and peak memory of the whole process, start-up included."""
+    call = [sys.executable, "-m", "bot", name, str(path), "--json"]
+    with subprocess.Popen(call, stdout=subprocess.DEVNULL) as process:
+        _, status, usage = os.wait4(process.pid, 0)
+    if status:
+        raise subprocess.CalledProcessError(status, call)
+    return f"{usage.ru_utime + usage.ru_stime:.2f} s, {usage.ru_maxrss / 1024:.0f} MB"
+
+
+def by_size(players: int, path: Path) -> None:
+    table = history(players, 8, seed=1, tidy=True)
     path.write_text(write_trf(table), "utf-8")
-    for command, work in (("pair", pair_round), ("standings", standings)):
+    for name, work in (("pair", pair_round), ("standings", standings)):
         _, seconds = timed(partial(work, table))
-        before = resource.getrusage(resource.RUSAGE_CHILDREN)
-        call = [sys.executable, "-m", "bot", command, str(path), "--json"]
-        subprocess.run(call, capture_output=True, check=True)
-        after = resource.getrusage(resource.RUSAGE_CHILDREN)
-        whole = after.ru_utime + after.ru_stime - before.ru_utime - before.ru_stime
-        print(
-            f"9999 players, {command}: {seconds:.2f} s; the whole command {whole:.2f} s,"
-            f" at most {after.ru_maxrss / 1024:.0f} MB"
-        )
+        print(f"{players} players, {name}: {seconds:.3f} s; as a command {command(name, path)}")
+
+
+def awkward(players: int) -> None:
+    """The slowest of nine rounds."""
+    plain, usual = events.entrants(players), events.RESULTS
+    clubs = events.kept_apart(*(range(n, n + 20) for n in range(1, players, 20)))
+    shapes = {
+        "Red wins 70%": (plain, events.RED_WINS_MOST),
+        "all draws": (plain, {"==": 1}),
+        "no draws": (plain, {"10": 1, "01": 1}),
+        "a third forfeited": (plain, usual | {"+-": 20, "-+": 20, "--": 7}),
+        "70% from one region": (events.entrants(players, regions="AAAAAAABCD"), usual),
+        "clubs of 20 forbidden to meet": (replace(plain, forbidden=clubs), usual),
+    }
+    for name, (table, results) in shapes.items():
+        rng, slowest = random.Random(1), 0.0
+        for _ in range(9):
+            pairing, seconds = timed(partial(pair_round, table, PairingOptions(regions_apart=9)))
+            slowest = max(slowest, seconds)
+            table = events.comings_and_goings(events.played(table, pairing, rng, results), rng)
+        print(f"{players} players, {name}: {slowest:.2f} s")
+
+
+def dead_end(players: int) -> None:
+    barred = events.kept_apart(*((players // 2, other) for other in range(1, players + 1)))
+    table = replace(history(players, 8, seed=1, tidy=True), forbidden=barred)
+    start = process_time()
+    with suppress(DeadEndError):
+        pair_round(table)
+        raise AssertionError("One player may meet nobody, so there is no pairing.")
+    print(f"{players} players, a dead end: {process_time() - start:.2f} s")
 
 
 def main() -> None:
     with TemporaryDirectory() as folder:
         path = Path(folder, "event.trf")
-        largest(path)
+        for players in (32, 1000, 9999):
+            by_size(players, path)
         for players in (16, 64, 257, 1000):
             beside_py4swiss(players, path)
+    awkward(9999)
+    dead_end(9998)
 
 
 if __name__ == "__main__":

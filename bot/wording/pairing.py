@@ -28,6 +28,8 @@ def explain_pairing(table: Crosstable, round: int, start: int) -> list[str]:
     """From the results as they stand now, which a later correction may have changed."""
     players = {player.start: player for player in table.players}
     cell = players[start].cells[round - 1]
+    if table.system is System.SCHEVENINGEN:
+        return []
     if table.system is not System.SWISS:
         return [_("A round robin follows the Berger tables, by start number.")]
     if cell.outcome is Outcome.BYE:

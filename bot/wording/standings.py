@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from bot.i18n import Language, _, current_language, listed, sentences
-from core.crosstable import Crosstable, Outcome, Player
+from core.crosstable import Crosstable, Outcome, Player, System
 from core.standings import TIEBREAKS, Standing, Unplayed, separating_key, standings
 from core.standings.ranking import POINTS
 from core.standings.sheet import Sheet
@@ -57,7 +57,7 @@ def explain_standing(
         counts = _("The opposition counts {value}.", value=points_text(part.opposition))
         lines.append(sentences(_round_text(player, players, round), counts))
     if not all(cell.outcome.was_played for cell in player.cells):
-        lines.append(_convention(unplayed))
+        lines.append(_convention(table.system, unplayed))
     for other in ranked[max(0, index - 1) : index + 2]:
         if other is not own:
             lines.append(_separation(own, other, players[other.start].name))
@@ -85,7 +85,9 @@ def _round_text(player: Player, players: dict[int, Player], round: int) -> str:
     return _("Round {round}: a bye.", **values)
 
 
-def _convention(unplayed: Unplayed) -> str:
+def _convention(system: System, unplayed: Unplayed) -> str:
+    if system is not System.SWISS:
+        return _("When all play all, a forfeit counts as played, and a free round adds nothing.")
     if unplayed is Unplayed.CXA:
         return _(
             "Under the Chinese rules a forfeit counts as played, "

@@ -23,7 +23,7 @@ _HEADERS = {
     "team": "team 队伍 隊伍 队名 隊名",
 }
 _COLUMNS = {word: column for column, words in _HEADERS.items() for word in words.split()}
-_NOTHING = ("", "-", "–", "—", "n/a", "na", "#n/a", "null", "none", "unrated", "无", "無")
+_NOTHING = ("", "-", "–", "—", "n/a", "na", "nan", "#n/a", "null", "none", "unrated", "无", "無")
 _TOTALS = ("total", "totals", "合计", "合計", "总计", "總計")
 
 
@@ -138,7 +138,9 @@ def _row(line: int, names: list[str | None], cells: list[str]) -> Row:
 def _number(text: str, line: int) -> int | None:
     """Four digits at most, so 1,800 and 1.800 can only be one thousand eight hundred."""
     plain = unicodedata.normalize("NFKC", text).strip("'=\"+")
-    found = re.fullmatch(r"(?:(\d)[,. '’](\d{3})|0*(\d{1,4}))(?:[.,]0{1,2})?", plain, re.ASCII)
+    found = re.fullmatch(
+        r"(?:(\d)[,. '’](\d{3})(?:0*[eE]\+0?3)?|0*(\d{1,4}))(?:[.,]0{1,2})?", plain, re.ASCII
+    )
     if text and not found:
         raise RosterError(Problem.BAD_NUMBER, line, text)
     return int("".join(filter(None, found.groups()))) or None if found else None

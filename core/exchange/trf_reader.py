@@ -4,7 +4,6 @@ import re
 from collections import Counter, defaultdict
 from dataclasses import replace
 from enum import Enum, auto
-from functools import lru_cache
 from itertools import combinations
 from math import comb
 
@@ -138,7 +137,6 @@ def _player(number: int, line: str, bye: Outcome) -> Player:
     )
 
 
-@lru_cache(maxsize=1 << 16)
 def _cell(text: str, bye: Outcome) -> Cell | None:
     found = _ROUND.fullmatch(text.ljust(10))
     if not found or " " in found[1].strip() or not (outcome := _OUTCOMES.get(found[3].upper())):

@@ -35,22 +35,22 @@ class Sheet:
         self.ratings = {player.start: player.rating for player in table.players}
         self.is_swiss = table.system is System.SWISS
         self.is_fide = unplayed is not Unplayed.CXA
+        self._forfeits_count = not (self.is_fide and self.is_swiss)
         # Set by the ranking as it goes: by the keys so far, each player's place and equals.
         self.places: dict[int, int] = {}
         self.tied: Sequence[Player] = ()
 
     def counts_as_a_game(self, cell: Cell) -> bool:
         """The Chinese rules take a forfeit as played, and so do all round robins."""
-        if cell.opponent is None:
-            return False
-        return cell.outcome.was_played or not (self.is_fide and self.is_swiss)
+        return bool(cell.opponent) and (self._forfeits_count or cell.outcome.was_played)
 
     def games(self, player: Player) -> list[Cell]:
         return [cell for cell in player.cells if self.counts_as_a_game(cell)]
 
     def own_games(self, player: Player) -> list[Cell]:
         """For colours and ratings, FIDE counts only what was played, even in a round robin."""
-        return [cell for cell in self.games(player) if cell.outcome.was_played or not self.is_fide]
+        met = [cell for cell in player.cells if cell.opponent]
+        return [cell for cell in met if cell.outcome.was_played] if self.is_fide else met
 
     @cached_property
     def parts(self) -> dict[int, list[Part]]:

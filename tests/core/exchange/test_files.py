@@ -105,6 +105,7 @@ def test_a_name_that_looks_like_a_formula_stays_text():
         "Rating\tNotes\tName\tRegion\n1,800\tx\t李小明\t湖北省武汉市\n-\t\tAnn Lee\n".encode(
             "utf-16"
         ),
+        "name,region,rating\n李小明,湖北省武汉市,1.800E+03\nAnn Lee,,NaN\n".encode(),
         b"sep=;\nSpring Cup;;\n\n Name ;Club;Elo\n"
         + "李小明;湖北省武汉市;1800,0\n;;\nAnn  Lee;;N/A\nTotal;;1800".encode(),
     ],
