@@ -46,7 +46,7 @@ class Eraser:
                 journal.replay(await journals.read(self._database, journal.id, journal.facts))
                 for place in footprint.places:
                     journal.addresses.pop(place, None)
-        await erasure.scrub(self._database)
+        await erasure.scrub_if_quick(self._database)
         return erased
 
     async def erase_server(self, guild: int) -> bool:
@@ -55,7 +55,7 @@ class Eraser:
         async with await _locked(found):
             erased = await erasure.erase_server(self._database, guild)
             await self._shelf.forget(guild)
-        await erasure.scrub(self._database)
+        await erasure.scrub_if_quick(self._database)
         return erased
 
 

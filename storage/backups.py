@@ -47,7 +47,11 @@ def _draft(source: Path, destination: Path) -> Iterator[Path]:
     with _reading(source) as connection:
         destination.parent.mkdir(0o700, parents=True, exist_ok=True)
         draft.unlink(missing_ok=True)
-        draft.touch(0o600)
+        try:
+            draft.touch(0o600)
+        except OSError as error:
+            error.filename = destination.parent
+            raise
         try:
             connection.execute("VACUUM INTO ?", [str(draft.resolve())])
             check(draft)

@@ -71,6 +71,11 @@ class Database:
         async with self._lock:
             return list(await self._connection.execute_fetchall(sql, values))
 
+    async def size(self) -> int:
+        """In bytes."""
+        sql = "SELECT page_count * page_size FROM pragma_page_count, pragma_page_size"
+        return int((await self.rows(sql))[0][0])
+
     async def memo(self, name: str) -> str | None:
         rows = await self.rows("SELECT value FROM memos WHERE name = ?", [name])
         return rows[0][0] if rows else None

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from storage.database import Database
 
+QUICK_BYTES = 20_000_000
 _UNSCRUBBED = "unscrubbed"  # a memo, so that a crash or a full disk only delays the scrub
 _MARK = f"INSERT OR REPLACE INTO memos VALUES ('{_UNSCRUBBED}', hex(randomblob(8)))"
 
@@ -64,6 +65,12 @@ async def erase_server(database: Database, guild: int) -> bool:
         if deleted.rowcount:
             await connection.execute(_MARK)
     return deleted.rowcount > 0
+
+
+async def scrub_if_quick(database: Database) -> None:
+    """A scrub stops every write, so a large file waits for the hourly one."""
+    if await database.size() <= QUICK_BYTES:
+        await scrub(database)
 
 
 async def scrub(database: Database) -> None:

@@ -50,14 +50,17 @@ async def _erase(path: Path, member: int | None, server: int | None) -> bool:
     from bot.shelf import Shelf
     from core.journal import Account, RefusedError
     from storage.database import Database
+    from storage.erasure import scrub
 
     database = await Database.open(path)
     try:
         eraser = Eraser(database, await Shelf.load(database))
         if server:
-            return await eraser.erase_server(server)
-        assert member
-        return await eraser.erase_member(Account(member), keep_bans=False)
+            erased = await eraser.erase_server(server)
+        else:
+            erased = await eraser.erase_member(Account(member or 0), keep_bans=False)
+        await scrub(database)
+        return erased
     except RefusedError as error:
         raise HostError(
             f"That member is still playing in {error.details['name']}. "

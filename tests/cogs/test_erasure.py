@@ -69,11 +69,11 @@ async def test_an_erased_member_reads_as_their_entry(played, restarts, monkeypat
     await erase(played, "ann", where="dm")
     if "after" in restarts:
         await played.restart()
-    drawn, draw = [], tables.draw_standings
-    monkeypatch.setattr(tables, "draw_standings", lambda *a, **k: drawn.append(a) or draw(*a, **k))
+    drawn, row = [], tables.StandingRow
+    monkeypatch.setattr(tables, "StandingRow", lambda *cells: drawn.extend(cells) or row(*cells))
 
     assert (await played.type("bob", "standings")).text == before.replace("Zebedee", "Entry 1")
-    assert "Entry 1" in str(drawn)
+    assert "Entry 1" in drawn
     for command in ("pairings", "players", "why player: #1", "ref log", "ref log board: 1"):
         text = (await played.slash("referee", command)).text
         assert "Entry 1" in text, command
@@ -176,6 +176,32 @@ async def test_a_backup_being_read_only_delays_the_scrub(played):
         await erase(played, "ann")
     await played.run(upkeep(played.bot.database, played.bot.settings))
     assert traces(database, SECRETS) == []
+
+
+async def test_a_large_file_is_scrubbed_by_the_hourly_upkeep(played, monkeypatch):
+    monkeypatch.setattr("storage.erasure.QUICK_BYTES", 0)
+    await erase(played, "ann")
+    assert await played.bot.database.memo("unscrubbed")
+    await played.run(upkeep(played.bot.database, played.bot.settings))
+    assert await played.bot.database.memo("unscrubbed") is None
+    assert traces(played.bot.settings.database, SECRETS) == []
+
+
+async def test_a_captain_is_erased_once_the_event_is_over(club):
+    await club.open_event("boards 1", players=("ann", "bob"))
+    for captain, player in (("cat", "ann"), ("dan", "bob")):
+        await club.type(captain, f"team create Club of {player[0]}")
+        await club.type(captain, f"team add {player}")
+    assert "still playing" in (await club.type("cat", "erase")).text
+    for member, command in (("organiser", "event start"), ("organiser", "event cancel")):
+        await club.type(member, command)
+        await club.type(member, "yes")
+    for member in ("cat", "ann"):
+        await erase(club, member)
+        assert traces(club.bot.settings.database, [club.account(member)]) == []
+    for command in ("team list", "pairings", "team card 1"):
+        text = (await club.type("bob", command)).text
+        assert "Entry 1" in text and "ann" not in text and "@unknown" not in text, text
 
 
 async def test_only_a_manager_erases_a_server_and_only_when_its_events_are_over(playing):
