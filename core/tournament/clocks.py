@@ -10,13 +10,15 @@ from datetime import datetime, timedelta
 from core.journal import Fact
 from core.sides import Side
 from core.tournament import facts as f
-from core.tournament.outcomes import has_case, settle
-from core.tournament.state import Event, Game, Play
+from core.tournament.outcomes import has_case, refer, settle
+from core.tournament.state import NEVER, Event, Game, Play
 from core.tournament.terms import Ground, Matter, Score
 
 FLAG_GRACE = timedelta(seconds=2)  # for a move that is on its way
 SHORTEST_WARNING = timedelta(seconds=20)
 NONE = timedelta(0)
+
+_STOPS_THE_CLOCK = (Matter.CLAIM, Matter.NO_SHOW, Matter.UNREACHABLE)
 
 
 def per_move(event: Event, game: Game, play: Play, side: Side) -> timedelta:
@@ -55,7 +57,16 @@ def clock_deadlines(
         warning = max(SHORTEST_WARNING, left / 10)
         if not play.warned and left > warning:
             yield falls - warning, lambda: [f.TimeLow(game.number, play.turn)]
-        yield falls + FLAG_GRACE, lambda: settle(event, game, Score.loss_by(play.turn), Ground.TIME)
+        yield falls + FLAG_GRACE, lambda: out_of_time(event, game, play)
+
+
+def out_of_time(event: Event, game: Game, play: Play) -> list[Fact]:
+    """A player who may not know that their clock is running keeps their time, for a referee."""
+    unaware = game.seen.get(play.turn, NEVER) < play.resumed
+    reachable = event.player(game, play.turn).profile.account
+    if event.charter.casual or (reachable and not unaware):
+        return settle(event, game, Score.loss_by(play.turn), Ground.TIME)
+    return [f.ClockStopped(game.number, NONE), *refer(event, game, Matter.NO_SHOW)]
 
 
 def clock_changes(event: Event, now: datetime) -> list[Fact]:
@@ -63,7 +74,7 @@ def clock_changes(event: Event, now: datetime) -> list[Fact]:
     facts: list[Fact] = []
     for game in event.open_games.values():
         if play := game.play:
-            waits = game.cases and has_case(event, game, Matter.CLAIM, Matter.UNREACHABLE)
+            waits = game.cases and has_case(event, game, *_STOPS_THE_CLOCK)
             if not (event.pause or play.held or waits):
                 facts += [] if play.running else [f.ClockStarted(game.number)]
             elif play.running:

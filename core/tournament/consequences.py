@@ -128,10 +128,15 @@ def _abandoned_games(event: Event) -> Iterator[list[Fact]]:
         red, black = event.player(game, Side.RED), event.player(game, Side.BLACK)
         if (red.departure or black.departure) and not (game.reports or game.cases):
             causes = tuple(player.departure.seq for player in (red, black) if player.departure)
-            score = Score.forfeit_by(Side.RED if red.departure else Side.BLACK)
+            lost_by = Score.loss_by if _has_begun(event, game) else Score.forfeit_by
+            score = lost_by(Side.RED if red.departure else Side.BLACK)
             if causes not in event.overruled:
                 score = Score.BOTH_FORFEIT if len(causes) > 1 else score
                 yield settle(event, game, score, Ground.WITHDRAWAL, causes=causes)
+
+
+def _has_begun(event: Event, game: Game) -> bool:
+    return game.play is not None or game.sitting.has_begun(event.lines[-1].at)
 
 
 def _admissions(event: Event) -> Iterator[list[Fact]]:

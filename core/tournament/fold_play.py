@@ -10,6 +10,7 @@ from core.tournament.state import Event, Game, Play, Sitting
 from core.tournament.terms import Topic
 
 _NONE = timedelta(0)
+STILL_AT_HAND = timedelta(minutes=5)  # a player who is kept waiting longer may have gone
 
 
 def apply_to_play(event: Event, game: Game, line: Line[Any]) -> None:
@@ -18,7 +19,8 @@ def apply_to_play(event: Event, game: Game, line: Line[Any]) -> None:
             bank = {s: control.base + event.player(game, s).extra_time.base for s in Side}
             game.play = Play(moves, control, len(moves.plies), bank)
             game.sitting = Sitting(called=True, present=dict.fromkeys(Side, line.at))
-            game.questions.pop(Topic.TIME, None)
+            for topic in (Topic.TIME, Topic.CLAIM, Topic.ADJOURNMENT):
+                game.questions.pop(topic, None)
             _start_clock(game.play, line)
         case f.IronPawnsBound():
             game.questions.pop(Topic.PLAY, None)  # it was asked with another opening
@@ -28,7 +30,7 @@ def apply_to_play(event: Event, game: Game, line: Line[Any]) -> None:
                 game.questions.pop(topic, None)
     if game.play:
         _apply_to_board(game, game.play, line)
-        _apply_to_clock(game.play, line)
+        _apply_to_clock(event, game.play, line)
 
 
 def _apply_to_board(game: Game, play: Play, line: Line[Any]) -> None:
@@ -39,8 +41,9 @@ def _apply_to_board(game: Game, play: Play, line: Line[Any]) -> None:
             game.moves = play.moves = play.moves.then(move)
             play.stamp = stamp
             game.questions.pop(Topic.TAKEBACK, None)
-            if (offer := game.questions.get(Topic.DRAW)) and side in offer.awaiting:
-                del game.questions[Topic.DRAW]
+            for topic in (Topic.DRAW, Topic.ADJOURNMENT):  # playing on declines them
+                if (offer := game.questions.get(topic)) and side in offer.awaiting:
+                    del game.questions[topic]
             _start_clock(play, line)
         case f.Misplayed(stamp=stamp):
             play.stamp = stamp
@@ -54,16 +57,18 @@ def _apply_to_board(game: Game, play: Play, line: Line[Any]) -> None:
             play.offers.append(side)
 
 
-def _apply_to_clock(play: Play, line: Line[Any]) -> None:
+def _apply_to_clock(event: Event, play: Play, line: Line[Any]) -> None:
     match line.fact:
         case f.Delivered(line=seq, posted=posted) if seq == play.running:
             play.posted = posted or line.at
         case f.TimeLow():
             play.warned = True
-        case f.ClockStopped(spent=spent):
+        case f.ClockStopped(spent=spent, outage=outage):
             play.turn_spent += spent
-            play.running = None
+            play.running, play.stopped = None, event.interruptions[-1].since if outage else line.at
         case f.ClockStarted():
+            if line.at - play.stopped > STILL_AT_HAND:
+                play.resumed = line.at
             _start_clock(play, line)
         case f.ClockHeld(held=held):
             play.held = held

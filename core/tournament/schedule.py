@@ -75,10 +75,8 @@ def signup_ends(event: Event) -> datetime:
 
 
 def game_ends(event: Event, game: Game) -> datetime:
-    ends = event.schedule[game.round]
-    if extension := game.extension:
-        return max(ends, after(event, extension.at, extension.fact.until - extension.at))
-    return ends
+    extended = (after(event, line.at, line.fact.until - line.at) for line in game.extensions)
+    return max([event.schedule[game.round], *extended])
 
 
 def last_start(event: Event, game: Game) -> datetime:

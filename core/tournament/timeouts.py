@@ -32,6 +32,8 @@ _AWAITS_A_RULING = tuple(matter for matter in Matter if matter is not Matter.CAL
 def game_deadlines(event: Event, game: Game) -> Deadlines:
     if game.play:
         yield from clock_deadlines(event, game, game.play)
+        if game.play.held and not (game.cases or event.charter.casual):
+            yield game_ends(event, game), lambda: refer(event, game, Matter.NO_RESULT)
         return
     if event.charter.casual:
         return
@@ -145,7 +147,8 @@ def _default(event: Event, game: Game) -> tuple[Score, Ground] | None:
     """The score of a game without a result, where the regulations leave no doubt about it."""
     if game.doubt or game.reports or game.line.seq not in game.delivered:
         return None
-    if asker := game.adjourned_by:
+    if game.adjournment:
+        asker = game.adjournment.fact.asked_by
         tried = asker in game.proposals or game.sitting.time
         return None if tried else (Score.forfeit_by(asker), Ground.NOT_RESUMED)
     silent = [side for side in Side if side not in game.seen]

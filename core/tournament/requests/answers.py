@@ -7,9 +7,11 @@ from core.journal import Actor, Fact, RefusedError, Words
 from core.sides import Side
 from core.tournament import facts as f
 from core.tournament.clocks import spent
+from core.tournament.fold_play import STILL_AT_HAND
 from core.tournament.outcomes import (
     REFEREES_ALONE,
     accept_report,
+    close_cases,
     grant_claim,
     has_case,
     refer,
@@ -108,12 +110,15 @@ def agree(event: Event, game: Game, question: Question, now: datetime) -> list[F
         case f.Claimed(side=side, moves=moves, finding=finding):
             record = [f.RecordAdded(game.number, side, f.Evidence(moves))] if finding.result else []
             return [*record, *grant_claim(event, game, side, finding)]
-        case f.PlayAsked(opening=opening):
+        case f.PlayAsked(side=side, opening=opening):
             if Topic.IRON_PAWNS in game.questions:
                 raise RefusedError(Refusal.CANNOT_REFUSE)
             if game.reports:
                 raise RefusedError(Refusal.REPORT_PENDING)
-            return [f.PlayBegan(game.number, opening, event.regulations.clock)]
+            if now - question.line.at > STILL_AT_HAND and not event.charter.casual:
+                return [f.PlayAsked(game.number, side.other, opening)]  # is the asker still here?
+            began = f.PlayBegan(game.number, opening, event.regulations.clock)
+            return [*close_cases(event, game), began]
         case f.DrawOffered():
             return settle(event, game, Score.DRAW, Ground.AGREED)
         case f.TakebackAsked(side=side, plies=plies) if game.play:

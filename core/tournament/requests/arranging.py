@@ -66,7 +66,7 @@ class DemandIronPawns(Move):
             raise RefusedError(Refusal.XIANGQI_ONLY)
         if game.iron_pawns:
             raise RefusedError(Refusal.ALREADY_SO)
-        if game.sitting.under_way and now >= (game.sitting.time or now):
+        if game.play or game.sitting.has_begun(now):
             raise RefusedError(Refusal.UNDER_WAY)
         return [f.IronPawnsDemanded(game.number, side)]
 

@@ -7,7 +7,7 @@ from core.games import Finding, Moves
 from core.journal import Actor, Fact, RefusedError, UnsureError, Words
 from core.sides import Result, Side
 from core.tournament import facts as f
-from core.tournament.clocks import allowance, charge, spent
+from core.tournament.clocks import allowance, charge, out_of_time, spent
 from core.tournament.outcomes import grant_claim, settle
 from core.tournament.refusals import Refusal
 from core.tournament.regulations import Charter, TimeControl
@@ -124,7 +124,7 @@ class PlayMove(Turn):
         play = self._own_turn(event, game, side)
         time = charge(play, self.sent)
         if time > allowance(event, game, play):
-            return settle(event, game, Score.loss_by(side), Ground.TIME)
+            return out_of_time(event, game, play)
         ends = self.result or (self.finding and self.finding.result)
         if ends is Result.win_for(side.other) and not self.sure:
             raise UnsureError(Refusal.SURE_TO_LOSE)
@@ -172,9 +172,7 @@ class AskTakeback(Move):
         if Topic.TAKEBACK in game.questions:
             raise RefusedError(Refusal.ALREADY_ASKED)
         earlier = sum(
-            (each.game, each.entry, each.offence)
-            == (game.number, game.player(side), Offence.TAKEBACK)
-            for each in (line.fact for line in event.penalties.values())
+            line.fact.offence is Offence.TAKEBACK for line in event.penalties_in(game, side)
         )
         if earlier + 1 >= event.regulations.takebacks_to_lose:
             raise RefusedError(Refusal.NO_MORE_TAKEBACKS)

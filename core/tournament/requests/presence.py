@@ -88,7 +88,7 @@ class ReportDrop(Request):
         earlier = sitting.drops.count(dropped)
         if earlier > 1:
             return refer(event, game, Matter.DISCONNECT, reporter)
-        started = sitting.under_way and now >= (sitting.time or now)
+        started = sitting.has_begun(now)
         certain = started and not earlier and now - sitting.present[dropped] < LONGEST_GAME
         return [f.Warned(game.number, Timer.DISCONNECT, (dropped,), doubt=not certain)]
 

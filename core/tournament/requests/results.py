@@ -89,7 +89,8 @@ class Report(Move):
 def _can_be_replaced(game: Game) -> bool:
     decision = game.decision
     return decision is not None and (
-        decision.fact.score.is_forfeit or decision.fact.ground is Ground.DISCONNECT
+        decision.fact.score.is_forfeit
+        or decision.fact.ground in (Ground.DISCONNECT, Ground.WITHDRAWAL)
     )
 
 

@@ -18,6 +18,7 @@ from core.tournament.regulations import Charter, Regulations
 from core.tournament.requests.answers import Answer
 from core.tournament.requests.arranging import Propose
 from core.tournament.requests.interruptions import NoteOutage
+from core.tournament.requests.live import AskToPlay, PlayMove
 from core.tournament.requests.organising import Create
 from core.tournament.requests.presence import CheckIn
 from core.tournament.requests.receipts import Receipt
@@ -37,6 +38,7 @@ OTHER_REFEREE = Actor(Account(902), referee=True)
 STRANGER = Actor(Account(903))
 WHY = Words("because")
 NO_EVIDENCE = f.Evidence()
+OPENING = Moves(START_FEN)
 
 
 def player(entry):
@@ -156,6 +158,18 @@ class Run:
         self.here(red)
         self.here(black)
         return game, red, black
+
+    def go_live(self, board=1):
+        game, red, black = self.seats(board)
+        self.do(AskToPlay(None, OPENING), red)
+        self.do(Answer(None, True), black)
+        return game, red, black
+
+    def move(self, game, **details):
+        """The core knows no game's rules, so any text is a move."""
+        play = game.play
+        turn = game.number, play.moves, play.stamp + 1, self.now
+        self.do(PlayMove(*turn, "h2e2", **details), player(game.player(play.turn)))
 
     def play(self, game, result=Result.RED_WINS):
         self.do(Report(game.number, result, NO_EVIDENCE), player(game.player(RED)))

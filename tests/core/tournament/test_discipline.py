@@ -96,7 +96,7 @@ def test_the_third_warning_expels(table):
         assert run.event.expulsions() == {}
         penalise(run, red, Offence.WARNING)
     assert list(run.event.expulsions().values()) == [red.account]
-    assert game.score is Score.RED_FORFEITS
+    assert game.score is Score.BLACK_WINS
     with refused(Refusal.BANNED):
         run.do(Join(profile(red.account)), red)
 
