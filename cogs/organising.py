@@ -28,11 +28,12 @@ from bot.commands.outcome import acknowledge, submit, write
 from bot.commands.regulations import REGULATIONS, field_of, shown
 from bot.commands.spec import MistakeError, Option, Subject, Typed, command, local
 from bot.commands.typed import fold
-from bot.i18n import N_, _, sentences
+from bot.i18n import N_, Language, _, sentences
 from bot.journals import EventJournal
 from bot.markup import escape
 from bot.presets import PRESETS, read_preset
 from bot.times import TimeError, read_date, read_time, split_date
+from bot.times.errors import Problem
 from bot.views.rules import summary
 from bot.views.tables import dates_text
 from core.journal import Account
@@ -42,6 +43,8 @@ from core.tournament.requests.base import Role, require
 from core.tournament.tables import tiebreaks
 
 TITLE_LENGTH = 60
+_START_WORDS = 8
+_HOUR = re.compile(r"\d ?[ap]m\b|\d[:：]\d\d|\d[点點]", re.IGNORECASE)
 
 TITLE = Option("name", N_("The event's name"), as_typed, Typed.TEXT, True, "名称 名稱")
 START = Option(
@@ -54,9 +57,10 @@ START = Option(
 PRESET = Option(
     "preset",
     N_("Ready-made regulations"),
-    one_of({name: name for name in PRESETS}),
+    lambda call, text: one_of({name: name for name in PRESETS})(call, "-".join(text.split())),
     chinese="预设 預設",
     choices={name: name for name in PRESETS},
+    spaces=True,
 )
 CHARTER = (replace(TITLE, read=words(TITLE_LENGTH)), CHANNEL, ZONE, LANGUAGE)
 SETTINGS = (*CHARTER, START, PRESET, *REGULATIONS)
@@ -124,12 +128,7 @@ class Organising(Subject):
         guild, setup, actor = guild_of(call), call.setup, await call.actor()
         require(Role.ORGANISER, actor)
         if start is None:
-            name, day = split_date(name, call.sent, ZoneInfo(setup.zone))
-            if day is None:
-                raise MistakeError(
-                    _("When does it start? Try `event create Spring Cup start: Friday 8pm`.")
-                )
-            start = day.isoformat()
+            name, start = _split_start(name, call.sent, ZoneInfo(setup.zone))
         channel = channel or (None if setup.channel else text_channel_here(call))
         require_permissions(guild, channel or setup.channel or 0)
         charter = Charter(
@@ -165,7 +164,8 @@ class Organising(Subject):
         if setting is None or not value:
             await call.reply(_listing(call, [setting] if setting else SETTINGS))
             return
-        new, charter, first_round = setting.read(call, value.lstrip(":=： ")), event.charter, None
+        value = value.lstrip(":=： ").removeprefix("to ")
+        new, charter, first_round = setting.read(call, value), event.charter, None
         if setting is START:
             charter, first_round = _starting(call, charter, new)
         elif setting is PRESET:
@@ -213,6 +213,23 @@ class Organising(Subject):
         await submit(call, request.OpenSignup())
 
 
+def _split_start(text: str, now: datetime, zone: ZoneInfo) -> tuple[str, str]:
+    """An event's name, and the day or the day and hour that follow it."""
+    if _HOUR.search(text):
+        # A year belongs to the name, though it could be read as an hour.
+        for gap in list(re.finditer(r"\s(?=\S)(?!\d{4}\s)", text))[-_START_WORDS:]:
+            try:
+                read_time(text[gap.end() :], now, zone)
+            except TimeError as error:
+                if error.problem not in (Problem.NOT_A_TIME, Problem.TOO_LONG):
+                    raise
+            else:
+                return text[: gap.start()], text[gap.end() :]
+    elif (found := split_date(text, now, zone))[1]:
+        return found[0], found[1].isoformat()
+    raise MistakeError(_("When does it start? Try `event create Spring Cup start: Friday 8pm`."))
+
+
 def _starting(call: Call, charter: Charter, text: str) -> tuple[Charter, datetime]:
     """A day alone means the publishing hour. A day with an hour makes that the publishing hour."""
     zone = ZoneInfo(charter.zone)
@@ -229,7 +246,11 @@ def _starting(call: Call, charter: Charter, text: str) -> tuple[Charter, datetim
 def _listing(call: Call, settings: Iterable[Option]) -> str:
     event = event_of(call)
     values = structs.asdict(event.regulations) | structs.asdict(event.charter)
-    values |= {"tiebreaks": tiebreaks(event), "channel": None}
+    values |= {
+        "tiebreaks": tiebreaks(event),
+        "channel": None,
+        "language": Language(event.charter.language),
+    }
     return "\n".join(
         f"`{local(each.name, each.chinese)}` {_(each.description)}"
         + ("" if (value := values.get(field_of(each))) is None else f": **{shown(value)}**")

@@ -46,25 +46,32 @@ RESULT = Option(
     by_colour(
         one_of(
             {
-                "win": "win won 胜 勝 赢 贏 我胜 我勝 我赢 我贏 我赢了 我贏了",
-                "loss": "loss lost lose 负 負 输 輸 我负 我負 我输 我輸 我输了 我輸了",
+                "win": "win won 赢 贏 我胜 我勝 我赢 我贏 我赢了 我贏了",
+                "loss": "loss lost lose 输 輸 我负 我負 我输 我輸 我输了 我輸了",
                 **{result.value: words for result, words in RESULTS.items()},
             }
         )
     ),
     Typed.WORD,
+    chinese="结果 結果",
     choices={"win": N_("I won"), "loss": N_("I lost"), "draw": N_("We drew")},
 )
 GROUND = Option(
     "ground",
     N_("What you claim; a false move-limit claim is a foul"),
-    one_of({"repetition": "repetition 循环 循環", "limit": "limit 限着 限著"}),
+    one_of({"repetition": "repetition", "limit": "limit"}),
     Typed.WORD,
     chinese="类别 類別",
     choices={"repetition": N_("Repetition"), "limit": N_("The move limit")},
 )
 STATEMENT = replace(REASON, name="statement", description=N_("What happened"), chinese="陈述 陳述")
-LINE = Option("line", N_("The ruling's number; by default the latest"), number(1, 10**8), slash=int)
+LINE = Option(
+    "line",
+    N_("The ruling's number; by default the latest"),
+    number(1, 10**8),
+    chinese="编号 編號",
+    slash=int,
+)
 
 
 class Paste(NamedTuple):
@@ -90,6 +97,7 @@ class Results(Subject):
         chinese="报告 報告 上报 上報 汇报 匯報",
         files=True,
         menu=N_("Report this record"),
+        phrases=("i won", "i lost", "we drew", "我赢了", "我贏了", "我输了", "我輸了"),
     )
     async def report(self, call: Call, result: str | None, record: str | None) -> None:
         game, side = await seat(call)
@@ -115,7 +123,13 @@ class Results(Subject):
     async def confirm(self, call: Call, what: Topic | None) -> None:
         await answer(call, what, yes=True, usually=TESTIMONY)
 
-    @command("resign", N_("Resign your game"), MY_GAME, chinese="认输 認輸")
+    @command(
+        "resign",
+        N_("Resign your game"),
+        MY_GAME,
+        chinese="认输 認輸 我认输 我認輸",
+        also=("i resign",),
+    )
     async def resign(self, call: Call) -> None:
         await submit(call, Resign(thread_game(call)))
 

@@ -68,7 +68,10 @@ class Roster(Subject):
             )
         note = _("They have no Discord account here, so referees act for them with `ref for`.")
         profile = Profile(name, member, region, site, rating, born)
-        await submit(call, self._adding(call, [profile]), "" if member else note)
+        late = _("They are paired from the next round, with no points for the rounds missed.")
+        event = event_of(call)
+        is_late = 0 < event.round < event.regulations.rounds and not event.regulations.boards
+        await submit(call, self._adding(call, [profile]), late * is_late, "" if member else note)
 
     @command(
         "event import",

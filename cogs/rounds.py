@@ -36,7 +36,11 @@ ARRANGEMENTS = tuple(topic for topic in Topic if topic not in TESTIMONY)
 
 class Rounds(Subject):
     @command(
-        "me", N_("Your opponent, colour, time and next step"), MY_EVENT, chinese="我的 我的 我"
+        "me",
+        N_("Your opponent, colour, time and next step"),
+        MY_EVENT,
+        chinese="我的 我的 我的对局 我的對局",
+        also=("my game",),
     )
     async def me(self, call: Call) -> None:
         entrant = own_entry(event_of(call), await call.actor())
@@ -74,9 +78,8 @@ class Rounds(Subject):
             for game in shown.rows
         ]
         dates = dates_text(event) if shown.number == 1 else ""
-        text = "\n".join(
-            filter(None, [f"**{title(event)}**", *lines, shown.footer("schedule"), dates])
-        )
+        footer = shown.footer(_("`schedule page: NUMBER`"))
+        text = "\n".join(filter(None, [f"**{title(event)}**", *lines, footer, dates]))
         await call.reply(Post(text, shown.buttons("schedule", Target(journal.id))))
 
     @command(
@@ -97,7 +100,11 @@ class Rounds(Subject):
         )
 
     @command(
-        "accept", N_("Agree to what your opponent asked"), TOPIC, MY_GAME, chinese="同意 同意 接受"
+        "accept",
+        N_("Agree to what your opponent asked"),
+        TOPIC,
+        MY_GAME,
+        chinese="同意 同意 接受 我同意",
     )
     async def accept(self, call: Call, what: Topic | None) -> None:
         await answer(call, what, yes=True, usually=ARRANGEMENTS)
@@ -108,7 +115,7 @@ class Rounds(Subject):
         TOPIC,
         optional(REASON),
         MY_GAME,
-        chinese="拒绝 拒絕 不同意 否认 否認",
+        chinese="拒绝 拒絕 不同意 我不同意 否认 否認",
         also=("deny", "dispute"),
     )
     async def decline(self, call: Call, what: Topic | None, reason: Words | None) -> None:

@@ -28,10 +28,11 @@ from bot.views.tables import paged
 from core.journal import Words
 from core.tournament.facts import Profile
 from core.tournament.requests.base import entrant_speaking
-from core.tournament.requests.signup import Join, Leave, Skip
+from core.tournament.requests.signup import Join, Leave, Skip, name_key
 from core.tournament.state import Entrant, Event
 
 OPEN_EVENT = replace(EVENT, prefer=lambda call, event: event.signup_opened is not None)
+NO_NAMES = ("me", "now", "event", "tournament", "比赛", "比賽")  # as in `join the tournament`
 WHICH_ROUND = replace(ROUND, typed=Typed.WORD)
 
 
@@ -42,7 +43,7 @@ class Signup(Subject):
         NAME,
         *PROFILE,
         OPEN_EVENT,
-        chinese="报名 報名 参赛 參賽",
+        chinese="报名 報名 参赛 參賽 我要报名 我要報名",
         also=("signup", "register"),
     )
     async def join(
@@ -56,6 +57,11 @@ class Signup(Subject):
     ) -> None:
         journal, event = journal_of(call), event_of(call)
         known = entrant_speaking(event, await call.actor())
+        if name and name_key(name.removeprefix("the ")) in (
+            name_key(event.charter.name),
+            *NO_NAMES,
+        ):
+            name = None
         shown_as = Words(one_line(call.user.display_name)[:NAME_LENGTH] or call.user.name)
         old = known.profile if known else Profile(shown_as, call.account)
         profile = Profile(
@@ -98,7 +104,8 @@ class Signup(Subject):
         shown = paged(list(event.entrants.values()), page, 40)
         lines = [_entry_line(event, entrant) for entrant in shown.rows]
         lines = lines or [_("Nobody has entered yet.")]
-        text = "\n".join([f"**{title(event)}**", *lines, shown.footer("players")])
+        footer = shown.footer(_("`players page: NUMBER`"))
+        text = "\n".join([f"**{title(event)}**", *lines, footer])
         await call.reply(Post(text, shown.buttons("players", Target(journal_of(call).id))))
 
 

@@ -26,13 +26,18 @@ class Timeouts(Subject):
         N_("Check in for your game, or say that you are back"),
         MY_EVENT,
         chinese="到场 到場 到了 我到了 签到 簽到 回来了 回來了 我回来了 我回來了",
-        also=("back", "i'm here", "i’m here", "i am here", "checkin"),
+        also=("back", "i'm here", "i’m here", "i am here", "checkin", "ready"),
     )
     async def here(self, call: Call) -> None:
         await submit(call, CheckIn(thread_game(call), call.sent))
 
     @command(
-        "dropped", N_("Report that your opponent is cut off"), WHO, MY_EVENT, chinese="掉线 掉線"
+        "dropped",
+        N_("Report that your opponent is cut off"),
+        WHO,
+        MY_EVENT,
+        chinese="掉线 掉線 对手掉线了 對手掉線了 对手掉线 對手掉線",
+        also=("my opponent dropped",),
     )
     async def dropped(self, call: Call, side: Side | None) -> None:
         await submit(call, ReportDrop(thread_game(call), side))

@@ -190,6 +190,8 @@ class Dispatcher:
             with call.speaking(), self._bot.turns.of(call):
                 await work(call)
         except Exception as error:
+            if isinstance(error, RefusedError):  # a `yes` now would be meant for this step
+                self._doubts.pop(call.account, None)
             with call.speaking(), suppress(discord.Forbidden, discord.NotFound):
                 await call.reply(_explain(error), private=True)
             if not isinstance(error, _EXPECTED):

@@ -9,6 +9,7 @@ from typing import Any, TypeVar
 import discord
 
 from bot.commands.call import Call
+from bot.commands.choices import local_word, with_chinese
 from bot.commands.context import Preference, account_in, entrant_named, is_entered
 from bot.commands.spec import MistakeError, Option, Typed
 from bot.commands.typed import fold
@@ -63,8 +64,8 @@ def number(low: int, high: int) -> Reader[int]:
 
 
 def one_of(spellings: Mapping[T, str]) -> Reader[T]:
-    """`spellings` gives each value's words. The first is the one that an error offers."""
-    values = {fold(word): value for value, names in spellings.items() for word in names.split()}
+    """`spellings` gives each value's words. An error offers the first, or its Chinese."""
+    values = {fold(w): value for value, names in spellings.items() for w in with_chinese(names)}
 
     def read(call: Call, text: str) -> T:
         if (key := re.sub("[–—−]", "-", fold(text))) not in values:
@@ -72,7 +73,7 @@ def one_of(spellings: Mapping[T, str]) -> Reader[T]:
                 _(
                     "“{text}” is not one of these: {choices}.",
                     text=escape(text[:60]),
-                    choices=listed(f"`{names.split()[0]}`" for names in spellings.values()),
+                    choices=listed(f"`{local_word(names)}`" for names in spellings.values()),
                 )
             )
         return values[key]
@@ -93,12 +94,12 @@ def by_colour(read: Reader[T]) -> Reader[T]:
     return recoloured
 
 
-yes_or_no = one_of({True: "yes on true y 是 开 開 要", False: "no off false n 否 关 關 不"})
+yes_or_no = one_of({True: "yes on true y 开 開 要", False: "no off false n 关 關 不"})
 read_language = one_of(
     {
-        Language.ENGLISH: "en english 英文 英语 英語",
-        Language.SIMPLIFIED: "zh-Hans zh zh-cn chinese simplified 中文 简体 简体中文 簡體",
-        Language.TRADITIONAL: "zh-Hant zh-tw zh-hk traditional 繁体 繁體 繁体中文 繁體中文 正體",
+        Language.ENGLISH: "en english 英语 英語",
+        Language.SIMPLIFIED: "zh-Hans zh zh-cn chinese simplified 中文 简体 簡體",
+        Language.TRADITIONAL: "zh-Hant zh-tw zh-hk traditional 繁体 繁體 正體",
     }
 )
 
@@ -167,7 +168,7 @@ PLAYER = Option(
     suggest=_entrants,
 )
 REASON = Option(
-    "reason", N_("Why"), words(REASON_LENGTH), Typed.VERBATIM, required=True, chinese="理由"
+    "reason", N_("The reason"), words(REASON_LENGTH), Typed.PROSE, required=True, chinese="理由"
 )
 ROUND = Option("round", N_("Which round"), number(1, 9_999), chinese="轮次 輪次", slash=int)
 BOARD = Option(
@@ -217,7 +218,7 @@ SIDE = Option(
 RESULTS = {
     Result.RED_WINS: "1-0 1:0 2-0 red-wins 红胜 紅勝 红方胜 紅方勝 黑负 黑負",
     Result.BLACK_WINS: "0-1 0:1 0-2 black-wins 黑胜 黑勝 黑方胜 黑方勝 红负 紅負",
-    Result.DRAW: "draw drawn drew 1/2-1/2 ½-½ 0.5-0.5 1-1 1/2 和 和棋 和局 平局",
+    Result.DRAW: "draw drawn drew 1/2-1/2 ½-½ 0.5-0.5 1-1 1/2 和 和局 平局",
 }
 PERIOD = Option(
     "period", N_("How long, such as 12h or 2d"), period, Typed.WORD, True, chinese="时长 時長"

@@ -26,6 +26,7 @@ class Typed(Enum):
     FLAG = auto()
     WORD = auto()  # by position. An optional one is skipped if the word does not fit it
     TEXT = auto()  # the rest, up to a flag
+    PROSE = auto()  # the rest, less any flags that end it
     VERBATIM = auto()  # the rest, whatever is in it
 
 
@@ -46,7 +47,7 @@ class Option:
 
     @property
     def is_text(self) -> bool:
-        return self.typed in (Typed.TEXT, Typed.VERBATIM)
+        return self.typed in (Typed.TEXT, Typed.PROSE, Typed.VERBATIM)
 
 
 @dataclass
@@ -61,6 +62,7 @@ class Command:
     form: bool = True  # with none, a button or a bare slash command opens a form for them
     public: bool = False  # its slash form answers for all to see
     menu: str | None = None  # a message menu that gives it that message as its text
+    phrases: tuple[str, ...] = ()  # said alone, one of these is both the command and its text
 
     @property
     def spellings(self) -> list[str]:
@@ -92,10 +94,11 @@ def command(
     form: bool = True,
     public: bool = False,
     menu: str | None = None,
+    phrases: tuple[str, ...] = (),
 ) -> Callable[[Handler], Command]:
     """The handler gets a `Call`, and each option by name: None if it was not given."""
     return lambda handler: Command(
-        name, description, options, handler, chinese, also, files, form, public, menu
+        name, description, options, handler, chinese, also, files, form, public, menu, phrases
     )
 
 

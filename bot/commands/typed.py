@@ -13,7 +13,13 @@ _QUOTED = r"""  "([^"]*)" | “([^”]*)” | 「([^」]*)」  """
 _WORD = re.compile(rf"\s*(?:{_QUOTED} | (<[@#][!&]?\d+>) | (\S+))", re.VERBOSE)
 _WHOLLY_QUOTED = re.compile(_QUOTED, re.VERBOSE)
 _FILLER = " \t\r\n\u3000.,!:。，！：、"
+# Chinese prose has no spaces, so a Chinese flag that stands apart needs no colon.
+_FLAG_END = r" ?[:：=]|(?<=[一-鿿])[ \u3000]+(?=\S)"
 _LONGEST_NAME = 40
+_PRONOUNS = ("i", "we")  # as in `report I won`
+_PLEASE = re.compile(
+    r"(?:^|[\s,，]+)(?:please|pls|plz|thanks|谢谢|謝謝)[\s.!。！]*$", re.IGNORECASE
+)
 
 
 def fold(text: str) -> str:
@@ -31,9 +37,11 @@ class Vocabulary:
     def __init__(self) -> None:
         self.commands: dict[str, Command] = {}
         self._spellings: dict[str, Command] = {}
+        self._phrases: dict[str, Command] = {}
 
     def add(self, command: Command) -> None:
         self.commands[command.name] = command
+        self._phrases |= dict.fromkeys(command.phrases, command)
         for spelling in command.spellings:
             key = spelling.replace(" ", "")
             if self._spellings.setdefault(key, command) is not command:
@@ -42,6 +50,8 @@ class Vocabulary:
     def find(self, text: str) -> Spoken | None:
         """The longest command that the text starts with. Chinese needs no space after it."""
         text = text.lstrip(_FILLER + "/／`")
+        if (phrase := fold(text).rstrip(_FILLER)) in self._phrases:
+            return Spoken(self._phrases[phrase], phrase, phrase)
         found, read = None, ""
         for end, character in enumerate(text[:_LONGEST_NAME], 1):
             read += fold(character).strip()
@@ -59,6 +69,8 @@ def arguments(command: Command, text: str, fits: Callable[[Option, str], bool]) 
     words = [option for option in command.options if option.typed is Typed.WORD]
     free = command.text_option
     given: dict[str, str] = {}
+    if free is None or free.typed is Typed.TEXT:
+        text = text[:-_LONGEST_NAME] + _PLEASE.sub("", text[-_LONGEST_NAME:])
     while (text := text.strip()).strip(_FILLER + "?？`"):
         if found := flag.match(text):
             option, text = names[fold(found[1])], text[found.end() :]
@@ -66,10 +78,19 @@ def arguments(command: Command, text: str, fits: Callable[[Option, str], bool]) 
             continue
         word, rest = _word(text)
         words = [option for option in words if option.name not in given]
-        if taker := _taker(words, word, fits):
+        value, after = _word(rest)
+        named = _introduced(fold(word), command, words)
+        if taker := next((option for option in named if value and fits(option, value)), None):
+            given[taker.name], text = value, after
+        elif taker := _taker(words, word, fits):
             given[taker.name], text = word, rest
             words = words[words.index(taker) + 1 :]
         elif free and free.name not in given:
+            for last in reversed([*flag.finditer(text)]) if free.typed is Typed.PROSE else ():
+                option, value = names[fold(last[1])], text[last.end() :].strip()
+                if option.name in (free.name, *given) or " " in value or not fits(option, value):
+                    break
+                given[option.name], text = value, text[: last.start()].rstrip(" ,，")
             given[free.name], text = _value(free, text, flag)
         elif words:
             return given | {words[0].name: word}  # reading it will say what is wrong
@@ -78,12 +99,23 @@ def arguments(command: Command, text: str, fits: Callable[[Option, str], bool]) 
     return given
 
 
+def _introduced(word: str, command: Command, words: list[Option]) -> list[Option]:
+    """The options whose value may follow this word with no colon, as in `board 4`."""
+    if word in _PRONOUNS:
+        return [option for option in words if option.name == "result"]
+    free = command.text_option
+    # `round 2 was replayed` is a reason, once a reason is all that is left to give.
+    in_prose = free and free.typed is not Typed.TEXT and not any(each.required for each in words)
+    flags = [] if in_prose else [each for each in command.options if each.typed is Typed.FLAG]
+    return [each for each in (*words, *flags) if each.slash is int and word in _names(each)]
+
+
 def _taker(words: list[Option], word: str, fits: Callable[[Option, str], bool]) -> Option | None:
     return next((option for option in words if option.required or fits(option, word)), None)
 
 
 def _value(option: Option, text: str, flag: re.Pattern[str]) -> tuple[str, str]:
-    if option.typed is Typed.VERBATIM:
+    if option.typed in (Typed.PROSE, Typed.VERBATIM):
         return text.strip(), ""
     if not (option.spaces or option.is_text):
         return _word(text)
@@ -106,4 +138,4 @@ def _names(option: Option) -> list[str]:
 
 def _flag_pattern(options: Iterable[Option]) -> re.Pattern[str]:
     names = "|".join(re.escape(name) for option in options for name in _names(option))
-    return re.compile(rf"(?<![^\s,，])({names or '(?!)'}) ?[:：=]", re.IGNORECASE | re.ASCII)
+    return re.compile(rf"(?<![^\s,，])({names or '(?!)'})(?:{_FLAG_END})", re.IGNORECASE | re.ASCII)

@@ -15,7 +15,7 @@ from bot.views.live import clock_text
 from bot.views.records import claim_post, kit_of
 from bot.views.statements import iron_pawns_text
 from bot.wording.durations import duration_text
-from core.sides import Side
+from core.sides import Result, Side
 from core.tournament import facts as f
 from core.tournament.requests.presence import CHECK_IN_OPENS
 from core.tournament.schedule import appeal_ends, game_ends, last_start
@@ -239,12 +239,21 @@ def _confirmation(scene: Scene, fact: f.Ask, *lines: str) -> Post:
     )
 
 
+def _winner(scene: Scene, fact: f.Reported) -> list[str]:
+    """By name, since whoever confirms may not have their colour in mind."""
+    return [
+        _("That is a win for {who}.", who=player(scene.event, _game(scene), side))
+        for side in Side
+        if fact.result is Result.win_for(side)
+    ]
+
+
 @notice(f.Reported)
 def reported(scene: Scene, fact: f.Reported) -> Post:
     if not _is_standing(scene, Topic.RESULT) or awaits_ruling(scene.event, _game(scene)):
         post = scene.post()
     else:
-        post = _confirmation(scene, fact)
+        post = _confirmation(scene, fact, *_winner(scene, fact))
         period = duration_text(scene.event.regulations.confirm_within)
         post.text += "\n" + (
             _("With no answer in {period}, it may stand.", period=period)

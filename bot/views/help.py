@@ -1,5 +1,6 @@
 """The bot's account of itself."""
 
+import re
 from difflib import get_close_matches
 from typing import TYPE_CHECKING
 
@@ -20,6 +21,21 @@ _AUDIENCES = {
     "captain": "captain captains team teams 队长 隊長",
     "organiser": "organiser organisers organizer event 组织者 組織者 主办 主辦 赛事 賽事",
 }
+# What people say when they do not know a command's name. It is offered, never run.
+_HINTS = {
+    "event create": "create new",
+    "event publish": "next",
+    "ref result": "correct fix forfeit",
+    "report": "result won lost score",
+    "confirm": "ok okay 好 好的",
+    "accept": "ok okay agree 好 好的 可以 行",
+    "takeback": "undo",
+    "players": "list entrants",
+    "join": "enter want",
+    "schedule": "when",
+    "me": "clock opponent noshow no-show",
+}
+_SUGGESTED = 3
 
 
 def help_text(bot: "Caipan", topic: str) -> str:
@@ -28,7 +44,11 @@ def help_text(bot: "Caipan", topic: str) -> str:
     key = fold(topic).strip(" ?？")
     audience = next((name for name, words in _AUDIENCES.items() if key in words.split()), None)
     if audience:
-        steps = {"referee": _referee_steps(), "organiser": _organiser_steps()}
+        steps = {
+            "referee": _referee_steps(),
+            "captain": _captain_steps(),
+            "organiser": f"{_organiser_steps()}\n{_organiser_mishaps()}",
+        }
         listing = [
             f"- `{typed_form(each)}`: {_(each.description)}"
             for each in commands
@@ -40,16 +60,27 @@ def help_text(bot: "Caipan", topic: str) -> str:
     if spoken := vocabulary.find(topic):
         return manual(spoken.command)
     if not key:
-        return _overview(mention(bot.user.id) if bot.user else "")
-    spellings = {spelling: each for each in commands for spelling in each.spellings}
-    close = get_close_matches(" ".join(key.split()[:2])[:30], spellings, 3)
-    close = close or get_close_matches(key.split()[0][:30], spellings, 3)
-    names = listed(dict.fromkeys(f"`{spellings[each].local_name}`" for each in close))
+        pastimes = _("With no event: `play @member` starts a casual game, and try `puzzle 7 8`.")
+        return "\n".join([_overview(mention(bot.user.id) if bot.user else ""), pastimes])
+    names = listed(f"`{each.local_name}`" for each in _likely(vocabulary.commands, key))
+    said = " ".join(re.sub(r"<([@#])[!&]?\d+>", r"\1…", topic).split())
     return sentences(
-        _("I did not understand “{text}”.", text=escape(" ".join(topic.split())[:40])),
+        _("I did not understand “{text}”.", text=escape(said[:40])),
         _("Did you mean {commands}?", commands=names) if names else "",
         _("`help` shows what I can do, and `me` your next step."),
     )
+
+
+def _likely(commands: dict[str, Command], text: str) -> list[Command]:
+    """By a telling word, by the second half of a name, or else by spelling."""
+    words = text.split()
+    names = [name for name, hints in _HINTS.items() if set(words) & set(hints.split())]
+    names += [name for name in commands if name.split()[1:] == words[:1]]
+    if not names:
+        spellings = {each: name for name in commands for each in commands[name].spellings}
+        close = get_close_matches(" ".join(words[:2])[:30], spellings)
+        names = [spellings[each] for each in close or get_close_matches(words[0][:30], spellings)]
+    return [commands[name] for name in dict.fromkeys(names)][:_SUGGESTED]
 
 
 def _audience(command: Command) -> str:
@@ -91,13 +122,28 @@ def _organiser_steps() -> str:
     )
 
 
+def _organiser_mishaps() -> str:
+    return _(
+        "Set the number of rounds before the start: `event set rounds 4`. A late player: "
+        "`event add @member`. A no-show forfeits without your help. A wrong result on board 3: "
+        "`ref result 3 0-1 REASON`. You can do all that is in `help referee`."
+    )
+
+
+def _captain_steps() -> str:
+    return _(
+        "Enter your team with `team create NAME`. Its players each `join`, and you take them with "
+        "`team add`. After each match, `team sign`."
+    )
+
+
 def settings_text(preferences: Preferences, zone: str) -> str:
     return _(
         "Your settings: language {language}, time zone {zone}, text only {text}, "
         "piece marks {marks}, copies by DM {dm}, moves read back {readback}.\n"
         "Change one like this: `settings zone: Asia/Shanghai`, `settings text: yes`, "
         "`settings language: 中文`.",
-        language=current_language().value,
+        language=shown(current_language()),
         zone=escape(zone),
         text=shown(preferences.text_only),
         marks=_("Western marks") if preferences.marks == "western" else _("Chinese characters"),

@@ -69,6 +69,12 @@ def rules_text(regulations: Regulations, zone: str, order: tuple[str, ...]) -> s
             _("Ties are broken by: {order}.", order=listed(map(tiebreak_name, order))),
         ),
         _(
+            "**Arranging.** There is no time to agree on. If a board is still open when the round "
+            "ends, the next round waits up to {hold}.",
+            hold=duration_text(r.hold),
+        )
+        if r.back_to_back
+        else _(
             "**Arranging.** Agree a time with `time` and `accept`, at least {last} before the "
             "round ends. A player who never responds forfeits. If a board is still open at the "
             "end, the next round waits up to {hold}.",

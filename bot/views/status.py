@@ -1,5 +1,6 @@
 """What an event, or one player, is waiting for."""
 
+from bot.commands.choices import local_word
 from bot.i18n import _, listed, ngettext, sentences
 from bot.journals import EventJournal
 from bot.markup import escape, mention, when
@@ -48,7 +49,7 @@ def obstacle_text(stall: f.Stalled) -> str:
     if stall.relaxation:
         advice = _(
             "An organiser can permit that with `event publish allow: {rule}`, or `event finish`.",
-            rule=stall.relaxation.value,
+            rule=local_word(stall.relaxation),
         )
         return sentences(explain_dead_end(stall.relaxation), advice)
     return _("Pairing failed. An organiser can try again with `event publish`.")
@@ -126,6 +127,8 @@ def me_post(journal: EventJournal, entrant: Entrant) -> Post:
         lines.append(_("Your points: {points}.", points=points_of(event, entrant, event.round)))
     if event.byes.get(event.round) == entrant.number:
         lines.append(_("You have the bye in round {round}.", round=event.round))
+    elif event.round and not (event.is_over or event.round in entrant.games):
+        lines.append(_("You have no game in round {round}.", round=event.round))
     for game in entrant.games.values():
         if not event.is_over and (game.round == event.round or wait_of(event, game)):
             lines += _my_game(journal, game, entrant)
