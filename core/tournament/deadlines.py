@@ -58,7 +58,9 @@ def pairing_time(event: Event) -> datetime | None:
         return None
     if round_is_open(event):
         return hold_ends(event)
-    return event.lines[-1].at if event.round and regulations.back_to_back else _next_date(event)
+    if not (event.round and regulations.back_to_back):
+        return _next_date(event)
+    return max([event.lines[-1].at, *(gap.until for gap in event.interruptions)])  # if postponed
 
 
 def pairing_is_due(event: Event, now: datetime) -> bool:

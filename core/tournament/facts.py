@@ -327,7 +327,10 @@ class Lapsed(GameFact, frozen=True):
 
 
 class TimeAgreed(GameFact, frozen=True):
+    """`sudden` is a yes so long in coming, and so near the time, that the proposer may miss it."""
+
     time: datetime
+    sudden: bool = False
 
 
 class TimeLapsed(GameFact, frozen=True):
@@ -536,6 +539,7 @@ class Undone(EventFact, frozen=True):
 STARTS_A_CLOCK = (
     Paired,
     Proposed,
+    Adjourned,
     Warned,
     Reported,
     Claimed,

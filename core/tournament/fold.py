@@ -42,10 +42,8 @@ _CHANGES_THE_FIELD = (
 # After any of these, a finished event has to be finished again.
 _CHANGES_THE_STANDINGS = (f.Decided, f.Voided, f.Undone, f.Penalised, f.Departed, f.Valued)
 _IN_BOTH_PLAYERS_PRESENCE = (
-    Ground.CONFIRMED,
     Ground.CONCEDED,
     Ground.RESIGNED,
-    Ground.CLAIM,
     Ground.BOARD,
     Ground.AGREED,
 )
@@ -217,6 +215,7 @@ def _undo(event: Event, line: Line[Any]) -> None:
             event.entrants[entry].departures.remove(line)
         case f.Extended(number):
             event.games[number].extensions.remove(line)
+            event.games[number].doubt = True
         case f.Decided(number) | f.Voided(number):
             game = event.games[number]
             game.decisions.remove(line)
@@ -224,6 +223,8 @@ def _undo(event: Event, line: Line[Any]) -> None:
             game.questions.clear()
             if attempt := game.voided.pop(line.seq, None):
                 game.play, game.reports, game.moves = attempt
+            elif not game.decision:
+                game.reports = {}  # or the opponent could confirm the same result again
             if game.play:
                 game.play.running, game.play.stopped = None, NEVER
             else:
@@ -269,14 +270,16 @@ def _apply_to_questions(game: Game, line: Line[Any]) -> None:
 def _apply_to_sitting(game: Game, line: Line[Any]) -> None:
     sitting, countdown = game.sitting, game.sitting.countdown
     match line.fact:
-        case f.TimeAgreed(time=time):
-            game.sitting = Sitting(time, line.at)
+        case f.TimeAgreed(time=time, sudden=sudden):
+            game.sitting = Sitting(time, line.at, sudden)
         case f.TimeLapsed() | f.Waived(timer=Timer.NO_SHOW):
             game.sitting = Sitting()
         case f.Waived():
             sitting.countdown = None
         case f.Adjourned():
             game.sitting, game.adjournment, game.proposals = Sitting(), line, {}
+            if proposal := game.questions.get(Topic.TIME):
+                game.proposals[proposal.line.fact.side] = proposal.line.seq
         case f.Warned(timer=timer, sides=sides, doubt=doubt, again=again):
             sitting.called = True
             sitting.countdown = Countdown(line, set(sides), doubt)
@@ -302,6 +305,7 @@ def _apply_to_result(event: Event, game: Game, line: Line[Any]) -> None:
     match line.fact:
         case f.Reported(side=side, evidence=evidence):
             game.reports[side] = line
+            game.questions.pop(Topic.ADJOURNMENT, None)
             game.moves = evidence.moves or game.moves
             game.sitting.countdown, game.sitting.called = None, True
         case f.RecordAdded(evidence=evidence):
@@ -343,4 +347,6 @@ def _absentees(event: Event, line: Line[Any]) -> set[int]:
     present = {side for side, at in game.seen.items() if at >= recently}
     if isinstance(fact, f.Decided) and fact.ground in (Ground.NO_SHOW, Ground.DISCONNECT):
         present -= set(fact.score.losers)
+    if isinstance(fact, f.Decided) and fact.ground is Ground.CONFIRMED:
+        present.update(game.reports)  # a witness may have confirmed it for the other
     return set(event.affected(line)) - {game.player(side) for side in present}

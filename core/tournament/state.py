@@ -78,6 +78,7 @@ class Sitting:
 
     time: datetime | None = None
     agreed_at: datetime | None = None
+    sudden: bool = False
     called: bool = False  # the agreed time has come and been dealt with
     present: dict[Side, datetime] = field(default_factory=dict)
     countdown: Countdown | None = None

@@ -13,12 +13,13 @@ from core.tournament.outcomes import (
     accept_report,
     forfeit,
     has_case,
+    has_excuse,
     refer,
 )
 from core.tournament.requests.presence import CHECK_IN_OPENS, GRACE
 from core.tournament.schedule import after, game_ends, last_start
 from core.tournament.state import Countdown, Event, Game, Question
-from core.tournament.terms import Ground, Matter, Reminder, Score, Timer, Topic
+from core.tournament.terms import Ground, Interruption, Matter, Reminder, Score, Timer, Topic
 
 Deadlines: TypeAlias = Iterator[tuple[datetime, Callable[[], list[Fact]]]]
 
@@ -41,16 +42,19 @@ def game_deadlines(event: Event, game: Game) -> Deadlines:
     if (countdown := sitting.countdown) and (ends := countdown_ends(event, game)):
         yield ends + GRACE, lambda: _count_out(event, game, countdown)
     if sitting.time and not (sitting.called or sitting.under_way or game.score):
-        yield sitting.time, lambda: [f.Warned(game.number, Timer.NO_SHOW, absentees(game))]
+        yield sitting.time, lambda: [_call(game)]
     if awaits_ruling(event, game):
         return
     testimony = [q for t, q in game.questions.items() if t in (Topic.RESULT, Topic.CLAIM)]
     for question in testimony:
-        if ends := answer_ends(event, game, question):
-            yield ends, partial(_unanswered, event, game, question)
+        yield answer_ends(event, game, question), partial(_unanswered, event, game, question)
     if not (testimony or countdown or game.score):
         yield from _reminders(event, game)
         yield game_ends(event, game), lambda: _round_over(event, game)
+
+
+def _call(game: Game) -> Fact:
+    return f.Warned(game.number, Timer.NO_SHOW, absentees(game), doubt=game.sitting.sudden)
 
 
 def awaits_ruling(event: Event, game: Game) -> bool:
@@ -73,12 +77,11 @@ def countdown_ends(event: Event, game: Game) -> datetime | None:
     return game.delivered[countdown.line.seq] + period_of(event, countdown.timer)
 
 
-def answer_ends(event: Event, game: Game, question: Question) -> datetime | None:
-    if question.line.seq not in game.delivered:
-        return None
+def answer_ends(event: Event, game: Game, question: Question) -> datetime:
+    """From the question's delivery. One that is never delivered ends with a referee."""
     is_claim = isinstance(question.line.fact, f.Claimed)
     period = event.regulations.no_show if is_claim else event.regulations.confirm_within
-    return after(event, game.delivered[question.line.seq], period)
+    return after(event, game.delivered.get(question.line.seq, question.line.at), period)
 
 
 def _count_out(event: Event, game: Game, countdown: Countdown) -> list[Fact]:
@@ -108,10 +111,21 @@ def _unanswered(event: Event, game: Game, question: Question) -> list[Fact]:
         return [lapsed, *refer(event, game, Matter.CLAIM)]
     evidence = ask.evidence
     backed = evidence.exists and not (evidence.moves and evidence.moves.irregular)
-    reachable = event.player(game, ask.side.other).profile.account
-    if backed and reachable and not (game.score or game.cases or game.doubt):
+    told = question.line.seq in game.delivered and not has_excuse(event, game, ask.side.other)
+    if (
+        backed
+        and told
+        and not (game.score or game.cases or game.doubt or _is_yet_to_play(game, question))
+    ):
         return [lapsed, *accept_report(event, game, ask, Ground.UNANSWERED)]
     return refer(event, game, Matter.UNCONFIRMED)
+
+
+def _is_yet_to_play(game: Game, report: Question) -> bool:
+    """Since the report, the opponent has asked for something, or a time has been agreed."""
+    theirs = (q.line for q in game.questions.values() if q.awaiting.isdisjoint(report.awaiting))
+    agreed = game.sitting.agreed_at or report.line.at
+    return agreed > report.line.at or any(line.seq > report.line.seq for line in theirs)
 
 
 def _reminders(event: Event, game: Game) -> Deadlines:
@@ -123,7 +137,9 @@ def _reminders(event: Event, game: Game) -> Deadlines:
 
     if sitting.under_way:
         began = max(*sitting.present.values(), sitting.time or game.line.at)
-        yield from remind(Reminder.REPORT, began + REPORT_REMINDER, tuple(Side))
+        last_call = game_ends(event, game) - event.regulations.last_start / 2
+        if began < last_call:
+            yield from remind(Reminder.REPORT, min(began + REPORT_REMINDER, last_call), tuple(Side))
     elif sitting.time:
         planned = sitting.time - (sitting.agreed_at or sitting.time) > FRESH_IN_MIND
         if planned and not sitting.called:
@@ -145,17 +161,31 @@ def _round_over(event: Event, game: Game) -> list[Fact]:
 
 def _default(event: Event, game: Game) -> tuple[Score, Ground] | None:
     """The score of a game without a result, where the regulations leave no doubt about it."""
-    if game.doubt or game.reports or game.line.seq not in game.delivered:
+    if game.doubt or game.reports or _was_long_away(event, game):
         return None
+    ends = game_ends(event, game)
+    quarter = (ends - game.line.at) / 4
+
+    def stood(seq: int) -> bool:
+        """Whether the players had that line's notice for a quarter of the round."""
+        return seq in game.delivered and after(event, game.delivered[seq], quarter) <= ends
+
     if game.adjournment:
         asker = game.adjournment.fact.asked_by
-        tried = asker in game.proposals or game.sitting.time
-        return None if tried else (Score.forfeit_by(asker), Ground.NOT_RESUMED)
+        idle = stood(game.adjournment.seq) and not (asker in game.proposals or game.sitting.time)
+        return (Score.forfeit_by(asker), Ground.NOT_RESUMED) if idle else None
     silent = [side for side in Side if side not in game.seen]
-    if len(silent) == len(Side):
+    if len(silent) == len(Side) and stood(game.line.seq):
         return Score.BOTH_FORFEIT, Ground.INACTIVE
-    if silent and (proposed := game.delivered.get(game.proposals.get(silent[0].other, 0))):
-        quarter = (event.schedule[game.round] - game.line.at) / 4
-        if game_ends(event, game) - proposed >= quarter:
-            return Score.forfeit_by(silent[0]), Ground.UNRESPONSIVE
+    if silent and stood(game.proposals.get(silent[0].other, 0)):
+        return Score.forfeit_by(silent[0]), Ground.UNRESPONSIVE
     return None
+
+
+def _was_long_away(event: Event, game: Game) -> bool:
+    """Whatever the players said meanwhile, the bot did not hear."""
+    return any(
+        gap.until - max(gap.since, game.line.at) > event.regulations.no_show
+        for gap in event.interruptions
+        if gap.kind is Interruption.OUTAGE
+    )

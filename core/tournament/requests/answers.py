@@ -18,7 +18,7 @@ from core.tournament.outcomes import (
     settle,
 )
 from core.tournament.refusals import Refusal
-from core.tournament.requests.arranging import JUST_NOW
+from core.tournament.requests.arranging import JUST_NOW, time_agreed
 from core.tournament.requests.base import Request, game_meant, own_entry, side_or_official
 from core.tournament.requests.presence import countdown_loss
 from core.tournament.schedule import appeal_ends
@@ -102,7 +102,7 @@ def agree(event: Event, game: Game, question: Question, now: datetime) -> list[F
         case f.Proposed(time=time):
             if time < now - JUST_NOW:
                 raise RefusedError(Refusal.PROPOSAL_EXPIRED, time=time)
-            return [f.TimeAgreed(game.number, time)]
+            return [time_agreed(question.line, now)]
         case f.Reported() as report:
             if has_case(event, game, Matter.CONTRADICTION, *REFEREES_ALONE):
                 return []

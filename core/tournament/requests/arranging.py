@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from datetime import datetime, timedelta
 
 from core.games import GameKind
-from core.journal import Actor, Fact, RefusedError, Words
+from core.journal import Actor, Fact, Line, RefusedError, Words
 from core.sides import Side
 from core.tournament import facts as f
 from core.tournament.refusals import Refusal
@@ -22,6 +22,7 @@ from core.tournament.state import Event, Game
 from core.tournament.terms import Topic
 
 JUST_NOW = timedelta(minutes=10)  # "now" is still a time to agree on, this long after it was said
+FAIR_NOTICE = timedelta(hours=2)
 
 
 @dataclass(frozen=True)
@@ -45,8 +46,14 @@ class Propose(Move):
             raise RefusedError(Refusal.ALREADY_ASKED)
         return [
             f.Answered(game.number, Topic.TIME, standing.line.seq, side, yes=True),
-            f.TimeAgreed(game.number, self.time),
+            time_agreed(standing.line, now),
         ]
+
+
+def time_agreed(proposal: Line[f.Proposed], now: datetime) -> f.TimeAgreed:
+    time = proposal.fact.time
+    sudden = now - proposal.at > JUST_NOW and time - now < FAIR_NOTICE
+    return f.TimeAgreed(proposal.fact.game, time, sudden)
 
 
 @dataclass(frozen=True)
@@ -55,6 +62,8 @@ class Adjourn(Move):
 
     def play(self, event: Event, game: Game, side: Side, now: datetime) -> list[Fact]:
         _require_unasked(game, Topic.ADJOURNMENT)
+        if game.reports:
+            raise RefusedError(Refusal.REPORT_PENDING)
         return [f.AdjournmentAsked(game.number, side, self.reason)]
 
 

@@ -40,7 +40,9 @@ class Request(ABC):
         for each in [event.games[game]] if game else event.open_games.values():
             if each.side_of(actor.acting_for):
                 require_impartial(event, actor, each)
-        return [f.ActedFor(actor.acting_for, game), *facts]
+        # A private call names its referee and its player itself, to those who may see it.
+        private = any(isinstance(fact, f.Referred) and fact.private for fact in facts)
+        return facts if private else [f.ActedFor(actor.acting_for, game), *facts]
 
     @abstractmethod
     def facts(self, event: Event, actor: Actor, now: datetime) -> list[Fact]: ...

@@ -74,7 +74,7 @@ class Publish(Draft):
         charter, round = replace(event.charter, regulations=fitted(event)), event.round + 1
         facts: list[Fact] = [f.Amended(charter)] if charter != event.charter else []
         if event.round:
-            facts.append(f.RoundClosed(event.round))
+            facts += [f.RoundClosed(event.round), *_time_promised(event, now)]
         else:
             teams = self.field.order if charter.regulations.boards else ()
             facts.append(f.Started(tuple(each.number for each in seeding(event)), teams))
@@ -90,14 +90,19 @@ class Publish(Draft):
         ]
 
 
+def _time_promised(event: Event, now: datetime) -> list[Fact]:
+    """Games still open in a round that is closed early keep the time that they had."""
+    ends = event.schedule[event.round]
+    games = (game for game in event.open_games.values() if game.round == event.round)
+    return [f.Extended(game.number, ends) for game in games if now < ends]
+
+
 def _dates(event: Event, charter: Charter, now: datetime) -> tuple[datetime, ...]:
     """The schedule once the next round is published now, be that on time, early or late."""
     times, index = event.schedule, event.round
     if index == 0 and now < times[0]:
         return plan(charter, now)
-    dates = moved(charter, times, index, now)
-    # Games still open in the round that is ending keep the time that they were promised.
-    return (*times[: index + 1], *dates[index + 1 :]) if index and event.open_games else dates
+    return moved(charter, times, index, now)
 
 
 @dataclass(frozen=True)
