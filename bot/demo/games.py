@@ -122,7 +122,7 @@ def _checking_cycle(board: Board, line: tuple[Move, ...] = ()) -> tuple[Move, ..
 def move_list(record: Record, notation: Format) -> str:
     """The numbered moves alone, as people paste them."""
     rounds = write_record(record, notation).partition("\n\n")[2].splitlines()[:-1]
-    return "\n".join("  ".join(rounds[at : at + 4]) for at in range(0, len(rounds), 4))
+    return "\n".join("  ".join(rounds[at : at + 3]) for at in range(0, len(rounds), 3))
 
 
 def with_a_slip(record: Record) -> tuple[str, str]:

@@ -49,7 +49,7 @@ async def no_show(table: Table) -> None:
 async def disconnect_and_return(table: Table) -> None:
     await table.begin()
     await table.after(minutes=8)
-    table.narrate(f"A disconnect: {table.name(RED)} is cut off, but is back within 90 seconds.")
+    table.narrate(f"A disconnect and a return: {table.name(RED)} is back within 90 seconds.")
     await table.command(BLACK, "dropped")
     await table.after(seconds=60)
     table.check(table.game.sitting.countdown, "a countdown")
@@ -98,9 +98,10 @@ async def dispute(table: Table) -> None:
     await table.command(winner.other, "decline", objection)
     table.check(_matters(table) == [Matter.DISPUTE], "a dispute in the referees' queue")
     await table.after(minutes=5)
-    await table.stage.slash(REFEREES[0], "/ref queue", where=table.thread)
+    referee, _ = _referees(table)
+    await table.stage.slash(referee, "/ref queue", where=table.thread)
     result = Result.win_for(winner)
-    await table.type(REFEREES[0], f"ref result {result} The site's log shows a resignation.")
+    await table.type(referee, f"ref result {result} The site's log shows a resignation.")
     table.check_result(Score(result), Ground.RULING)
     table.check(not _matters(table), "the case to be closed")
 
@@ -149,7 +150,7 @@ async def game_in_the_thread(table: Table) -> None:
     await table.arrange()
     await table.check_in()
     table.narrate(
-        "A game played in its thread, with the bot keeping the board and the clocks. "
+        "A game in its thread: the bot keeps the board and the clocks. "
         "It follows a 13-move mate from the manual 橘中秘 of 1632."
     )
     await table.command(RED, "play")
@@ -164,7 +165,7 @@ async def iron_pawns(table: Table) -> None:
     await table.arrange()
     table.narrate(
         f"An iron-pawn game: {table.name(BLACK)} demands it. The two edge soldiers may then "
-        "be neither moved nor taken, and the player who forgets that loses."
+        f"be neither moved nor taken. {table.name(RED)} forgets, takes one, and loses."
     )
     await table.command(BLACK, "ironpawns")
     await table.command(RED, "accept")
@@ -172,6 +173,8 @@ async def iron_pawns(table: Table) -> None:
     await table.check_in(RED, BLACK)
     await table.after(minutes=15)
     await table.finish(iron_pawn_breach(table.rng))
+    moves = table.game.moves
+    table.check(moves and moves.by_board is Result.BLACK_WINS, "the bot to see the breach")
 
 
 async def foul_and_appeal(table: Table) -> None:
@@ -181,23 +184,30 @@ async def foul_and_appeal(table: Table) -> None:
         f"A foul and an appeal: {table.name(RED)} chatters and is given a foul, which counts "
         "in the tie-breaks. The other referee hears the appeal and dismisses it."
     )
+    referee, colleague = _referees(table)
     for taunt in (("Hurry up!", "快点走啊！"), ("Just resign already.", "认输算了。")):
         await table.stage.say(table.name(RED), table.wording(RED, *taunt), where=table.thread)
     await table.command(BLACK, "referee", table.wording(BLACK, "I cannot think", "对方一直催我"))
     await table.after(minutes=1)
-    await table.type(REFEREES[0], f"ref foul @{table.name(RED)} Disturbing the opponent.")
+    await table.type(referee, f"ref foul @{table.name(RED)} Disturbing the opponent.")
     for case in sorted(table.game.cases):
-        await table.type(REFEREES[0], f"ref decide {case} uphold A foul has been given.")
+        await table.type(referee, f"ref decide {case} uphold A foul has been given.")
     await table.finish(await table.play())
     (foul,) = (seq for seq, line in table.event.penalties.items() if line.fact.game == table.number)
     plea = table.wording(RED, "It was only a joke", "我只是开个玩笑")
     await table.type(table.name(RED), f"appeal {plea} line: {foul}")
-    table.check(_matters(table) == [Matter.APPEAL], "an appeal in the referees' queue")
+    appealed = [case.line.fact.against for case in table.event.cases_of(table.game)]
+    table.check(appealed == [foul], "an appeal against the foul")
     await table.after(minutes=5)
-    await table.stage.slash(REFEREES[1], "/ref queue", where=table.thread)
-    await table.stage.press(REFEREES[1], "Dismiss")
-    await table.stage.fill(REFEREES[1], "A joke disturbs the opponent too.")
+    await table.stage.slash(colleague, "/ref queue", where=table.thread)
+    await table.stage.press(colleague, "Dismiss")
+    await table.stage.fill(colleague, "A joke disturbs the opponent too.")
     table.check(not _matters(table) and table.event.stands(foul), "the foul to stand on appeal")
+
+
+def _referees(table: Table) -> tuple[str, str]:
+    """The one on duty, and the other."""
+    return REFEREES[::-1] if table.game.round % 2 == 0 else REFEREES
 
 
 def _matters(table: Table) -> list[Matter]:

@@ -25,20 +25,23 @@ async def play_event(stage: Stage, preset: str, announce: Callable[[str], None])
         await stage.wait("7m")
         await _join(stage, player)
     expect(len(event_on(stage).competitors()) == len(PLAYERS), "everyone to be entered")
+    stage.note(f"A bye: with {len(PLAYERS)} players, one sits out each round and scores a win.")
     for round in range(1, ROUNDS + 1):
         incidents = incidents_of(round, witnessed=read_preset(preset).witness_required)
         announce(
             f"Round {round}: {', '.join(each.title for each in incidents) or 'ordinary games'}"
         )
         await _play_round(stage, round, {each.board: each.scene for each in incidents})
+        if round == 2:
+            await _listen(stage)
     announce("Titles and exports")
     return await _finish(stage)
 
 
 async def _create(stage: Stage, preset: str) -> None:
     stage.note(
-        "Every person and result here is made up. The bot is the real one, in a simulated "
-        "server. Each game has a thread: click one to read it."
+        "Setting up: every person and result here is made up, but the bot is the real one, "
+        "in a simulated server. Each game has a thread. Click one to read it."
     )
     await stage.type(ORGANISER, "setup referees: @Referee")
     start = "2026-01-02 14:00" if read_preset(preset).back_to_back else "2026-01-02"
@@ -56,7 +59,7 @@ async def _join(stage: Stage, player: Player) -> None:
     given = zip(labels, (region, rating), strict=True)
     details = " ".join(f"{label}{value}" for label, value in given if value)
     if habit is Habit.LISTENS:
-        stage.note(f"{name} uses a screen reader, and asks for text in place of pictures.")
+        stage.note(f"A screen reader: {name} asks for text in place of pictures.")
         await stage.type(name, "settings text: yes", where="dm")
     if habit is Habit.CLICKS:
         await stage.slash(name, f"/join {details}")
@@ -69,10 +72,11 @@ async def _play_round(stage: Stage, round: int, scenes: dict[int, Scene]) -> Non
         await stage.wait(event_on(stage).schedule[round - 1])
     event = event_on(stage)
     expect(event.round == round, f"round {round} to be published on time")
-    if round == 1:
-        resting = event.entrants[event.byes[round]]
-        expect(event.scores_bye(resting, round), "the bye to score")
-        stage.note(f"A bye: with {len(PLAYERS)} players one sits out. {resting.profile.name} does.")
+    playing = [entrant for entrant in event.competitors() if not entrant.departure]
+    resting = [entrant for entrant in playing if round not in entrant.games]
+    byes = [entrant for entrant in resting if event.scores_bye(entrant, round)]
+    expect(resting == byes and len(byes) == len(playing) % 2, "a bye for the odd player out")
+    expect(2 * len(event.round_games(round)) + len(byes) == len(playing), "no leaver to be paired")
     agenda = Agenda(stage)
     await agenda.run(
         scenes.get(game.board, ordinary_game)(
@@ -82,10 +86,23 @@ async def _play_round(stage: Stage, round: int, scenes: dict[int, Scene]) -> Non
     )
 
 
+async def _listen(stage: Stage) -> None:
+    (name,) = (player.name for player in PLAYERS if player.habit is Habit.LISTENS)
+    stage.note(f"Text only: {name} asks for the standings, and gets a sentence for each place.")
+    replies = await stage.type(name, "standings", where="dm")
+    expect(name in replies.text and not any(each.files for each in replies), "standings as text")
+
+
 async def _finish(stage: Stage) -> list[File]:
-    if event_on(stage).phase is not Phase.FINISHED:
-        await stage.wait(event_on(stage).regulations.absent_appeal_within + timedelta(minutes=1))
+    stage.note(
+        "The finish: the standings become final when the time for appeals has passed. "
+        "The bot gives out the titles, and the organiser takes the files."
+    )
+    await stage.wait(event_on(stage).regulations.appeal_within + timedelta(minutes=1))
     event = event_on(stage)
-    expect(event.phase is Phase.FINISHED and event.titles, "the event to finish by itself")
-    stage.note("The organiser takes the files.")
+    expect(event.phase is Phase.FINISHED, "the event to finish by itself")
+    for entry in (*event.titles[-1].grandmasters, *event.titles[-1].masters):
+        name = event.entrants[entry].profile.name
+        expect(any(NAME in role for role in stage.roles(name)), f"a title for {name}")
+    await stage.type(PLAYERS[0].name, "why")
     return [file for reply in await stage.type(ORGANISER, "event export") for file in reply.files]

@@ -156,7 +156,7 @@ class Table:
     async def play(self) -> Record:
         """The game itself, which happens on some other site."""
         record = self.generate()
-        await self.after(minutes=min(30, 5 * (len(record.moves) // 15)))
+        await self.after(minutes=min(30, 5 * (len(record.moves) // 10)))
         return record
 
     async def report(self, side: Side, record: Record) -> Replies:

@@ -92,11 +92,16 @@ class Stage:
     def account(self, member: str) -> int:
         return self._world.user(member).id
 
+    def roles(self, member: str) -> list[str]:
+        """A member's roles in the first server."""
+        return self._world.roles_of(member)
+
     def thread(self, member: str) -> Place:
         """The newest thread in which the bot mentioned a member."""
         return self._world.place(self._world.find("thread", member).id)
 
     def note(self, text: str, about: Place | None = None) -> None:
+        """A narrator's note, in the thread that it is `about` or else in the channel."""
         self._audience.note(text, about)
 
     def save(self, title: str = "Rehearsal") -> Path:

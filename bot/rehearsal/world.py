@@ -103,6 +103,10 @@ class World:
             return role
         raise StageError(f"There is no role called {name}. There are {' and '.join(ROLES)}.")
 
+    def roles_of(self, name: str) -> list[str]:
+        server = self._backend.guilds[self.server(self.find(None)).id]
+        return [server.roles[role].name for role in server.members[self.user(name).id].role_ids]
+
     def with_mentions(self, text: str, channel: ChannelHandle) -> str:
         """Turn `@bot`, `@name`, `@Role` and `#channel` into mentions, as the client does."""
         server = self.server(channel)

@@ -55,3 +55,13 @@ async def test_members_text_and_files_stay_inert(toy):
     assert "<script" not in page
     assert "<u>" not in page
     assert (toy.folder / "files" / "001-.._.._a.html.txt").read_bytes() == b"<p>"
+
+
+async def test_a_note_about_a_thread_stands_there_and_is_listed_at_the_top(toy):
+    await toy.type("alice", "board One")
+    toy.note("Late: Alice has not come.", toy.thread("alice"))
+    toy.note("The end.")
+    page = toy.save().read_text("utf-8")
+    assert '<a href="#note-1">Late</a>' in page
+    assert page.count("<aside") == 2
+    assert page.index('id="note-1"') < page.rindex("</details>") < page.index('id="note-2"')
