@@ -3,6 +3,7 @@
 import asyncio
 import random
 from collections import Counter
+from contextlib import suppress
 from dataclasses import dataclass
 
 from bot.courier import nonce_of
@@ -61,11 +62,16 @@ class Ordeal:
         if life % 10:
             await self._host.start()
             self._life = life
+            # Counted in requests, so that it dies in the thick of its work on any machine.
+            last = len(self._double.requests) + self._chance.randrange(60)
+            with suppress(AssertionError):
+                await until(lambda: len(self._double.requests) >= last, 5)
+            await asyncio.sleep(self._chance.uniform(0, 0.03))
         else:  # while it is recovering from the last crash
             identified = self._double.gateway.identified
             await self._host.launch()
             await until(lambda: self._double.gateway.identified > identified, PATIENCE)
-        await asyncio.sleep(self._chance.uniform(0, 1))
+            await asyncio.sleep(self._chance.uniform(0.4, 0.7))
         self._host.kill()
         await self._host.ended()
         self._life = 0
