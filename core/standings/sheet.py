@@ -35,22 +35,18 @@ class Sheet:
         self.ratings = {player.start: player.rating for player in table.players}
         self.is_swiss = table.system is System.SWISS
         self.is_fide = unplayed is not Unplayed.CXA
+        # The Chinese rules take a forfeit as played, and so do all round robins.
         self._forfeits_count = not (self.is_fide and self.is_swiss)
         # Set by the ranking as it goes: by the keys so far, each player's place and equals.
         self.places: dict[int, int] = {}
         self.tied: Sequence[Player] = ()
 
-    def counts_as_a_game(self, cell: Cell) -> bool:
-        """The Chinese rules take a forfeit as played, and so do all round robins."""
-        return bool(cell.opponent) and (self._forfeits_count or cell.outcome.was_played)
-
     def games(self, player: Player) -> list[Cell]:
-        return [cell for cell in player.cells if self.counts_as_a_game(cell)]
+        return _games(player, forfeits=self._forfeits_count)
 
     def own_games(self, player: Player) -> list[Cell]:
         """For colours and ratings, FIDE counts only what was played, even in a round robin."""
-        met = [cell for cell in player.cells if cell.opponent]
-        return [cell for cell in met if cell.outcome.was_played] if self.is_fide else met
+        return _games(player, forfeits=not self.is_fide)
 
     @cached_property
     def parts(self) -> dict[int, list[Part]]:
@@ -58,7 +54,10 @@ class Sheet:
 
     @cached_property
     def buchholz(self) -> dict[int, float]:
-        return {start: sum(p.opposition for p in parts) for start, parts in self.parts.items()}
+        return {
+            player.start: sum([self._opposition(player, cell) for cell in player.cells])
+            for player in self.table.players
+        }
 
     @cached_property
     def top_score(self) -> float:
@@ -69,18 +68,21 @@ class Sheet:
         return sorted(set(self.points.values()))
 
     def _part(self, player: Player, cell: Cell) -> Part:
-        earned = cell.outcome.half_points / 2
-        if cell.opponent and self.counts_as_a_game(cell):
-            return Part(self._adjusted[cell.opponent], earned, False)
+        cut_first = not self._forfeits_count and cell.outcome in _VOLUNTARY
+        return Part(self._opposition(player, cell), cell.outcome.half_points / 2, cut_first)
+
+    def _opposition(self, player: Player, cell: Cell) -> float:
+        if cell.opponent and (self._forfeits_count or cell.outcome.was_played):
+            return self._adjusted[cell.opponent]
         if not self.is_swiss:
-            return Part(0, earned, False)
+            return 0
         if not self.is_fide:
-            return Part(self._lowest_score if earned else 0, earned, False)
+            return self._lowest_score if cell.outcome.half_points else 0
         dummy = self.points[player.start]
         if self.unplayed is Unplayed.FIDE_2026:
             all_drawn = self.draw * self.table.rounds_paired
-            dummy = min(dummy, self._adjusted[cell.opponent] if cell.opponent else all_drawn)
-        return Part(dummy, earned, cell.outcome in _VOLUNTARY)
+            return min(dummy, self._adjusted[cell.opponent] if cell.opponent else all_drawn)
+        return dummy
 
     @cached_property
     def _lowest_score(self) -> float:
@@ -96,3 +98,7 @@ class Sheet:
                     break
                 scores[player.start] += self.draw * (cell.outcome is Outcome.ABSENT)
         return scores
+
+
+def _games(player: Player, *, forfeits: bool) -> list[Cell]:
+    return [c for c in player.cells if c.opponent and (forfeits or c.outcome.was_played)]
