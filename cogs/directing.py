@@ -197,7 +197,7 @@ def _draft_post(call: Call, page: int | None) -> Post:
         _("**Draft of round {round}.** Nobody else can see it.", round=event.round + 1),
         *(pair_text(board, *map(called, pair)) for board, pair in shown.rows),
         _("{who} has the bye.", who=called(draft.bye)) if draft.bye else "",
-        shown.footer("event pair"),
+        shown.footer(_("`event pair page: NUMBER`")),
         _(
             "`event swap A B` changes it, and `event publish` publishes it now. "
             "A new result or a change of players discards it."

@@ -15,7 +15,7 @@ from core.journal import UnsureError
 WHOSE = Option(
     "whose",
     N_("Your own data, or this server's"),
-    one_of({"me": "me mine 我 我的", "server": "server 服务器 伺服器"}),
+    one_of({"me": "me mine 我", "server": "server"}),
     Typed.WORD,
     chinese="范围 範圍",
     choices={"me": N_("My own data"), "server": N_("This server's data")},

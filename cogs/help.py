@@ -21,7 +21,7 @@ TOPIC = Option(
 MARKS = Option(
     "marks",
     N_("The marks on the pieces"),
-    one_of({"chinese": "chinese 汉字 漢字", "western": "western 图形 圖形"}),
+    one_of({"chinese": "chinese", "western": "western"}),
     chinese="棋子",
     choices={"chinese": N_("Chinese characters"), "western": N_("Western marks")},
 )

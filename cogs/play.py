@@ -26,7 +26,7 @@ from bot.commands.outcome import acknowledge, submit, write
 from bot.commands.regulations import GAME
 from bot.commands.spec import MistakeError, Option, Subject, Typed, command
 from bot.games import Fault, UnusableError, kit_for
-from bot.i18n import N_, _
+from bot.i18n import N_, _, listed
 from bot.journals import CasualJournal
 from bot.markup import mention, one_line
 from bot.posts import Menu, Post
@@ -46,11 +46,13 @@ MENU_SIZE = 25
 LIVE_GAME = replace(MY_GAME, prefer=is_playing)
 CLOCK = Option("clock", N_("Such as 10m+5s or 24h/move"), read_control, chinese="用时 用時")
 MOVE = Option("move", N_("Your move, in any notation"), as_typed, Typed.TEXT, chinese="着法 著法")
-GROUP = Option("group", N_("Which piece's moves to list"), number(1, MENU_SIZE), slash=int)
+GROUP = Option(
+    "group", N_("Which piece's moves to list"), number(1, MENU_SIZE), chinese="棋子", slash=int
+)
 HOLD = Option(
     "action",
     N_("Stop the clock, or start it again"),
-    one_of({True: "stop 停", False: "start 开 開"}),
+    one_of({True: "stop", False: "start"}),
     Typed.WORD,
     required=True,
     chinese="操作",
@@ -260,7 +262,7 @@ def _menu(call: Call, play: Play, group: int | None) -> Post:
     options = iter(moves.items())
     pages = iter(lambda: dict(islice(options, MENU_SIZE)), {})
     menus = [Menu(label, "move" + " " * n, page, target) for n, page in enumerate(pages)]
-    return Post(f"{label}: {', '.join(moves.values())}", menus=menus)
+    return Post(f"{label}: {listed(moves.values())}", menus=menus)
 
 
 async def setup(bot: Caipan) -> None:

@@ -1,5 +1,6 @@
 """Any record, with or without an event: judging it, and stepping through it."""
 
+import re
 from contextlib import suppress
 from dataclasses import replace
 from functools import partial
@@ -24,6 +25,9 @@ from core.xiangqi.records import MAX_PLIES, Format
 from core.xiangqi.rulings import Rules
 
 RECORDS_KEPT = 500  # the latest pastes, for stepping through
+# A part of the board as it is asked for in speech: 五路, 3线, 最近4步.
+_PART = re.compile(r"(\w{1,2})路|(\w{1,2})[线線]|最近(\d+)[步着著]?")
+_read_last = number(1, 40)
 
 RULES = Option(
     "rules",
@@ -45,7 +49,7 @@ BOARD_OPTIONS = (
     RECORD,
     Option("column", N_("List only this file"), lambda call, text: fold(text), chinese="路"),
     Option("row", N_("List only this rank"), lambda call, text: fold(text), chinese="线 線"),
-    Option("last", N_("List the last so many moves"), number(1, 40), chinese="最近", slash=int),
+    Option("last", N_("List the last so many moves"), _read_last, chinese="最近", slash=int),
     replace(BOARD, name="number", typed=Typed.FLAG),
     ROUND,
     replace(
@@ -146,6 +150,9 @@ class Records(Subject):
         gif: bool | None,
         format: Format | None,
     ) -> None:
+        if asked := _PART.fullmatch(fold(record or "")):
+            record, column, row = None, asked[1], asked[2]
+            last = _read_last(call, asked[3]) if asked[3] else last
         shown = await self._game_meant(call, record, number, round)
         kit, length = shown.kit, len(shown.moves.plies)
         plies, look = (

@@ -51,8 +51,8 @@ SCORE = Option(
                 **{Score(result): words for result, words in RESULTS.items()},
                 Score.RED_FORFEITS: "red-forfeits -+ 红弃权 紅棄權",
                 Score.BLACK_FORFEITS: "black-forfeits +- 黑弃权 黑棄權",
-                Score.BOTH_FORFEIT: "both-forfeit -- 双方弃权 雙方棄權",
-                Score.BOTH_LOSE: "both-lose 0-0 双负 雙負",
+                Score.BOTH_FORFEIT: "both-forfeit --",
+                Score.BOTH_LOSE: "both-lose 0-0",
             }
         )
     ),
@@ -76,7 +76,7 @@ LINE = replace(CASE, name="line", description=N_("The ruling's number in the log
 VERDICT = Option(
     "verdict",
     N_("Uphold the appeal or report, or dismiss it"),
-    one_of({True: "uphold upheld 成立 支持", False: "dismiss dismissed reject 驳回 駁回"}),
+    one_of({True: "uphold upheld 支持", False: "dismiss dismissed reject"}),
     Typed.WORD,
     required=True,
     chinese="裁定",
@@ -87,9 +87,9 @@ OFFENCE = Option(
     N_("The kind, where it has a count of its own"),
     one_of(
         {
-            Offence.ILLEGAL_MOVE: "illegal-move 违例着法 違例著法",
-            Offence.TAKEBACK: "takeback 悔棋",
-            Offence.FALSE_CLAIM: "false-claim 限着不实 限著不實",
+            Offence.ILLEGAL_MOVE: "illegal-move",
+            Offence.TAKEBACK: "takeback",
+            Offence.FALSE_CLAIM: "false-claim",
         }
     ),
     chinese="类别 類別",

@@ -152,9 +152,8 @@ class Teams(Subject):
         taken = {entry for team in event.teams.values() for entry in team.roster}
         if free := [entry for entry in event.entrants if entry not in taken][:40]:
             lines.append(_("In no team: {who}.", who=names(event, free)))
-        text = "\n".join([*lines, shown.footer("team list")]).strip() or _(
-            "Nobody has entered yet."
-        )
+        lines.append(shown.footer(_("`team list page: NUMBER`")))
+        text = "\n".join(lines).strip() or _("Nobody has entered yet.")
         await call.reply(Post(text, shown.buttons("team list", Target(journal_of(call).id))))
 
     @command(

@@ -14,19 +14,7 @@ from core.tournament.terms import Topic
 TOPIC = Option(
     "what",
     N_("Which question, if several are open"),
-    one_of(
-        {
-            Topic.TIME: "time 时间 時間",
-            Topic.RESULT: "result 结果 結果",
-            Topic.CLAIM: "claim 棋例",
-            Topic.WITNESS: "witness 见证 見證",
-            Topic.ADJOURNMENT: "adjournment 改期",
-            Topic.IRON_PAWNS: "iron-pawns ironpawns 铁子棋 鐵子棋",
-            Topic.PLAY: "play 对弈 對弈",
-            Topic.DRAW: "draw 和棋",
-            Topic.TAKEBACK: "takeback 悔棋",
-        }
-    ),
+    one_of({topic: topic.value for topic in Topic} | {Topic.IRON_PAWNS: "iron-pawns ironpawns"}),
     Typed.WORD,
     chinese="事项 事項",
     choices={topic.value: topic.value for topic in Topic},

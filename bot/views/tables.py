@@ -43,10 +43,11 @@ class Page(Generic[T]):
     count: int
 
     def footer(self, command: str) -> str:
+        """`command` is what to type for another page, in the reader's language."""
         if self.count == 1:
             return ""
         return _(
-            "Page {page} of {pages}. For another, say `{command} page: NUMBER`.",
+            "Page {page} of {pages}. For another, say {command}.",
             page=self.number,
             pages=self.count,
             command=command,
@@ -101,7 +102,8 @@ def pairings_post(journal: EventJournal, round: int, page: int | None) -> Post:
         pages=shown.count,
     )
     command = f"pairings {round}"
-    text = "\n".join([*lines, shown.footer(command)]).strip()
+    footer = shown.footer(_("`pairings {round} page: NUMBER`", round=round))
+    text = "\n".join([*lines, footer]).strip()
     return Post(text, shown.buttons(command, Target(journal.id)), [draw])
 
 
@@ -164,8 +166,13 @@ async def standings_post(
         for row, standing in zip(rows[: BRIEF_ROWS if brief else None], shown.rows, strict=False)
     ]
     command = f"standings {round}" + " players: yes" * players
+    another = (
+        _("`standings {round} players: yes page: NUMBER`", round=round)
+        if players
+        else _("`standings {round} page: NUMBER`", round=round)
+    )
     footer = (
-        _("`standings` reads out the rest.") if len(lines) < len(rows) else shown.footer(command)
+        _("`standings` reads out the rest.") if len(lines) < len(rows) else shown.footer(another)
     )
     draw = partial(
         draw_standings,
