@@ -80,7 +80,10 @@ class Courier:
                 return None
             if (post := await compose(scene)) is None:
                 return None
-            post = replace(post, pictures=()) if reader.text_only else post
+            # A game's notice is for those whom it calls on; the channel's are for everyone.
+            called = [self._bot.members[each] for each in post.pings if scene.game]
+            if reader.text_only or (called and all(each.text_only for each in called)):
+                post = replace(post, pictures=())
             try:
                 return await self._post(scene, notice, post, await self._address(scene, notice))
             except discord.NotFound:
