@@ -12,7 +12,7 @@ from core.journal import Fact, Line
 from core.sides import Side
 from core.tournament import facts as f
 from core.tournament.matches import new_cards
-from core.tournament.outcomes import settle
+from core.tournament.outcomes import settle, undo
 from core.tournament.requests.signup import free_places
 from core.tournament.state import Entrant, Event, Game, Phase
 from core.tournament.terms import Departure, Ground, Offence, Score
@@ -39,7 +39,7 @@ def consequences(event: Event) -> list[Fact]:
 def _groundless(event: Event) -> Iterator[list[Fact]]:
     for seq, causes in event.consequences.items():
         if event.stands(seq) and not all(_holds(event, cause) for cause in causes):
-            yield [f.Undone(seq)]
+            yield undo(event, f.Undone(seq), event.lines[-1].at)
 
 
 def _holds(event: Event, cause: int) -> bool:

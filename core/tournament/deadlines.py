@@ -50,9 +50,12 @@ def next_alarm(event: Event, now: datetime) -> datetime | None:
 
 def pairing_time(event: Event) -> datetime | None:
     """When the bot pairs the next round by itself. None while that waits for a person."""
+    return None if event.regulations.review and event.draft else _round_time(event)
+
+
+def _round_time(event: Event) -> datetime | None:
     regulations = event.regulations
-    waits_for_review = regulations.review and event.draft
-    if event.is_over or event.pause or event.stall or waits_for_review:
+    if event.is_over or event.pause or event.stall:
         return None
     if event.round == regulations.rounds or event.titles:
         return None
@@ -122,6 +125,9 @@ def _of_event(event: Event) -> Iterator[Deadline]:
         yield Deadline(signup_ends(event), lambda: [f.SignupClosed()])
     if not event.held and round_is_open(event):
         yield Deadline(_next_date(event), lambda: [f.Held(event.round)])
+    draft = event.draft if event.regulations.review and not event.review_asked else None
+    if draft and (time := _round_time(event)):
+        yield Deadline(time, lambda: [draft])  # made in advance, and now awaited
     yield from _of_cases(event)
     played_out = event.round == event.regulations.rounds or event.titles
     if played_out and not is_unsettled(event):
@@ -134,6 +140,8 @@ def _of_cases(event: Event) -> Iterator[Deadline]:
     """Referees hear of quiet cases in a digest; organisers hear of any that nobody takes up."""
     if untold := [c for c in event.cases.values() if not (c.digested or is_urgent(event, c))]:
         gathered = max(untold[0].line.at + SOON, event.last_digest + DIGEST_EVERY)
+        if event.regulations.back_to_back:
+            gathered = untold[0].line.at
         yield Deadline(gathered, lambda: [f.Digested(tuple(c.line.seq for c in untold))])
 
     def patience_ends(case: Case) -> datetime:
@@ -147,4 +155,7 @@ def _of_cases(event: Event) -> Iterator[Deadline]:
 
 
 def is_urgent(event: Event, case: Case) -> bool:
-    return event.regulations.back_to_back or case.line.fact.matter.is_urgent
+    """Whether it is told at once. After the finish there are no more digests to wait for."""
+    matter = case.line.fact.matter
+    hurried = event.regulations.back_to_back or event.is_over
+    return matter.is_urgent or (hurried and matter is not Matter.SIGNATURE)

@@ -8,6 +8,7 @@ from core.sides import Side
 from core.tournament import facts as f
 from core.tournament.fold_play import apply_to_play, give_time
 from core.tournament.fold_teams import apply_to_teams
+from core.tournament.outcomes import contradicts
 from core.tournament.state import (
     NEVER,
     Attempt,
@@ -57,7 +58,7 @@ def apply(event: Event, line: Line[Any]) -> None:
     else:
         event.game_alarms.clear()
     if isinstance(fact, _CHANGES_THE_FIELD):
-        event.draft = event.stall = None
+        event.draft, event.stall, event.review_asked = None, None, False
     if isinstance(fact, _CHANGES_THE_STANDINGS) and event.phase is Phase.FINISHED:
         event.phase = Phase.RUNNING
     if isinstance(fact, f.Decided | f.Departed) and fact.causes:
@@ -90,7 +91,7 @@ def _apply_to_event(event: Event, line: Line[Any]) -> None:
         case f.DutyNamed(referees):
             event.duty = referees
         case f.Scheduled(times):
-            event.schedule = times
+            event.schedule, event.stall, event.review_asked = times, None, False
             event.held = event.held and times[event.round] <= line.at
         case f.SignupOpened():
             event.signup_opened = line.at
@@ -112,6 +113,7 @@ def _apply_to_event(event: Event, line: Line[Any]) -> None:
                 event.entrants[entry].start = start
         case f.Drafted():
             event.draft, event.stall = line.fact, None
+            event.review_asked |= line.actor is None
         case f.Stalled():
             event.stall = line.fact
         case f.Held():
@@ -139,7 +141,7 @@ def _apply_to_entrants(event: Event, line: Line[Any]) -> None:
             event.last_entry = max(event.last_entry, entry)
             if profile.account:
                 event.by_account[profile.account] = entrant
-            if event.round and entrant.start is None:
+            if event.round and entrant.start is None and not waiting:
                 entrant.start = len(event.competitors())
         case f.Admitted(entry):
             entrant = event.entrants[entry]
@@ -295,18 +297,24 @@ def _apply_to_sitting(game: Game, line: Line[Any]) -> None:
             countdown.spoke.add(side)
         case f.Reminded(about=about):
             sitting.reminded.add(about)
-        case f.ClaimRuled(finding=finding) if finding.effect is Effect.ORDERS_VARIATION:
-            sitting.order = finding
-        case f.ClaimRuled(finding=finding) if finding.effect is Effect.LIFTS_ORDER:
-            sitting.order = None
+        case f.Claimed():
+            sitting.claim = line.fact
+        case f.ClaimRuled(finding=finding):
+            sitting.claim = None
+            if finding.effect is Effect.ORDERS_VARIATION:
+                sitting.order = finding
+            elif finding.effect is Effect.LIFTS_ORDER:
+                sitting.order = None
 
 
 def _apply_to_result(event: Event, game: Game, line: Line[Any]) -> None:
     match line.fact:
         case f.Reported(side=side, evidence=evidence):
-            game.reports[side] = line
+            earlier = game.reports[side].fact.evidence.moves if side in game.reports else None
+            if earlier and earlier == game.moves and contradicts(earlier, line.fact.result):
+                game.moves = None  # its author has withdrawn it
+            game.reports[side], game.moves = line, evidence.moves or game.moves
             game.questions.pop(Topic.ADJOURNMENT, None)
-            game.moves = evidence.moves or game.moves
             game.sitting.countdown, game.sitting.called = None, True
         case f.RecordAdded(evidence=evidence):
             game.moves = evidence.moves or game.moves

@@ -24,9 +24,10 @@ def lineup(event: Event, team: Team, round: int) -> list[int]:
     """The captain's, with a reserve for anyone who has since dropped out; else the top boards."""
     order, boards = board_order(event, team), event.regulations.boards
     if event.regulations.system is System.SCHEVENINGEN:  # the same players throughout
-        return [entry for entry in order if entry in team.lineups.get(1, order)][:boards]
-    ready = [entry for entry in order if can_play(event.entrants[entry], round)]
-    named = team.lineups.get(round, order[:boards])
+        ready, round = order, 1
+    else:
+        ready = [entry for entry in order if can_play(event.entrants[entry], round)]
+    named = team.lineups.get(round, order)[:boards]
     chosen = sorted(ready, key=lambda entry: entry not in named)[: len(named)]
     return [entry for entry in ready if entry in chosen]
 

@@ -2,9 +2,9 @@
 
 from datetime import datetime
 
-from core.games import Effect, Finding
+from core.games import Effect, Finding, Moves
 from core.journal import Fact, Words
-from core.sides import Side
+from core.sides import Result, Side
 from core.tournament import facts as f
 from core.tournament.schedule import game_ends
 from core.tournament.state import Event, Game
@@ -84,8 +84,30 @@ def time_to_replay(event: Event, game: Game, now: datetime) -> list[Fact]:
     return [f.Extended(game.number, until)] if game_ends(event, game) < until else []
 
 
+def undo(event: Event, undone: f.Undone, now: datetime) -> list[Fact]:
+    """With time to play a game that this leaves open."""
+    ruling = event.line(undone.line)
+    game = event.game_of(ruling)
+    if game and game.decisions[-1:] == [ruling]:
+        beneath = game.decisions[-2:-1]
+        if not (beneath and isinstance(beneath[0].fact, f.Decided)):
+            return [undone, *time_to_replay(event, game, now)]
+    return [undone]
+
+
+def contradicts(moves: Moves, result: Result) -> bool:
+    return bool({moves.by_board, moves.stated} - {None, result})
+
+
 def latest_report(game: Game) -> f.Reported | None:
     return max(game.reports.values(), key=lambda line: line.seq).fact if game.reports else None
+
+
+def confirm_claim(event: Event, game: Game, claim: f.Claimed) -> list[Fact]:
+    """The pasted moves are the ones played. If they end the game, they are its record."""
+    record = [f.RecordAdded(game.number, claim.side, f.Evidence(claim.moves))]
+    granted = grant_claim(event, game, claim.side, claim.finding)
+    return [*record, *granted] if claim.finding.result else granted
 
 
 def grant_claim(event: Event, game: Game, claimant: Side, finding: Finding) -> list[Fact]:

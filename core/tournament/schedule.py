@@ -33,6 +33,13 @@ def plan(charter: Charter, first: datetime) -> tuple[datetime, ...]:
     return moved(charter, (), 0, first)
 
 
+def replanned(charter: Charter, event: Event, first: datetime) -> tuple[datetime, ...]:
+    """The schedule from a new first date. Dates set by hand stay, unless the pace has changed."""
+    times, usual = event.schedule, plan(event.charter, event.schedule[0])
+    by_hand = times != usual and plan(charter, times[0])[:2] == usual[:2]
+    return moved(charter, times if by_hand else (), 0, first)
+
+
 def moved(
     charter: Charter, times: tuple[datetime, ...], index: int, to: datetime
 ) -> tuple[datetime, ...]:

@@ -84,6 +84,7 @@ class Sitting:
     countdown: Countdown | None = None
     drops: list[Side] = field(default_factory=list)
     returned: Side | None = None  # whose return the opponent could still deny
+    claim: f.Claimed | None = None  # the latest, until it is ruled on
     order: Finding | None = None  # a standing order to vary
     reminded: set[Reminder] = field(default_factory=set)
 
@@ -242,6 +243,7 @@ class Event:
     late_reports: set[int] = field(default_factory=set)  # decided games with a report to answer
     held: bool = False
     draft: f.Drafted | None = None
+    review_asked: bool = False  # the organisers have been told that the draft waits for them
     stall: f.Stalled | None = None
     all_decided: bool = False
     titles: list[f.Finished] = field(default_factory=list)  # a correction finishes it again

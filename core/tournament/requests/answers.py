@@ -12,7 +12,7 @@ from core.tournament.outcomes import (
     REFEREES_ALONE,
     accept_report,
     close_cases,
-    grant_claim,
+    confirm_claim,
     has_case,
     refer,
     settle,
@@ -107,9 +107,8 @@ def agree(event: Event, game: Game, question: Question, now: datetime) -> list[F
             if has_case(event, game, Matter.CONTRADICTION, *REFEREES_ALONE):
                 return []
             return accept_report(event, game, report, Ground.CONFIRMED)
-        case f.Claimed(side=side, moves=moves, finding=finding):
-            record = [f.RecordAdded(game.number, side, f.Evidence(moves))] if finding.result else []
-            return [*record, *grant_claim(event, game, side, finding)]
+        case f.Claimed() as claim:
+            return confirm_claim(event, game, claim)
         case f.PlayAsked(side=side, opening=opening):
             if Topic.IRON_PAWNS in game.questions:
                 raise RefusedError(Refusal.CANNOT_REFUSE)

@@ -42,6 +42,7 @@ class CallReferee(Request):
 class Appeal(Request):
     """Against the ruling on line `against`, or else the latest that bears on the player."""
 
+    after_the_finish = True
     game: int | None
     statement: Words
     against: int | None = None

@@ -176,4 +176,6 @@ def side_or_official(event: Event, actor: Actor, game: Game) -> Side | None:
     official = actor.acting_for is None and (actor.referee or actor.account == game.witness)
     if side is None and not official:
         raise RefusedError(Refusal.NOT_YOUR_GAME)
+    if side is None:
+        require_impartial(event, actor, game)
     return side

@@ -10,7 +10,7 @@ from core.tournament import facts as f
 from core.tournament.refusals import Refusal
 from core.tournament.regulations import Charter
 from core.tournament.requests.base import Request, Role, entrant_named, require_sure
-from core.tournament.schedule import moved, plan
+from core.tournament.schedule import moved, plan, replanned
 from core.tournament.state import Event
 from core.tournament.tables import finish
 from core.tournament.terms import Matter
@@ -53,13 +53,12 @@ class Amend(Request):
         _require_workable(self.charter)
         if new.cap != old.cap and new.cap < len(event.competitors()):
             raise RefusedError(Refusal.CAP_TOO_LOW, players=len(event.competitors()))
-        times = event.schedule[: new.rounds + 1]
+        times = event.schedule
         if not event.round:
             first = self.first_round or times[0]
             if first != times[0] and first <= now:
                 raise RefusedError(Refusal.IN_THE_PAST, time=first)
-            same_pace = plan(self.charter, first)[:2] == plan(event.charter, times[0])[:2]
-            times = moved(self.charter, times if same_pace else (), 0, first)
+            times = replanned(self.charter, event, first)
         rescheduled = [f.Scheduled(times)] if times != event.schedule else []
         return [f.Amended(self.charter), *rescheduled]
 
@@ -89,8 +88,9 @@ class SetDate(Request):
                 earliest = event.schedule[index]  # players have planned on it
             if self.time <= earliest:
                 raise RefusedError(Refusal.TOO_EARLY, time=earliest)
-        later = event.schedule if index else ()
-        times = moved(event.charter, later, index, self.time)
+            times = moved(event.charter, event.schedule, index, self.time)
+        else:
+            times = replanned(event.charter, event, self.time)
         return [f.Scheduled(times, announce=bool(event.round or event.signup_opened))]
 
 

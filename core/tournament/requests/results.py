@@ -10,6 +10,7 @@ from core.tournament import facts as f
 from core.tournament.outcomes import (
     REFEREES_ALONE,
     accept_report,
+    contradicts,
     grant_claim,
     has_case,
     refer,
@@ -18,7 +19,7 @@ from core.tournament.outcomes import (
 from core.tournament.refusals import Refusal
 from core.tournament.requests.base import Move, require_open
 from core.tournament.state import Event, Game
-from core.tournament.terms import Ground, Matter, Offence, Score, Topic
+from core.tournament.terms import Ground, Matter, Score, Topic
 
 AT_ONCE = timedelta(minutes=5)  # a foul is waived for a resignation this soon after it
 
@@ -62,6 +63,8 @@ class Report(Move):
             return [report, *accept_report(event, game, report, Ground.CONCEDED)]
         if theirs and not agreed:
             return [report, *refer(event, game, Matter.DISPUTE, side)]
+        if event.is_over:  # no deadline would ever pass it on
+            return [report, *refer(event, game, Matter.UNCONFIRMED, side)]
         corrected = [
             f.CaseClosed(case.line.seq)
             for case in event.cases_of(game)
@@ -104,7 +107,7 @@ def record_trouble(event: Event, game: Game, moves: Moves | None, result: Result
         return Matter.DUPLICATE
     if moves.colours_swapped:
         return Matter.COLOURS
-    if {moves.by_board, moves.stated} - {None, result}:
+    if contradicts(moves, result):
         return Matter.CONTRADICTION
     return None
 
@@ -117,10 +120,8 @@ class Resign(Move):
             raise RefusedError(Refusal.NOT_LIVE)
         waived = [
             f.Undone(line.seq)
-            for line in event.penalties.values()
-            if (line.fact.game, line.fact.entry) == (game.number, game.player(side))
-            and line.fact.offence in (Offence.FOUL, Offence.ILLEGAL_MOVE)
-            and now - line.at <= AT_ONCE
+            for line in event.penalties_in(game, side)
+            if line.fact.offence.is_foul and now - line.at <= AT_ONCE
         ]
         return [*settle(event, game, Score.loss_by(side), Ground.RESIGNED), *waived]
 

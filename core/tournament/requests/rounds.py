@@ -14,7 +14,7 @@ from core.tournament.matches import seat_matches
 from core.tournament.refusals import Refusal
 from core.tournament.regulations import Charter
 from core.tournament.requests.base import Request, Role, require, require_sure, require_unpaused
-from core.tournament.schedule import moved, plan
+from core.tournament.schedule import moved, replanned
 from core.tournament.state import Event
 from core.tournament.tables import Field, contenders, field_of, fitted, seeding
 from core.tournament.terms import Obstacle
@@ -101,7 +101,7 @@ def _dates(event: Event, charter: Charter, now: datetime) -> tuple[datetime, ...
     """The schedule once the next round is published now, be that on time, early or late."""
     times, index = event.schedule, event.round
     if index == 0 and now < times[0]:
-        return plan(charter, now)
+        return replanned(charter, event, now)
     return moved(charter, times, index, now)
 
 

@@ -2,11 +2,19 @@
 
 from dataclasses import dataclass
 from datetime import datetime, timedelta
-from typing import Any
 
-from core.journal import Actor, Fact, Line, RefusedError, Words
+from core.games import Effect
+from core.journal import Actor, Fact, RefusedError, Words
 from core.tournament import facts as f
-from core.tournament.outcomes import close_cases, latest_report, settle, time_to_replay
+from core.tournament.matches import card_is_ready
+from core.tournament.outcomes import (
+    close_cases,
+    confirm_claim,
+    latest_report,
+    settle,
+    time_to_replay,
+    undo,
+)
 from core.tournament.refusals import Refusal
 from core.tournament.requests.base import (
     Request,
@@ -20,7 +28,7 @@ from core.tournament.requests.base import (
     require_open,
     require_sure,
 )
-from core.tournament.requests.teams import countersign
+from core.tournament.requests.teams import countersign, is_disputed
 from core.tournament.schedule import game_ends
 from core.tournament.state import Case, Event, Game
 from core.tournament.terms import Departure, Ground, Matter, Offence, Score
@@ -119,17 +127,7 @@ class Undo(Request):
             raise RefusedError(Refusal.NOT_A_RULING, line=self.line)
         ruling = event.line(self.line)
         require_impartial(event, actor, event.game_of(ruling), getattr(ruling.fact, "entry", None))
-        return _reverse(event, ruling, self.reason, now)
-
-
-def _reverse(event: Event, ruling: Line[Any], reason: Words, now: datetime) -> list[Fact]:
-    undone = f.Undone(ruling.seq, reason, overruled=True)
-    game = event.game_of(ruling)
-    if game and game.decisions[-1:] == [ruling]:
-        earlier = game.decisions[-2:-1]
-        if not (earlier and isinstance(earlier[0].fact, f.Decided)):
-            return [undone, *time_to_replay(event, game, now)]
-    return [undone]
+        return undo(event, f.Undone(self.line, self.reason, overruled=True), now)
 
 
 @dataclass(frozen=True)
@@ -153,16 +151,25 @@ class Decide(Request):
             return [closed, f.CardSigned(referred.match, None)]
         if referred.against:
             ruling = event.line(referred.against)
-            if ruling.actor == actor.account:
+            behind = map(event.line, getattr(ruling.fact, "causes", ()))
+            if any(line.actor == actor.account for line in (ruling, *behind)):
                 raise RefusedError(Refusal.OWN_RULING)
-            reverses = self.upheld and event.stands(ruling.seq)
-            return [closed, *(_reverse(event, ruling, self.reason, now) if reverses else [])]
+            if self.upheld and event.stands(ruling.seq):
+                return [
+                    closed,
+                    *undo(event, f.Undone(ruling.seq, self.reason, overruled=True), now),
+                ]
+            return [closed]
         if game is None or referred.matter is Matter.CALL:
             return [closed]
         if not self.upheld:
             return [closed, *([] if game.score else time_to_replay(event, game, now))]
         if game.score and not game.reports:
             return [closed]
+        claim = game.sitting.claim if referred.matter is Matter.CLAIM and not game.score else None
+        if claim and claim.finding.effect is not Effect.NEEDS_REFEREE:
+            granted = confirm_claim(event, game, claim)
+            return [closed, *(fact for fact in granted if fact != f.CaseClosed(self.case))]
         report = latest_report(game)
         one_story = len({line.fact.result for line in game.reports.values()}) == 1
         if not (referred.matter.is_about_a_report and report and one_story):
@@ -185,8 +192,9 @@ class ApproveAll(Request):
             report = latest_report(game) if game else None
             if game and report and case.line.fact.matter is Matter.UNWITNESSED:
                 facts += settle(event, game, Score(report.result), Ground.RULING, self.reason)
-            if case.line.fact.match and case.line.fact.matter is Matter.SIGNATURE:
-                facts += countersign(event, event.matches[case.line.fact.match])
+            match = event.matches.get(case.line.fact.match or 0)
+            if match and card_is_ready(match) and not is_disputed(event, match):
+                facts += countersign(event, match)
         if not facts:
             raise RefusedError(Refusal.NOTHING_TO_APPROVE)
         return facts

@@ -51,6 +51,9 @@ class FormTeam(Request):
         if known and not (actor.organiser or known.captain == actor.account):
             raise RefusedError(Refusal.NAME_TAKEN, name=self.name)
         if known:
+            rivals = (team.captain for team in teams if team is not known)
+            if self.captain != known.captain and self.captain in rivals and not actor.organiser:
+                raise RefusedError(Refusal.ONE_TEAM_EACH)
             return [
                 f.TeamFormed(known.number, known.name, self.captain, self.region or known.region)
             ]
@@ -130,7 +133,7 @@ class LineUp(Request):
             _require_unstarted(event)
         if event.round == regulations.rounds:
             raise RefusedError(Refusal.NO_MORE_ROUNDS)
-        if not len(self.entries) == len(set(self.entries)) <= regulations.boards:
+        if not 0 < len(self.entries) == len(set(self.entries)) <= regulations.boards:
             raise RefusedError(Refusal.LINEUP_SIZE, boards=regulations.boards)
         for entrant in (entrant_named(event, entry) for entry in self.entries):
             if entrant.number not in team.roster or not can_play(entrant, round):
@@ -162,7 +165,7 @@ class Sign(Request):
         if self.dispute:
             if match not in mine:
                 raise RefusedError(Refusal.CAPTAINS_ONLY)
-            if close_card_cases(event, match, Matter.CARD):
+            if is_disputed(event, match):
                 raise RefusedError(Refusal.ALREADY_CALLED)
             return [f.Referred(Matter.CARD, None, statement=self.dispute, match=match.number)]
         if match in mine:
@@ -183,6 +186,10 @@ def _by_captain(match: Match, own: set[int]) -> list[Fact]:
     if len(facts) == len(unsigned) and None not in match.signed:
         facts.append(f.Referred(Matter.SIGNATURE, None, match=match.number))
     return facts
+
+
+def is_disputed(event: Event, match: Match) -> bool:
+    return bool(close_card_cases(event, match, Matter.CARD))
 
 
 def countersign(event: Event, match: Match) -> list[Fact]:

@@ -25,6 +25,7 @@ from core.tournament.requests.receipts import Receipt
 from core.tournament.requests.results import Report
 from core.tournament.requests.rounds import Draft, Publish, Stall
 from core.tournament.requests.signup import Join
+from core.tournament.requests.teams import Enrol, FormTeam
 from core.tournament.state import Event
 from core.tournament.tables import field_of
 from core.tournament.terms import Obstacle, Topic
@@ -66,7 +67,9 @@ def refused(reason):
 
 
 class Run:
-    def __init__(self, players=12, *, start=True, zone="UTC", first=FIRST_ROUND, **regulations):
+    def __init__(
+        self, players=12, *, teams=0, start=True, zone="UTC", first=FIRST_ROUND, **regulations
+    ):
         self.event = Event()
         self.now = first - DAY
         self.delivering = True
@@ -75,6 +78,9 @@ class Run:
         self.do(Create(charter, first, lots=1), ORGANISER)
         for entry in range(1, players + 1):
             self.do(Join(profile(entry)), player(entry))
+        for team in range(1, teams + 1):  # team n is captained by entry n
+            self.do(FormTeam(f"Team {team}", Account(team)), ORGANISER)
+            self.do(Enrol(team, tuple(range(team, players + 1, teams))), ORGANISER)
         if start:
             self.until(first)
 
@@ -110,7 +116,7 @@ class Run:
         except DeadEndError as error:
             stall = Stall(Obstacle.DEAD_END, error.relaxation)
         except RefusedError as error:
-            assert error.reason is Refusal.TOO_FEW
+            assert error.reason in (Refusal.TOO_FEW, Refusal.TWO_TEAMS)
             stall = Stall(Obstacle.TOO_FEW)
         return stall.decide(self.event, BOT, self.now)
 

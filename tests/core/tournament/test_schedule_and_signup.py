@@ -1,6 +1,7 @@
 from datetime import UTC, datetime, time
 from zoneinfo import ZoneInfo
 
+import pytest
 from msgspec.structs import replace
 
 from core.crosstable import Outcome, System
@@ -340,3 +341,42 @@ def test_a_cancelled_event_does_nothing_more():
     assert len(run.event.lines) == last
     with refused(Refusal.EVENT_OVER):
         run.do(Resign(None), player(1))
+
+
+def test_a_late_entrant_on_the_waiting_list_can_leave_it():
+    run = Run(cap=12)
+    run.do(OpenSignup(), ORGANISER)
+    run.do(Join(profile(13)), player(13))
+    run.do(Leave(None), player(13))
+    assert 13 not in run.event.entrants
+
+
+@pytest.mark.parametrize("way", ["date", "setting", "start"])
+def test_custom_dates_survive_moving_round_one(way):
+    run = Run(start=False)
+    run.do(SetDate(2, FIRST_ROUND + 7 * DAY), ORGANISER)
+    later, charter = run.event.schedule[1:], run.event.charter
+    requests = {
+        "date": SetDate(1, FIRST_ROUND - HOUR),
+        "setting": Amend(charter, replace(charter, name="Open"), FIRST_ROUND - HOUR),
+        "start": run.pairing(Publish, ORGANISER),
+    }
+    run.do(requests[way], ORGANISER)
+    assert run.event.schedule[1:] == later
+
+
+def test_an_organiser_who_previewed_a_round_is_told_when_it_is_due():
+    run = Run(start=False, review=True)
+    run.do(run.pairing(Draft, ORGANISER), ORGANISER)
+    run.do(Swap((1, 2)), ORGANISER)
+    draft = run.event.draft
+    run.until(FIRST_ROUND + DAY)
+    told = [line for line in run.event.lines if line.fact == draft and not line.actor]
+    assert ([line.at for line in told], run.event.draft) == ([FIRST_ROUND], draft)
+
+
+def test_a_stalled_start_is_tried_again_at_its_new_date():
+    run = Run(1)
+    run.do(SetDate(1, run.now + DAY), ORGANISER)
+    run.wait(DAY)
+    assert len(run.facts(f.Stalled)) == 2
