@@ -1,6 +1,7 @@
 """What can happen at a board. Each scene tells the reader, plays it out, and checks the outcome."""
 
 from collections.abc import Callable, Coroutine
+from dataclasses import replace
 from typing import Any, NamedTuple
 
 from bot.demo.cast import REFEREES
@@ -14,7 +15,9 @@ from bot.demo.games import (
 from bot.demo.table import Table
 from core.sides import BLACK, RED, Result
 from core.tournament.terms import Departure, Ground, Matter, Score
+from core.xiangqi.record import Record
 from core.xiangqi.records import Format
+from core.xiangqi.rulings import Rules
 
 Scene = Callable[[Table], Coroutine[Any, Any, None]]
 
@@ -140,10 +143,20 @@ async def perpetual_check_claim(table: Table) -> None:
         f"A claim of perpetual check: {table.name(RED)} is behind and keeps checking. "
         f"{table.name(BLACK)} claims, and the ruling stands once the moves are confirmed."
     )
-    await table.command(BLACK, "claim", move_list(perpetual_check(table.rng, RED), Format.CHINESE))
+    record = perpetual_check(table.rng, RED)
+    await _claim(table, record)
+    if table.event.regulations.rules is Rules.WXF:
+        table.check(table.game.sitting.order, "an order to vary")
+        await table.after(minutes=2)
+        table.narrate(f"An order to vary: the WXF warns first, but {table.name(RED)} carries on.")
+        await _claim(table, replace(record, moves=record.moves + record.moves[-4:]))
+    table.check_result(Score.BLACK_WINS, Ground.CLAIM)
+
+
+async def _claim(table: Table, record: Record) -> None:
+    await table.command(BLACK, "claim", move_list(record, Format.CHINESE))
     table.check(not table.game.score, "a paste alone to decide nothing")
     await table.command(RED, "confirm")
-    table.check_result(Score.BLACK_WINS, Ground.CLAIM)
 
 
 async def game_in_the_thread(table: Table) -> None:

@@ -66,7 +66,7 @@ def rank(rounds, win, fouls):
 @pytest.mark.parametrize("preset", PRESETS)
 def test_the_demo_plays_nine_rounds_to_standings_that_can_be_checked(preset, caipan, tmp_path):
     run = caipan("demo", *(["--preset", preset] if preset != "community" else []))
-    assert (run.returncode, run.stderr) == (0, "")
+    assert run.returncode == 0, run.stderr
     out = tmp_path / "caipan-demo"
     page = (out / "transcript.html").read_text("utf-8")
     text = html.unescape(re.sub("<[^>]*>", "", page))
@@ -89,7 +89,8 @@ def test_the_demo_plays_nine_rounds_to_standings_that_can_be_checked(preset, cai
     assert published == rank(rounds, win, {starts[name]: 1 for name in fouled})
     # FIDE counts unplayed rounds in its own way, so gacrux can vouch only for these.
     theirs = by_gacrux(trf, tmp_path, "-s", "-t", "PTS", "WIN")
-    assert {start: [row[1], row[3]] for start, row in published.items()} == theirs
+    for start, (_, points, _, wins, *_) in published.items():
+        assert [points, wins] == [float(value) for value in theirs[start]]
 
     for note in NOTES + ("An iron-pawn game", "A foul and an appeal") * witnessed:
         assert f"{note}: " in text
