@@ -186,7 +186,9 @@ def spoke(scene: Scene, fact: f.Spoke) -> Post | None:
     countdown = _game(scene).sitting.countdown
     if countdown is None or fact.side not in countdown.awaiting:
         return None
-    hint = _("I cannot read what does not mention me. To check in, say {bot} `here`.", bot=scene.me)
+    hint = _(
+        "I saw you write, but that is not a check-in. To check in, say {bot} `here`.", bot=scene.me
+    )
     return scene.post(hint, buttons=[_here(scene)])
 
 

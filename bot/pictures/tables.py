@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from bot.i18n import _
+from bot.i18n import _, sentences
 from bot.pictures import Picture, alt_text
 from bot.pictures.lettering import drawable
 from bot.pictures.palette import CINNABAR, INK, IVORY
@@ -43,6 +43,7 @@ def draw_pairings(
     *,
     bye: str | None = None,
     beside: str | None = None,
+    matches: bool = False,
     page: int = 1,
     pages: int = 1,
 ) -> Picture:
@@ -50,11 +51,11 @@ def draw_pairings(
     sheet = Sheet(title, subtitle, len(rows) + bool(bye), _page_text(page, pages))
     number, middle = MARGIN + 26, WIDTH // 2 + 34
     room = WIDTH - MARGIN - middle - 132
-    sheet.heading(_("Board"), number, 90)
+    sheet.heading(_("Match") if matches else _("Board"), number, 90)
     sheet.heading(side_name(RED), middle - 132, room, "r", CINNABAR)
     sheet.heading(side_name(BLACK), middle + 132, room, "l", INK)
     for offset in (-92, 92):
-        sheet.heading(beside or _("Pts"), middle + offset, 66)
+        sheet.heading("" if matches else beside or _("Pts"), middle + offset, 66)
     sheet.heading(_("Result"), middle, 104)
     words = []
     for row in rows:
@@ -67,7 +68,7 @@ def draw_pairings(
         sheet.text(row.result or "–", middle, 92, 28, IVORY if row.result else MUTED, bold=True)
         sheet.text(row.black_points, middle + 92, 62, 27, MUTED)
         sheet.text(row.black, middle + 132, room, 36, INK, "l")
-        words.append(_pairing_text(row))
+        words.append(_match_text(row) if matches else _pairing_text(row))
     if bye:
         sheet.next_row()
         sheet.text(_("Bye: {name}", name=drawable(bye)), WIDTH // 2, WIDTH - 2 * MARGIN, 32, MUTED)
@@ -122,6 +123,12 @@ def _pairing_text(row: PairingRow) -> str:
     if row.result:
         return _("Board {board}: {red} against {black}, {result}.", **names, result=row.result)
     return _("Board {board}: {red} against {black}.", **names)
+
+
+def _match_text(row: PairingRow) -> str:
+    teams = {"table": row.board, "first": row.red, "second": row.black}
+    result = _("Result: {score}.", score=row.result) if row.result else ""
+    return sentences(_("Match {table}: {first} against {second}.", **teams), result)
 
 
 def _page_text(page: int, pages: int) -> str:

@@ -97,7 +97,7 @@ def pairings_post(journal: EventJournal, round: int, page: int | None) -> Post:
         _("Pairings for round {round}", round=round),
         rows,
         bye=sitter,
-        beside=" " if boards else None,
+        matches=bool(boards),
         page=shown.number,
         pages=shown.count,
     )
