@@ -82,7 +82,7 @@ def card_post(event: Event, match: Match) -> Post:
         for game in match.games
     ]
     rows += [PairingRow(None, *player(entry), "–", "", "+ : −") for entry in match.walkovers]
-    title = f"A {first}  {match_score(event, match)}  B {second}"
+    title = f"{first} (A)  {match_score(event, match)}  {second} (B)"
     subtitle = _("{event}, round {round}: match card", event=event.charter.name, round=match.round)
     signers = [team_name(event, team) if team else _("a referee") for team in (*match.teams, None)]
     waiting = [
@@ -134,13 +134,8 @@ def grid_post(event: Event) -> Post:
     lines.append(
         _("Totals for {team}: {totals}.", team=plain_team(event, second.number), totals=theirs)
     )
-    rows.append(
-        [
-            plain_team(event, second.number),
-            *totals,
-            f"{scored(down, games)}–{scored(across, games)}",
-        ]
-    )
-    subtitle = f"{plain_team(event, first.number)} – {plain_team(event, second.number)}"
+    rows.append([plain_team(event, second.number), *totals, ""])
+    score = f"{scored(down, games)}–{scored(across, games)}"
+    subtitle = f"{plain_team(event, first.number)}  {score}  {plain_team(event, second.number)}"
     draw = partial(draw_grid, event.charter.name, subtitle, [*columns, _("Pts")], rows, lines)
     return Post("\n".join(map(escape, lines)), pictures=[draw])
