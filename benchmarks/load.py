@@ -3,6 +3,7 @@
 import asyncio
 import gc
 import json
+import math
 import os
 import random
 import time
@@ -42,6 +43,8 @@ MIX = {
 PAIRED_AFTER = 2  # seconds
 REPETITION = "h2e2 h9g7 h0g2 i9h9 i0h0 b9c7 h0h6 c6c5 " + "h6g6 h7i7 g6h6 i7h7 " * 3
 
+Owed = tuple[Interaction, str]  # a command, and words of the notice that has to follow
+
 
 class Crowd:
     def __init__(self, clubs: list[Club], boards: list[Board]) -> None:
@@ -50,10 +53,10 @@ class Crowd:
         self._players = [player for club in clubs for player in club.players]
         self._idle = self._rng.sample(boards, len(boards))
         self._taken = 0  # of the large event's new threads
-        self._games: list[Iterator[Interaction]] = []
+        self._games: list[Iterator[Owed]] = []
         games = [random_game(self._rng, 80).moves for _ in range(20)]
         self._records = [" ".join(map(iccs, moves)) for moves in games] + [REPETITION] * 20
-        self.owed: list[tuple[Interaction, str]] = []  # a command, and a word of its notice
+        self.owed: list[Owed] = []
 
     def act(self, kind: str) -> None:
         player = self._rng.choice(self._players)
@@ -83,7 +86,7 @@ class Crowd:
             return Board(opened[0], *self._large.seats(opened[0]))
         return self._idle.pop()
 
-    def _play(self, board: Board) -> Iterator[tuple[Interaction, str]]:
+    def _play(self, board: Board) -> Iterator[Owed]:
         thread, red, black = board.thread, board.red, board.black
         yield red.slash("time", thread, when="in 20 minutes"), "proposes"
         yield black.slash("accept", thread), "Agreed"
@@ -119,7 +122,9 @@ async def _drive(crowd: Crowd, large: Club, seconds: int) -> None:
             crowd.act(kind)
 
 
-def _percentile(seconds: list[float], share: float) -> int:
+def _percentile(seconds: list[float], share: float) -> float:
+    if not seconds:
+        return math.inf
     return round(1000 * sorted(seconds)[min(int(share * len(seconds)), len(seconds) - 1)])
 
 

@@ -3,6 +3,8 @@
 import logging
 import re
 
+# Discord's codes for an interaction that has expired or has its answer. Every outage leaves some.
+_TOO_LATE = (10062, 40060)
 _INTERACTION_TOKEN = re.compile(r"(/(?:interactions|webhooks)/\d+/)[\w.-]+")
 
 
@@ -14,6 +16,9 @@ class Discreet(logging.Formatter):
         self._token = token
 
     def format(self, record: logging.LogRecord) -> str:
+        error = record.exc_info and record.exc_info[1]
+        if getattr(getattr(error, "original", error), "code", None) in _TOO_LATE:
+            record.msg, record.args, record.exc_info = "Could not answer: %s", (error,), None
         return _INTERACTION_TOKEN.sub(r"\1…", super().format(record).replace(self._token, "…"))
 
 

@@ -53,9 +53,11 @@ def traffic_rules(per_second: float) -> aiohttp.TraceConfig:
 
     async def after(_: object, __: object, request: aiohttp.TraceRequestEndParams) -> None:
         """discord.py goes by the status alone, so it is given the one that has the right effect."""
-        if request.response.status >= 500:
-            unsafe = request.method == "POST" and request.url.path.endswith(_MADE_TWICE)
-            request.response.status = _NOT_REPEATED if unsafe else _REPEATED
+        response = request.response
+        if request.method == "POST" and request.url.path.endswith(_MADE_TWICE):
+            response.status = _NOT_REPEATED if response.status >= 500 else response.status
+        elif response.status == _NOT_REPEATED:
+            response.status = _REPEATED
 
     trace = aiohttp.TraceConfig()
     trace.on_request_start.append(before)

@@ -50,7 +50,7 @@ _HALF_POINTS = {
 }
 
 
-@dataclass(frozen=True)  # with slots, sending a large table to a worker takes ten times as long
+@dataclass(frozen=True)  # with slots, sending a large table to a worker is several times slower
 class Cell:
     """One player's round. `opponent` is a start number."""
 

@@ -30,6 +30,8 @@ def club(double, host):
     yield Club(double)
     print(*host.lines[before:], sep="")
     double.faults.clear()
+    double.gateway.silent = False
+    double.gateway.open.set()
     assert double.breaches == []
     assert TOKEN not in host.log
     assert "secret-" not in host.log  # an interaction's token

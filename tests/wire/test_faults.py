@@ -161,3 +161,23 @@ async def test_closed_dms_and_a_member_who_left_hold_up_nothing(double, club):
     await until(lambda: club.guild.members[stayed.user.id])
     await until(lambda: any(f"members/{gone.user.id}/roles" in r.path for r in double.requests))
     assert not double.direct(club.organiser.user).posts
+
+
+async def test_what_went_out_just_before_a_crash_is_found_and_not_repeated(double, host, club):
+    thread, _ = await club.start_event()
+    other = Club(double)
+    await other.open_event(rounds="1")
+    double.fail(f"{thread.id}/messages", 500, times=100, done=True)
+    await club.seats(thread)[0].slash("time", thread, when="in 2 hours")
+    await said(thread, "proposes")
+    double.fail(f"{other.channel.id}/threads", 500, done=True, then=host.kill)
+    other.organiser.slash("event start")
+    await host.ended()
+    double.faults.clear()
+    double.nonces.clear()  # Discord has had time to forget
+
+    await host.start()
+    await club.seats(thread)[1].slash("accept", thread)
+    await said(thread, "Agreed")
+    assert len(thread.saying("proposes")) == 1
+    assert len(await other.boards(2)) == 2

@@ -12,12 +12,12 @@ from tests.wire.double import until
 pytestmark = pytest.mark.asyncio(loop_scope="module")
 
 AGAIN, LOST = "starts again in full", "`appeal`"
-PAST_THE_DEADLINE = 2
+PAST_THE_DEADLINE = 3.1
 
 
 async def counting_down(club):
-    """Black has a second to come back."""
-    thread, _ = await club.start_event(disconnect="1s")
+    """Black has two seconds to come back."""
+    thread, _ = await club.start_event(disconnect="2s")
     red, black = await club.begin(thread)
     await red.slash("dropped", thread)
     await said(thread, "reported as disconnected")
@@ -37,17 +37,20 @@ async def test_a_countdown_runs_out_when_nothing_is_wrong(club):
 
 
 @pytest.mark.parametrize("resumable", [True, False])
-async def test_a_gateway_drop_gives_the_time_back(double, club, resumable):
-    gateway = double.gateway
+async def test_a_gateway_drop_gives_the_time_back(double, host, club, resumable):
+    gateway, lines = double.gateway, len(host.lines)
     thread, black = await counting_down(club)
     before = gateway.identified
     await gateway.drop(resumable=resumable)
     club.players[0].say("players")
+    club.players[0].slash("players")
     await asyncio.sleep(PAST_THE_DEADLINE)
     gateway.open.set()
     await comes_back_in_time(thread, black)
     assert gateway.identified - before == (not resumable)
     assert len(club.channel.saying("\\#4")) == resumable  # only a resume replays what was typed
+    log = "".join(host.lines[lines:])
+    assert ("Could not answer" in log, "Traceback" in log) == (resumable, False)
 
 
 async def test_a_connection_that_died_in_silence_forfeits_nobody(double, club):

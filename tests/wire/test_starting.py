@@ -23,9 +23,6 @@ async def test_a_bad_token_gets_one_clear_line(double, tmp_path, token, cause):
 
 
 async def test_a_second_copy_is_refused_and_a_stop_is_clean(double, tmp_path):
-    def syncs():
-        return sum(request.method == "PUT" for request in double.requests)
-
     async with Host(double, tmp_path) as host, Host(double, tmp_path) as second:
         await host.start()
         club = Club(double)
@@ -45,7 +42,7 @@ async def test_a_second_copy_is_refused_and_a_stop_is_clean(double, tmp_path):
         assert not (tmp_path / "caipan.db-wal").exists()
 
         await host.start()
-        assert syncs() == 1
+        assert [each.status for each in double.requests if each.method == "PUT"] == [200]
         assert "round 2" in (await club.players[0].slash("unskip")).text
 
 
