@@ -5,6 +5,7 @@ from dataclasses import replace
 from datetime import UTC, datetime, timedelta
 
 import pytest
+from msgspec import structs
 
 from core.games import Moves
 from core.journal import BOT, Account, Actor, Line, RefusedError, Words
@@ -18,7 +19,7 @@ from core.tournament.regulations import Charter, Regulations
 from core.tournament.requests.answers import Answer
 from core.tournament.requests.arranging import Propose
 from core.tournament.requests.interruptions import NoteOutage
-from core.tournament.requests.live import AskToPlay, PlayMove
+from core.tournament.requests.live import AskToPlay, Challenge, PlayMove
 from core.tournament.requests.organising import Create
 from core.tournament.requests.presence import CheckIn
 from core.tournament.requests.receipts import Receipt
@@ -73,6 +74,7 @@ class Run:
         self.event = Event()
         self.now = first - DAY
         self.delivering = True
+        self.arrives = lambda: True
         regulations = Regulations(**{"rounds": 5, **regulations})
         charter = Charter(name="Cup", zone=zone, language="en", regulations=regulations)
         self.do(Create(charter, first, lots=1), ORGANISER)
@@ -83,6 +85,14 @@ class Run:
             self.do(Enrol(team, tuple(range(team, players + 1, teams))), ORGANISER)
         if start:
             self.until(first)
+
+    def casually(self):
+        """Put a challenge from entry 1 to entry 2 in the event's place."""
+        charter = structs.replace(
+            self.event.charter, casual=True, regulations=Regulations(rounds=1)
+        )
+        self.event = Event()
+        self.do(Challenge(charter, profile(1), profile(2), OPENING), player(1))
 
     def do(self, request, actor=BOT):
         lines = self._write(request.decide(self.event, actor, self.now), actor)
@@ -96,7 +106,7 @@ class Run:
             apply(self.event, lines[-1])
         for line in lines if self.delivering else ():
             if isinstance(line.fact, f.STARTS_A_CLOCK):
-                self._write(Receipt(line.seq, True).decide(self.event, BOT, self.now))
+                self._write(Receipt(line.seq, self.arrives()).decide(self.event, BOT, self.now))
         return lines
 
     def settle(self):
