@@ -11,7 +11,7 @@ from core.tournament.clocks import clock_changes
 from core.tournament.consequences import consequences
 from core.tournament.requests.organising import is_unsettled
 from core.tournament.schedule import SOON, after, appeal_ends, hold_ends, signup_ends
-from core.tournament.state import Case, Event
+from core.tournament.state import Case, Event, Phase
 from core.tournament.tables import finish
 from core.tournament.terms import Matter
 from core.tournament.timeouts import game_deadlines
@@ -29,8 +29,9 @@ def due(event: Event, now: datetime) -> list[Fact]:
     """The next facts that follow by themselves. Apply them and ask again, until there are none."""
     if facts := consequences(event):
         return facts
-    if event.is_over:
-        return []
+    if event.is_over:  # no alarm rings any more, so a digest cannot wait
+        untold = event.phase is Phase.FINISHED and _untold(event)
+        return [f.Digested(untold)] if untold else []
     if (facts := clock_changes(event, now)) or event.pause:
         return facts
     # Games do not affect each other, so each one's next step can be taken together.
@@ -138,11 +139,11 @@ def _of_event(event: Event) -> Iterator[Deadline]:
 
 def _of_cases(event: Event) -> Iterator[Deadline]:
     """Referees hear of quiet cases in a digest; organisers hear of any that nobody takes up."""
-    if untold := [c for c in event.cases.values() if not (c.digested or is_urgent(event, c))]:
-        gathered = max(untold[0].line.at + SOON, event.last_digest + DIGEST_EVERY)
-        if event.regulations.back_to_back:
-            gathered = untold[0].line.at
-        yield Deadline(gathered, lambda: [f.Digested(tuple(c.line.seq for c in untold))])
+    if untold := _untold(event):
+        gathered = event.line(untold[0]).at
+        if not event.regulations.back_to_back:
+            gathered = max(gathered + SOON, event.last_digest + DIGEST_EVERY)
+        yield Deadline(gathered, lambda: [f.Digested(untold)])
 
     def patience_ends(case: Case) -> datetime:
         period = URGENT_PATIENCE if is_urgent(event, case) else event.regulations.hold
@@ -155,7 +156,10 @@ def _of_cases(event: Event) -> Iterator[Deadline]:
 
 
 def is_urgent(event: Event, case: Case) -> bool:
-    """Whether it is told at once. After the finish there are no more digests to wait for."""
     matter = case.line.fact.matter
-    hurried = event.regulations.back_to_back or event.is_over
-    return matter.is_urgent or (hurried and matter is not Matter.SIGNATURE)
+    return matter.is_urgent or (event.regulations.back_to_back and matter is not Matter.SIGNATURE)
+
+
+def _untold(event: Event) -> tuple[int, ...]:
+    cases = event.cases.items()
+    return tuple(seq for seq, case in cases if not (case.digested or is_urgent(event, case)))

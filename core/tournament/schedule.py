@@ -14,10 +14,15 @@ SOON = timedelta(hours=1)  # after an outage: the least that people get to notic
 NEARLY_FULL = 7 / 8
 
 
-def round_end(charter: Charter, published: datetime) -> datetime:
-    """The first publishing hour that leaves a round nearly its full length."""
-    length = charter.regulations.round_length
-    if length % DAY:
+def round_end(charter: Charter, published: datetime, planned: timedelta | None = None) -> datetime:
+    """The first publishing hour that leaves a round nearly its full length.
+
+    That is the usual length, unless the round was `planned` to be shorter.
+    """
+    length = usual = charter.regulations.round_length
+    if planned and timedelta(0) < planned < usual * NEARLY_FULL:
+        length = planned
+    if usual % DAY or length < DAY * NEARLY_FULL:
         return published + length
     zone = ZoneInfo(charter.zone)
     earliest = published + length * NEARLY_FULL
@@ -48,10 +53,12 @@ def moved(
     for later in range(index + 1, charter.regulations.rounds + 1):
         if later >= len(times) or charter.regulations.back_to_back:
             result.append(round_end(charter, result[-1]))
-        elif times[later] - result[-1] >= (times[later] - times[later - 1]) * NEARLY_FULL:
+        elif (
+            times[later] - result[-1] >= (planned := times[later] - times[later - 1]) * NEARLY_FULL
+        ):
             result.append(times[later])
         else:
-            result.append(max(times[later], round_end(charter, result[-1])))
+            result.append(max(times[later], round_end(charter, result[-1], planned)))
     return tuple(result)
 
 

@@ -145,7 +145,9 @@ def _cell(event: Event, entrant: Entrant, round: int) -> Cell:
 def played_every_round(event: Event, entrant: Entrant) -> bool:
     """A bye, or an opponent's forfeit, is no fault of theirs."""
     missed = (Outcome.ABSENT, Outcome.FORFEIT_LOSS)
-    rounds = (r for r in range(1, event.round + 1) if event.byes.get(r) != entrant.number)
+    team = event.team_of(entrant.number)
+    byes, own = (event.team_byes, team.number) if team else (event.byes, entrant.number)
+    rounds = (r for r in range(1, event.round + 1) if byes.get(r) != own)
     return not any(_cell(event, entrant, round).outcome in missed for round in rounds)
 
 

@@ -17,7 +17,7 @@ from core.tournament.outcomes import (
     refer,
 )
 from core.tournament.requests.presence import CHECK_IN_OPENS, GRACE
-from core.tournament.schedule import after, game_ends, last_start
+from core.tournament.schedule import SOON, after, game_ends, last_start
 from core.tournament.state import Countdown, Event, Game, Question
 from core.tournament.terms import Ground, Interruption, Matter, Reminder, Score, Timer, Topic
 
@@ -41,8 +41,8 @@ def game_deadlines(event: Event, game: Game) -> Deadlines:
     sitting = game.sitting
     if (countdown := sitting.countdown) and (ends := countdown_ends(event, game)):
         yield ends + GRACE, lambda: _count_out(event, game, countdown)
-    if sitting.time and not (sitting.called or sitting.under_way or game.score):
-        yield sitting.time, lambda: [_call(game)]
+    if (time := sitting.time) and not (sitting.called or sitting.under_way or game.score):
+        yield time, lambda: [_call(event, game, time)]
     if awaits_ruling(event, game):
         return
     testimony = [q for t, q in game.questions.items() if t in (Topic.RESULT, Topic.CLAIM)]
@@ -53,8 +53,17 @@ def game_deadlines(event: Event, game: Game) -> Deadlines:
         yield game_ends(event, game), lambda: _round_over(event, game)
 
 
-def _call(game: Game) -> Fact:
-    return f.Warned(game.number, Timer.NO_SHOW, absentees(game), doubt=game.sitting.sudden)
+def _call(event: Event, game: Game, time: datetime) -> Fact:
+    """In doubt if a player may have thought that the game was not on."""
+    agreed = game.sitting.agreed_at or time
+    just_resumed = any(
+        gap.until - gap.since > event.regulations.no_show and max(agreed, time - SOON) < gap.until
+        for gap in event.interruptions
+        if gap.kind is Interruption.PAUSE
+    )
+    return f.Warned(
+        game.number, Timer.NO_SHOW, absentees(game), game.sitting.sudden or just_resumed
+    )
 
 
 def awaits_ruling(event: Event, game: Game) -> bool:

@@ -36,7 +36,9 @@ class Request(ABC):
         if self.role is not Role.ANYONE:
             raise RefusedError(Refusal.NOT_YOUR_GAME)
         facts = self.facts(event, actor, now)
-        game = next((fact.game for fact in facts if isinstance(fact, f.GameFact)), None)
+        game = next(
+            (each.game for each in facts if isinstance(each, f.GameFact | f.Referred)), None
+        )
         for each in [event.games[game]] if game else event.open_games.values():
             if each.side_of(actor.acting_for):
                 require_impartial(event, actor, each)
@@ -104,6 +106,11 @@ def require_impartial(
 ) -> None:
     if is_involved(event, actor, game, entry):
         raise RefusedError(Refusal.OWN_GAME)
+
+
+def require_impartial_to(event: Event, actor: Actor, entrant: Entrant) -> None:
+    """For a step that can cost or save a player this round's game."""
+    require_impartial(event, actor, entrant.games.get(event.round), entrant.number)
 
 
 def require_sure(actor: Actor, question: Refusal, **details: object) -> None:

@@ -1,7 +1,7 @@
 """Time that people did not have: the bot was away, or the organiser stopped the event."""
 
 from dataclasses import dataclass
-from datetime import datetime, timedelta
+from datetime import UTC, datetime, timedelta
 
 from core.journal import Actor, Fact, RefusedError, Words
 from core.sides import Side
@@ -9,7 +9,7 @@ from core.tournament import facts as f
 from core.tournament.clocks import spent
 from core.tournament.refusals import Refusal
 from core.tournament.requests.base import Request, Role, require_unpaused
-from core.tournament.schedule import game_ends, moved, signup_ends, stretched
+from core.tournament.schedule import DAY, game_ends, moved, signup_ends, stretched
 from core.tournament.state import Event, Game
 from core.tournament.terms import Interruption, Timer
 
@@ -60,7 +60,8 @@ def _move_next_date(event: Event, gap: f.Interrupted, due: datetime) -> list[Fac
     later = stretched(began, due, gap) - due
     if not later:
         return []
-    date = event.schedule[event.round] + later
+    zone = UTC if later % DAY else event.zone  # whole days keep the hour across daylight saving
+    date = (event.schedule[event.round].astimezone(zone) + later).astimezone(UTC)
     return [f.Scheduled(moved(event.charter, event.schedule, event.round, date), announce=True)]
 
 

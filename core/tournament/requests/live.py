@@ -18,7 +18,7 @@ from core.tournament.requests.base import (
     Role,
     Ruling,
     entrant_named,
-    require_impartial,
+    require_impartial_to,
     require_open,
     require_unpaused,
 )
@@ -204,5 +204,5 @@ class GiveTime(Request):
     def facts(self, event: Event, actor: Actor, now: datetime) -> list[Fact]:
         entrant = entrant_named(event, self.entry)
         game = entrant.games.get(event.round)
-        require_impartial(event, actor, game, self.entry)
+        require_impartial_to(event, actor, entrant)
         return [f.TimeGiven(self.entry, game.number if game else None, self.extra, self.reason)]

@@ -25,6 +25,7 @@ from core.tournament.requests.base import (
     is_involved,
     is_of_match,
     require_impartial,
+    require_impartial_to,
     require_open,
     require_sure,
 )
@@ -93,7 +94,8 @@ class Penalise(Request):
             game = entrant.latest_game
         if entrant.start is None:
             raise RefusedError(Refusal.NOT_STARTED)
-        require_impartial(event, actor, game, self.entry)
+        require_impartial(event, actor, game)
+        require_impartial_to(event, actor, entrant)
         return [f.Penalised(self.entry, game.number if game else None, self.offence, self.reason)]
 
 
@@ -106,7 +108,7 @@ class Expel(Request):
 
     def facts(self, event: Event, actor: Actor, now: datetime) -> list[Fact]:
         entrant = entrant_named(event, self.entry)
-        require_impartial(event, actor, entrant.games.get(event.round), self.entry)
+        require_impartial_to(event, actor, entrant)
         if entrant.start is None:
             raise RefusedError(Refusal.NOT_STARTED)
         if entrant.is_expelled:
@@ -126,7 +128,9 @@ class Undo(Request):
         if not (0 < self.line <= len(event.lines) and event.stands(self.line)):
             raise RefusedError(Refusal.NOT_A_RULING, line=self.line)
         ruling = event.line(self.line)
-        require_impartial(event, actor, event.game_of(ruling), getattr(ruling.fact, "entry", None))
+        require_impartial(event, actor, event.game_of(ruling))
+        if isinstance(ruling.fact, f.Penalised | f.Departed):
+            require_impartial_to(event, actor, event.entrants[ruling.fact.entry])
         return undo(event, f.Undone(self.line, self.reason, overruled=True), now)
 
 
@@ -190,7 +194,8 @@ class ApproveAll(Request):
         for case in queue(event, actor):
             game = event.game_of(case.line)
             report = latest_report(game) if game else None
-            if game and report and case.line.fact.matter is Matter.UNWITNESSED:
+            only_case = game and game.cases == {case.line.seq}
+            if game and report and only_case and case.line.fact.matter is Matter.UNWITNESSED:
                 facts += settle(event, game, Score(report.result), Ground.RULING, self.reason)
             match = event.matches.get(case.line.fact.match or 0)
             if match and card_is_ready(match) and not is_disputed(event, match):

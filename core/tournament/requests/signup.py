@@ -14,6 +14,7 @@ from core.tournament.requests.base import (
     entrant_named,
     entrant_speaking,
     own_entry,
+    require_impartial,
     require_sure,
 )
 from core.tournament.state import Entrant, Event
@@ -108,6 +109,8 @@ class Remove(Request):
         if entrant.start is None:
             return [f.Scratched(self.entry)]
         _require_playing(entrant)
+        if (game := entrant.latest_game) and not game.score:
+            require_impartial(event, actor, game)  # it would forfeit that game
         require_sure(actor, Refusal.SURE_TO_REMOVE, name=entrant.profile.name)
         return [f.Departed(self.entry, Departure.REMOVED, self.reason)]
 

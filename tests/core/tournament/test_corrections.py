@@ -1,16 +1,19 @@
 """Appeals, undoing, and what may still happen after the finish."""
 
+from dataclasses import replace
+
 import pytest
 
 from core.games import Effect, Finding
 from core.sides import BLACK, RED, Result
-from core.tournament.deadlines import is_urgent
+from core.tournament import facts as f
 from core.tournament.refusals import Refusal
 from core.tournament.requests.answers import Answer
-from core.tournament.requests.appeals import Appeal
+from core.tournament.requests.appeals import Appeal, CallReferee
 from core.tournament.requests.organising import Finish
 from core.tournament.requests.results import Claim, Report, Resign
-from core.tournament.requests.rulings import Decide, Extend, Penalise, Undo
+from core.tournament.requests.rulings import ApproveAll, Decide, Extend, Penalise, Undo
+from core.tournament.requests.signup import Leave, Remove
 from core.tournament.schedule import game_ends
 from core.tournament.state import Phase
 from core.tournament.terms import Matter, Offence, Score
@@ -24,6 +27,7 @@ from tests.core.tournament.harness import (
     Run,
     record,
     refused,
+    sure,
 )
 
 
@@ -33,7 +37,7 @@ def test_finishing_early_takes_nobodys_appeal_away():
     run.play_round()
     run.do(Finish(), ORGANISER)
     appeal = run.do(Appeal(None, WHY), black)
-    assert is_urgent(run.event, run.event.cases[appeal])
+    assert run.facts(f.Digested) == [f.Digested((appeal,))]
     run.do(Decide(appeal, True, WHY), REFEREE)
     assert (game.score, run.event.phase) == (None, Phase.RUNNING)
 
@@ -45,7 +49,7 @@ def test_a_report_after_the_finish_goes_straight_to_the_referees():
     assert (game.score, run.event.phase) == (Score.BOTH_FORFEIT, Phase.FINISHED)
     run.do(Report(None, Result.RED_WINS, NO_EVIDENCE), red)
     assert run.matters() == [Matter.UNCONFIRMED]
-    assert all(is_urgent(run.event, case) for case in run.event.cases.values())
+    assert run.facts(f.Digested)
 
 
 def test_whoever_gave_the_fouls_does_not_hear_the_appeal_against_the_loss():
@@ -119,3 +123,36 @@ def test_a_withdrawn_record_is_not_kept_as_the_games():
     run.do(Report(None, Result.RED_WINS, NO_EVIDENCE), red)
     run.do(Answer(None, True), black)
     assert (game.score, game.moves) == (Score.RED_WINS, None)
+
+
+@pytest.mark.parametrize("step", ["remove", "warn", "readmit"])
+def test_an_official_takes_no_step_against_or_for_their_own_opponent(step):
+    run = Run()
+    run.play_round()
+    run.end_round()
+    game, red, black = run.seats()
+    rival = run.event.player(game, BLACK)
+    request = {
+        "remove": lambda: Remove(rival.number, WHY),
+        "warn": lambda: Penalise(rival.number, rival.games[1].number, Offence.WARNING, WHY),
+        "readmit": lambda: Undo(run.do(Leave(WHY), sure(black)), WHY),
+    }[step]()
+    with refused(Refusal.OWN_GAME):
+        run.do(request, replace(ORGANISER, account=red.account, sure=True))
+
+
+def test_a_referee_cannot_use_up_their_own_opponents_appeal():
+    run = Run()
+    game, red, _ = run.seats()
+    run.play(game)
+    with refused(Refusal.OWN_GAME):
+        run.do(Appeal(None, WHY), replace(red, referee=True, acting_for=game.player(BLACK)))
+
+
+def test_approving_a_round_passes_over_a_game_with_another_case():
+    run = Run(witness_required=True)
+    game, _, black = run.seats()
+    run.play_round()
+    run.do(CallReferee(None, WHY), black)
+    run.do(ApproveAll(None), REFEREE)
+    assert list(run.event.open_games) == [game.number]

@@ -224,3 +224,16 @@ def test_acting_for_a_private_caller_does_not_name_them():
     run = Run()
     run.do(CallReferee(None, WHY, private=True), replace(REFEREE, acting_for=1))
     assert not run.facts(f.ActedFor)
+
+
+def test_a_game_due_just_after_a_long_pause_ends_with_a_referee():
+    run = Run()
+    game, red, black = run.seats()
+    run.do(Propose(None, run.now + 10 * HOUR), red)
+    run.do(Answer(None, True), black)
+    run.do(Pause(WHY), ORGANISER)
+    run.wait(10 * HOUR - MINUTE)
+    run.do(Resume(), ORGANISER)
+    run.here(red)
+    run.wait(HOUR)
+    assert is_with_a_referee(run, game, Matter.NO_SHOW)

@@ -380,3 +380,19 @@ def test_a_stalled_start_is_tried_again_at_its_new_date():
     run.do(SetDate(1, run.now + DAY), ORGANISER)
     run.wait(DAY)
     assert len(run.facts(f.Stalled)) == 2
+
+
+def test_postponing_by_whole_days_holds_23_across_daylight_saving():
+    zone = ZoneInfo("Europe/London")
+    run = Run(zone=zone.key, first=datetime(2026, 3, 26, 23, tzinfo=UTC))
+    run.do(Postpone(DAY, WHY), ORGANISER)
+    assert {each.astimezone(zone).time() for each in run.event.schedule} == {time(23)}
+
+
+def test_short_custom_rounds_keep_their_pace_when_one_is_late():
+    run = Run(rounds=3, start=False)
+    for round in (2, 3, 4):
+        run.do(SetDate(round, FIRST_ROUND + (round - 1) * DAY), ORGANISER)
+    run.until(FIRST_ROUND)
+    run.do(Postpone(DAY, WHY), ORGANISER)
+    assert run.event.schedule[1:] == tuple(FIRST_ROUND + days * DAY for days in (2, 3, 4))

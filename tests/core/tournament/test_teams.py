@@ -12,6 +12,7 @@ from core.tournament.requests.answers import Answer
 from core.tournament.requests.results import Report
 from core.tournament.requests.rulings import ApproveAll
 from core.tournament.requests.teams import FormTeam, LineUp, Release, Sign
+from core.tournament.tables import played_every_round
 from tests.core.tournament.harness import (
     HOUR,
     NO_EVIDENCE,
@@ -76,3 +77,19 @@ def test_a_reserve_replaces_a_named_player_who_is_released(system):
     run.do(LineUp(None, (1, 3)), player(1))
     run.do(Release(3), player(3))
     assert lineup(run.event, run.event.teams[1], 1) == [1, 5]
+
+
+def test_referees_hear_of_a_card_signed_after_the_finish():
+    run = Run(4, teams=2, boards=2)
+    run.play_round()
+    run.wait(2 * HOUR)
+    assert run.event.is_over
+    for captain in (1, 2):
+        run.do(Sign(None), player(captain))
+    assert run.facts(f.Digested)
+
+
+def test_a_teams_bye_is_no_missed_round_for_its_players():
+    run = Run(6, teams=3, boards=2)
+    run.play_round()
+    assert all(played_every_round(run.event, each) for each in run.event.competitors())
