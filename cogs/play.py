@@ -3,6 +3,9 @@
 from dataclasses import replace
 from itertools import islice
 
+import discord
+
+from bot import places
 from bot.client import Caipan
 from bot.commands.call import Call
 from bot.commands.clocks import read_control
@@ -27,7 +30,7 @@ from bot.commands.regulations import GAME
 from bot.commands.spec import MistakeError, Option, Subject, Typed, command
 from bot.games import Fault, UnusableError, kit_for
 from bot.i18n import N_, _, listed
-from bot.journals import CasualJournal
+from bot.journals import CasualJournal, EventJournal
 from bot.markup import mention, one_line
 from bot.posts import Menu, Post
 from bot.views.records import kit_of, plain, terms_of, worded
@@ -71,6 +74,7 @@ class Playing(Subject):
     def __init__(self, bot: Caipan) -> None:
         super().__init__(bot)
         bot.dispatcher.fallbacks.insert(0, self._try_as_move)
+        self._nudged: set[int] = set()
 
     @command(
         "play",
@@ -204,6 +208,24 @@ class Playing(Subject):
                 return False
         await self.bot.dispatcher.run_line(call, "move", text)
         return True
+
+    @Subject.listener()
+    async def on_speech(self, message: discord.Message) -> None:
+        """A move without a mention cannot be read while the clock runs. Say so, once a member."""
+        if message.author.id in self._nudged or message.guild is None:
+            return
+        journal, place = self.bot.shelf.place_at(message.channel.id) or (None, "")
+        if not isinstance(journal, EventJournal) or message.guild.me in message.mentions:
+            return
+        game = journal.state.open_games.get(places.game_at(place) or 0)
+        mover = game and game.play and journal.state.player(game, game.play.turn)
+        if mover and mover.profile.account == message.author.id:
+            self._nudged.add(message.author.id)
+            call = Call(self.bot, message)
+            call.journal = journal
+            with call.speaking():
+                bot = message.guild.me.mention
+                await call.reply(_("If that was your move, say it again after {bot}.", bot=bot))
 
     @command("draw", N_("Offer a draw, or accept one"), LIVE_GAME, chinese="提和 提和 求和")
     async def draw(self, call: Call) -> None:

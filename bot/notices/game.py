@@ -288,7 +288,7 @@ def claim_ruled(scene: Scene, fact: f.ClaimRuled) -> Post | None:
 def decided(scene: Scene, fact: f.Decided) -> Post:
     event, game = scene.event, _game(scene)
     if game.play and (event.charter.casual or fact.ground in _AT_THE_BOARD):
-        return scene.post(scene.ping_sides())
+        return scene.post(_("{who}, the game is over.", who=scene.ping_sides()))
     if fact.ground in _BY_THE_PLAYERS:
         has_evidence = game.moves or any(r.fact.evidence.exists for r in game.reports.values())
         return scene.post(

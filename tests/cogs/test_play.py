@@ -42,6 +42,11 @@ async def test_a_move_can_be_picked_from_menus_but_not_from_old_ones(live):
     assert "earlier position" in stale.text
 
 
+async def test_a_move_without_a_mention_gets_one_reminder(live):
+    said = [await live.say(name, "h2e2", where="thread") for name in ("dan", "ann", "ann")]
+    assert ["say it again" in replies.text for replies in said] == [False, True, False]
+
+
 async def test_a_move_can_be_read_back_first(live):
     await live.type("ann", "settings readback: yes")
     question = await live.changes_nothing(live.thread_says("ann", "h2e2"))
