@@ -10,6 +10,7 @@ from core.pairing.matching import Scales
 from core.sides import BLACK, RED
 
 ENDS = 3  # so many at each end of a row are left to the matching
+SPARE = 2  # and so many pairs of each quota
 SMALL_GROUP = 6 * ENDS
 LOOKAHEAD = 200
 
@@ -20,18 +21,32 @@ def score_groups(field: list[Candidate]) -> list[list[Candidate]]:
     return [list(members) for _, members in groupby(field, lambda each: each.score)]
 
 
-def is_lopsided(group: list[Candidate], scales: Scales) -> bool:
+def is_lopsided(groups: list[list[Candidate]], scales: Scales) -> bool:
     """Whether so many cannot meet each other that the groups' ends may not take them up."""
+    return any(map(_is_bound_to_a_colour, groups)) or bool(_large_regions(groups, scales))
+
+
+def _is_bound_to_a_colour(group: list[Candidate]) -> bool:
     bound = Counter(each.due for each in group if each.strength == ABSOLUTE)
-    most = max(bound.values(), default=0)
-    if len(group) <= SMALL_GROUP:
-        return 2 * most > len(group) + 2 * ENDS
-    return 3 * most > len(group) or bool(_large_regions(group, scales))
+    limit = len(group) / 3 if len(group) > SMALL_GROUP else len(group) / 2 + ENDS
+    return max(bound.values(), default=0) > limit
 
 
-def _large_regions(group: list[Candidate], scales: Scales) -> set[str]:
-    sizes = Counter(each.region for each in group if each.region and scales.regions_apart)
-    return {region for region, size in sizes.items() if 4 * size > len(group)}
+def _large_regions(groups: list[list[Candidate]], scales: Scales) -> set[str]:
+    """In the field or a group. The rest are planned as one, so none may be large among them."""
+    regions: set[str] = set()
+    while scales.regions_apart:
+        sizes = [Counter(e.region for e in group if e.region not in regions) for group in groups]
+        large = {
+            region
+            for counts in (*sizes, sum(sizes, Counter[str]()))
+            for region, size in counts.most_common(2)
+            if region and size > 0.4 * counts.total() + 2 * ENDS
+        }
+        if not large:
+            break
+        regions |= large
+    return regions
 
 
 def middles(groups: list[list[Candidate]], scales: Scales) -> Iterator[Pair]:
@@ -63,18 +78,12 @@ def _rows(group: list[Candidate]) -> tuple[list[Candidate], list[Candidate]]:
 
 def by_quota(groups: list[list[Candidate]], scales: Scales) -> Iterator[Pair]:
     """Where many have to float: how many of each kind meet each other kind, then who they are."""
-    regions = {
-        name
-        for group in groups
-        if len(group) > SMALL_GROUP
-        for name in _large_regions(group, scales)
-    }
+    regions = _large_regions(groups, scales)
     kinds = defaultdict(list)
     for group in groups:
         for each in group:
-            kinds[
-                each.score, each.due, each.strength, each.region * (each.region in regions)
-            ].append(each)
+            region = each.region if each.region in regions else ""
+            kinds[each.score, each.due, each.strength, region].append(each)
     rows = list(kinds.values())
     # Start number 0 has met nobody and is in no forbidden pair.
     typical = [replace(row[0], start=0, region=kind[-1]) for kind, row in kinds.items()]
@@ -93,7 +102,7 @@ def by_quota(groups: list[list[Candidate]], scales: Scales) -> Iterator[Pair]:
 def _quotas(
     kinds: list[Candidate], sizes: list[int], scales: Scales
 ) -> list[tuple[tuple[int, int], int]]:
-    """A linear programme, floats first. It is rounded down, and the matching settles the rest."""
+    """A linear programme, floats first. It knows nothing of who has met whom."""
     from scipy.optimize import linprog  # slow to import
     from scipy.sparse import coo_array
 
@@ -110,7 +119,9 @@ def _quotas(
     seats = coo_array(([1] * len(ends), (ends, [n // 2 for n in range(len(ends))])))
     counts = linprog(weights, A_eq=seats, b_eq=sizes).x
     quotas = [
-        (each, round(n) - ENDS) for each, n in zip(meetings, counts, strict=True) if round(n) > ENDS
+        (each, round(n) - SPARE)
+        for each, n in zip(meetings, counts, strict=True)
+        if round(n) > SPARE
     ]
     return sorted(quotas, key=lambda each: kinds[each[0][0]].score == kinds[each[0][1]].score)
 

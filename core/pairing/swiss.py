@@ -52,7 +52,7 @@ def _first_order(field: list[Candidate], how: FirstRound, lots: int) -> list[Can
 def _solve(field: list[Candidate], scales: Scales) -> tuple[list[Pair], list[Match]]:
     sitter = min(field, key=scales.bye) if len(field) % 2 else None
     groups = score_groups([each for each in field if each is not sitter])
-    lopsided = any(is_lopsided(group, scales) for group in groups)
+    lopsided = is_lopsided(groups, scales)
     if len(field) <= (EXACT_IF_HARD_UP_TO if lopsided else EXACT_UP_TO):
         return [], best_matching(field, scales, len(field))
     settled = list((by_quota if lopsided else middles)(groups, scales))

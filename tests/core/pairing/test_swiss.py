@@ -6,6 +6,9 @@ import pytest
 
 from core.crosstable import Outcome
 from core.pairing import DeadEndError, FirstRound, PairingOptions, Relaxation, pair_round, swiss
+from core.pairing.bulk import by_quota, score_groups
+from core.pairing.history import candidates
+from core.pairing.matching import Scales
 from core.sides import BLACK, RED
 from tests.core.events import (
     RED_WINS_MOST,
@@ -259,3 +262,12 @@ def test_a_large_field_finds_a_distant_opponent_or_names_its_dead_end():
     assert caught.value.relaxation is Relaxation.FORBIDDEN_PAIR
     relaxed = pair_round(stuck, PairingOptions(allow=Relaxation.REMATCH))
     assert sum(frozenset(pair) in stuck.forbidden for pair in relaxed.pairs) == 1
+
+
+def test_a_region_that_is_all_that_the_large_ones_leave_is_still_paired_in_bulk():
+    field = candidates(history(2000, 1, seed=1, tidy=True, regions="AAAAAAAAABBBBBBBBBCC"))
+    for rank, each in enumerate(field):
+        each.rank = rank
+    pairs = list(by_quota(score_groups(field), Scales(field, frozenset(), regions_apart=True)))
+    assert len(pairs) > 940
+    assert all(a.region != b.region for a, b in pairs)
