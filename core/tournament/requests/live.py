@@ -22,6 +22,7 @@ from core.tournament.requests.base import (
     require_open,
     require_unpaused,
 )
+from core.tournament.requests.presence import check_in
 from core.tournament.state import Event, Game, Play
 from core.tournament.terms import Ground, Offence, Score, Topic
 
@@ -82,7 +83,8 @@ class AskToPlay(Move):
             raise RefusedError(Refusal.LIVE)
         if game.reports:
             raise RefusedError(Refusal.REPORT_PENDING)
-        return _ask_or_agree(event, game, f.PlayAsked(game.number, side, self.opening), now)
+        facts = _ask_or_agree(event, game, f.PlayAsked(game.number, side, self.opening), now)
+        return facts if isinstance(facts[-1], f.PlayBegan) else check_in(game, side, now) + facts
 
 
 @dataclass(frozen=True)

@@ -35,6 +35,15 @@ def countdown_loss(game: Game, side: Side) -> Line[f.Decided] | None:
     return decision if lost else None
 
 
+def check_in(game: Game, side: Side, now: datetime) -> list[Fact]:
+    """Nothing, unless that player is expected now."""
+    sitting = game.sitting
+    if sitting.countdown and side in sitting.countdown.awaiting:
+        return [f.CheckedIn(game.number, side, sitting.countdown.timer)]
+    is_open = sitting.time is not None and now >= sitting.time - CHECK_IN_OPENS
+    return [f.CheckedIn(game.number, side)] if is_open and side not in sitting.present else []
+
+
 @dataclass(frozen=True)
 class CheckIn(Move):
     sent: datetime  # by the chat's clock: a message that the bot was slow to read still counts
@@ -43,16 +52,13 @@ class CheckIn(Move):
         if loss := countdown_loss(game, side):
             return self._after_the_loss(game, side, loss)
         require_open(game)
-        sitting = game.sitting
-        if sitting.countdown and side in sitting.countdown.awaiting:
-            return [f.CheckedIn(game.number, side, sitting.countdown.timer)]
-        if side in sitting.present:
+        if facts := check_in(game, side, now):
+            return facts
+        if side in game.sitting.present:
             raise RefusedError(Refusal.ALREADY_HERE)
-        if sitting.time is None:
+        if game.sitting.time is None:
             raise RefusedError(Refusal.NO_TIME_AGREED)
-        if now < sitting.time - CHECK_IN_OPENS:
-            raise RefusedError(Refusal.CHECK_IN_NOT_OPEN, time=sitting.time - CHECK_IN_OPENS)
-        return [f.CheckedIn(game.number, side)]
+        raise RefusedError(Refusal.CHECK_IN_NOT_OPEN, time=game.sitting.time - CHECK_IN_OPENS)
 
     def _after_the_loss(self, game: Game, side: Side, loss: Line[f.Decided]) -> list[Fact]:
         timer = _TIMERS[loss.fact.ground]

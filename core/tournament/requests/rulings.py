@@ -2,9 +2,10 @@
 
 from dataclasses import dataclass
 from datetime import datetime, timedelta
+from typing import Any
 
 from core.games import Effect
-from core.journal import Actor, Fact, RefusedError, Words
+from core.journal import Actor, Fact, Line, RefusedError, Words
 from core.tournament import facts as f
 from core.tournament.matches import card_is_ready
 from core.tournament.outcomes import (
@@ -136,7 +137,7 @@ class Undo(Request):
 
 @dataclass(frozen=True)
 class Decide(Request):
-    """Close a case. Upholding an appeal reverses its ruling; upholding a report lets it stand."""
+    """Close a case. Upholding an appeal reverses its ruling; a report or a claim then stands."""
 
     role = Role.REFEREE
     after_the_finish = True
@@ -154,31 +155,33 @@ class Decide(Request):
         if referred.match and referred.matter is Matter.SIGNATURE and self.upheld:
             return [closed, f.CardSigned(referred.match, None)]
         if referred.against:
-            ruling = event.line(referred.against)
-            behind = map(event.line, getattr(ruling.fact, "causes", ()))
-            if any(line.actor == actor.account for line in (ruling, *behind)):
-                raise RefusedError(Refusal.OWN_RULING)
-            if self.upheld and event.stands(ruling.seq):
-                return [
-                    closed,
-                    *undo(event, f.Undone(ruling.seq, self.reason, overruled=True), now),
-                ]
-            return [closed]
+            return [closed, *self._appeal(event, actor, event.line(referred.against), now)]
         if game is None or referred.matter is Matter.CALL:
             return [closed]
         if not self.upheld:
             return [closed, *([] if game.score else time_to_replay(event, game, now))]
+        follows = self._uphold(event, game, referred.matter)
+        # A result closes the game's cases itself, and is all that the players need be told.
+        return follows if f.CaseClosed(self.case) in follows else [closed, *follows]
+
+    def _appeal(self, event: Event, actor: Actor, ruling: Line[Any], now: datetime) -> list[Fact]:
+        behind = map(event.line, getattr(ruling.fact, "causes", ()))
+        if any(line.actor == actor.account for line in (ruling, *behind)):
+            raise RefusedError(Refusal.OWN_RULING)
+        if not (self.upheld and event.stands(ruling.seq)):
+            return []
+        return undo(event, f.Undone(ruling.seq, self.reason, overruled=True), now)
+
+    def _uphold(self, event: Event, game: Game, matter: Matter) -> list[Fact]:
         if game.score and not game.reports:
-            return [closed]
-        claim = game.sitting.claim if referred.matter is Matter.CLAIM and not game.score else None
-        if claim and claim.finding.effect is not Effect.NEEDS_REFEREE:
-            granted = confirm_claim(event, game, claim)
-            return [closed, *(fact for fact in granted if fact != f.CaseClosed(self.case))]
-        report = latest_report(game)
-        one_story = len({line.fact.result for line in game.reports.values()}) == 1
-        if not (referred.matter.is_about_a_report and report and one_story):
+            return []
+        claim = game.sitting.claim
+        if matter is Matter.CLAIM and claim and claim.finding.effect is not Effect.NEEDS_REFEREE:
+            return confirm_claim(event, game, claim)
+        results = {line.fact.result for line in game.reports.values()}
+        if not (matter.is_about_a_report and len(results) == 1):
             raise RefusedError(Refusal.NEEDS_RESULT)
-        return settle(event, game, Score(report.result), Ground.RULING, self.reason)
+        return settle(event, game, Score(results.pop()), Ground.RULING, self.reason)
 
 
 @dataclass(frozen=True)

@@ -22,7 +22,7 @@ from core.tournament.requests.interruptions import NoteOutage
 from core.tournament.requests.live import AskToPlay, Challenge, PlayMove
 from core.tournament.requests.organising import Create
 from core.tournament.requests.presence import CheckIn
-from core.tournament.requests.receipts import Receipt
+from core.tournament.requests.receipts import Receipt, Undeliverable
 from core.tournament.requests.results import Report
 from core.tournament.requests.rounds import Draft, Publish, Stall
 from core.tournament.requests.signup import Join
@@ -106,7 +106,10 @@ class Run:
             apply(self.event, lines[-1])
         for line in lines if self.delivering else ():
             if isinstance(line.fact, f.STARTS_A_CLOCK):
-                self._write(Receipt(line.seq, self.arrives()).decide(self.event, BOT, self.now))
+                arrived = self.arrives()
+                self._write(Receipt(line.seq, arrived).decide(self.event, BOT, self.now))
+                if not arrived:
+                    self._write(Undeliverable(line.seq, False).decide(self.event, BOT, self.now))
         return lines
 
     def settle(self):

@@ -157,3 +157,11 @@ def test_undoing_a_void_brings_back_the_moves(live):
     run.move(game)
     assert len(game.moves.plies) == 2
     assert len(run.facts(f.PlayBegan)) == 1
+
+
+def test_asking_to_play_at_the_agreed_time_is_checking_in():
+    run = Run()
+    game, red, _ = run.agree()
+    run.do(AskToPlay(None, OPENING), red)
+    run.wait(16 * MINUTE)
+    assert game.score is Score.BLACK_FORFEITS

@@ -117,7 +117,10 @@ class Tournament(RuleBasedStateMachine):
         assert replayed == event
         written, self.run.event = len(event.lines), replayed
         self.run.outage(period)
-        assert not any(isinstance(line.fact, f.Decided) for line in replayed.lines[written:])
+        decided = (line.fact for line in replayed.lines[written:])
+        assert {each.ground for each in decided if isinstance(each, f.Decided)} <= {
+            Ground.WITHDRAWAL
+        }
 
     @invariant()
     def no_game_has_two_live_results(self):
