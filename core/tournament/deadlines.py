@@ -19,6 +19,8 @@ from core.tournament.timeouts import game_deadlines
 DIGEST_EVERY = timedelta(hours=6)
 URGENT_PATIENCE = timedelta(minutes=30)
 
+_ONLY_DIGESTED = (Matter.SIGNATURE, Matter.UNREACHABLE)  # they have no thread to be told in
+
 
 class Deadline(NamedTuple):
     at: datetime
@@ -156,8 +158,9 @@ def _of_cases(event: Event) -> Iterator[Deadline]:
 
 
 def is_urgent(event: Event, case: Case) -> bool:
+    """Whether the referees are called to it at once, where it arose."""
     matter = case.line.fact.matter
-    return matter.is_urgent or (event.regulations.back_to_back and matter is not Matter.SIGNATURE)
+    return matter.is_urgent or (event.regulations.back_to_back and matter not in _ONLY_DIGESTED)
 
 
 def _untold(event: Event) -> tuple[int, ...]:

@@ -6,7 +6,7 @@ from datetime import UTC, datetime, timedelta
 from core.journal import Actor, Fact, RefusedError, Words
 from core.sides import Side
 from core.tournament import facts as f
-from core.tournament.clocks import spent
+from core.tournament.clocks import NONE, allowance, spent
 from core.tournament.refusals import Refusal
 from core.tournament.requests.base import Request, Role, require_unpaused
 from core.tournament.schedule import DAY, game_ends, moved, signup_ends, stretched
@@ -14,6 +14,7 @@ from core.tournament.state import Event, Game
 from core.tournament.terms import Interruption, Timer
 
 BLINK = timedelta(minutes=1)  # an outage this short moves a round's date only by covering it
+TIME_TO_RESEND = timedelta(minutes=1)  # left on a clock after an outage, which may have lost a move
 
 
 @dataclass(frozen=True)
@@ -42,7 +43,8 @@ class NoteOutage(Request):
 def _count_again(event: Event, game: Game, gap: f.Interrupted) -> list[Fact]:
     """After a long outage the players may have come and gone unseen, so a referee decides."""
     if (play := game.play) and play.running:
-        return [f.ClockStopped(game.number, spent(game, play, gap.since), outage=True)]
+        most = max(NONE, allowance(event, game, play) - TIME_TO_RESEND)
+        return [f.ClockStopped(game.number, min(spent(game, play, gap.since), most), outage=True)]
     sitting, countdown = game.sitting, game.sitting.countdown
     patience = event.regulations.no_show
     if countdown:

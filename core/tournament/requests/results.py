@@ -44,6 +44,8 @@ class Report(Move):
         if has_case(event, game, *REFEREES_ALONE):
             raise RefusedError(Refusal.WITH_REFEREE)
         theirs = game.reports.get(side.other)
+        if theirs and game.decision and theirs.seq < game.decision.seq:
+            theirs = None  # it has been ruled on
         agreed = theirs is not None and theirs.fact.result is result
         if event.regulations.record_required and not (self.evidence.exists or agreed):
             raise RefusedError(Refusal.RECORD_NEEDED)

@@ -14,7 +14,7 @@ from core.tournament.requests.interruptions import Pause, Postpone, Resume
 from core.tournament.requests.receipts import Receipt
 from core.tournament.requests.results import Report
 from core.tournament.requests.rounds import Publish
-from core.tournament.requests.rulings import Decide, Extend, Undo
+from core.tournament.requests.rulings import Decide, Extend, SetResult, Undo
 from core.tournament.schedule import game_ends
 from core.tournament.terms import Matter, Reminder, Score
 from tests.core.tournament.harness import (
@@ -237,3 +237,19 @@ def test_a_game_due_just_after_a_long_pause_ends_with_a_referee():
     run.here(red)
     run.wait(HOUR)
     assert is_with_a_referee(run, game, Matter.NO_SHOW)
+
+
+def test_a_report_from_before_a_ruling_cannot_be_matched_to_overturn_it():
+    run = Run()
+    game, red, black = run.seats()
+    run.do(Report(None, Result.DRAW, NO_EVIDENCE), red)
+    run.do(SetResult(game.number, Score.BLACK_FORFEITS, WHY), REFEREE)
+    run.do(Report(None, Result.DRAW, NO_EVIDENCE), black)
+    assert game.score is Score.BLACK_FORFEITS
+
+
+def test_in_an_evening_an_unreachable_thread_is_told_in_the_channel_at_once():
+    run = evening()
+    run.arrives = lambda: False
+    run.wait(5 * MINUTE)
+    assert run.facts(f.Digested) == [f.Digested(tuple(run.event.cases))]

@@ -20,6 +20,7 @@ from tests.core.tournament.harness import (
     OPENING,
     ORGANISER,
     REFEREE,
+    SECOND,
     WHY,
     Run,
     record,
@@ -165,3 +166,12 @@ def test_asking_to_play_at_the_agreed_time_is_checking_in():
     run.do(AskToPlay(None, OPENING), red)
     run.wait(16 * MINUTE)
     assert game.score is Score.BLACK_FORFEITS
+
+
+def test_a_restart_leaves_a_minute_to_send_a_lost_move_again(live):
+    run, game, _, _ = live
+    run.wait(11 * MINUTE - 5 * SECOND)
+    run.outage(MINUTE)
+    run.wait(MINUTE)
+    run.move(game)
+    assert (game.score, len(game.moves.plies)) == (None, 2)
