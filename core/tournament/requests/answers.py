@@ -1,7 +1,7 @@
 """Saying yes or no: to a time, a result, a claim, a witness, an adjournment or iron pawns."""
 
 from dataclasses import dataclass
-from datetime import datetime
+from datetime import datetime, timedelta
 
 from core.journal import Actor, Fact, RefusedError, Words
 from core.sides import Side
@@ -27,6 +27,7 @@ from core.tournament.terms import Ground, Matter, Offence, Score, Topic
 
 # What a witness or a referee can answer in the opponent's place.
 TESTIMONY = (Topic.RESULT, Topic.CLAIM)
+CORRESPONDENCE = timedelta(hours=12)  # with this long to move, nobody waits at the board
 
 
 @dataclass(frozen=True)
@@ -95,6 +96,13 @@ def _only_game_asking(event: Event, actor: Actor) -> int | None:
     return asking[0] if len(asking) == 1 else None
 
 
+def _may_have_gone(event: Event, asked: Question, now: datetime) -> bool:
+    """Whether whoever asked to play has to be asked in turn, before a clock runs against them."""
+    clock = event.regulations.clock
+    at_stake = clock.base + clock.per_move < CORRESPONDENCE and not event.charter.casual
+    return at_stake and now - asked.line.at > STILL_AT_HAND
+
+
 def agree(event: Event, game: Game, question: Question, now: datetime) -> list[Fact]:
     match question.line.fact:
         case f.Proposed() | f.Reported() if game.play:
@@ -114,8 +122,8 @@ def agree(event: Event, game: Game, question: Question, now: datetime) -> list[F
                 raise RefusedError(Refusal.CANNOT_REFUSE)
             if game.reports:
                 raise RefusedError(Refusal.REPORT_PENDING)
-            if now - question.line.at > STILL_AT_HAND and not event.charter.casual:
-                return [f.PlayAsked(game.number, side.other, opening)]  # is the asker still here?
+            if _may_have_gone(event, question, now):
+                return [f.PlayAsked(game.number, side.other, opening)]
             began = f.PlayBegan(game.number, opening, event.regulations.clock)
             return [*close_cases(event, game), began]
         case f.DrawOffered():

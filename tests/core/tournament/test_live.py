@@ -5,6 +5,7 @@ from core.journal import Words
 from core.sides import BLACK, RED, Result
 from core.tournament import facts as f
 from core.tournament.refusals import Refusal
+from core.tournament.regulations import TimeControl
 from core.tournament.requests.answers import Answer
 from core.tournament.requests.arranging import Adjourn
 from core.tournament.requests.interruptions import Pause, Resume
@@ -175,3 +176,12 @@ def test_a_restart_leaves_a_minute_to_send_a_lost_move_again(live):
     run.wait(MINUTE)
     run.move(game)
     assert (game.score, len(game.moves.plies)) == (None, 2)
+
+
+def test_at_a_day_a_move_the_players_need_not_be_there_together():
+    run = Run(clock=TimeControl(per_move=DAY))
+    game, red, black = run.seats()
+    run.do(AskToPlay(None, OPENING), red)
+    run.wait(5 * HOUR)
+    run.do(Answer(None, True), black)
+    assert game.play
