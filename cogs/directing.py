@@ -21,6 +21,7 @@ from bot.commands.regulations import member_of
 from bot.commands.spec import MistakeError, Option, Subject, Typed, command
 from bot.exports import FILENAMES
 from bot.i18n import N_, _
+from bot.markup import escape
 from bot.posts import Button, Post, Target
 from bot.titles import grant_titles
 from bot.views.finish import exports
@@ -29,7 +30,7 @@ from bot.views.status import obstacle_text, status_text
 from bot.views.tables import paged
 from bot.views.teams import team_name
 from core.journal import RefusedError, Words
-from core.pairing import DeadEndError, Relaxation
+from core.pairing import DeadEndError, EngineError, Relaxation
 from core.tournament.facts import Published, Stalled
 from core.tournament.refusals import Refusal
 from core.tournament.requests.base import Role, require
@@ -115,6 +116,11 @@ class Directing(Subject):
         except DeadEndError as error:
             raise MistakeError(
                 obstacle_text(Stalled(Obstacle.DEAD_END, error.relaxation))
+            ) from None
+        except EngineError as error:
+            cause = escape(error.cause)
+            raise MistakeError(
+                _("gacrux could not pair this event: {cause}", cause=cause)
             ) from None
         if publish:
             await acknowledge(call, [line for line in lines if isinstance(line.fact, Published)])

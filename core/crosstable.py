@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from enum import StrEnum
+from functools import cached_property
 
 from core.sides import Side
 
@@ -29,11 +30,11 @@ class Outcome(StrEnum):
     ABSENT = "Z"  # skipped, withdrawn or not yet entered
     PENDING = " "  # paired, with no result yet: no points, but a draw for pairing
 
-    @property
+    @cached_property
     def half_points(self) -> int:
         return _HALF_POINTS.get(self, 0)
 
-    @property
+    @cached_property
     def was_played(self) -> bool:
         return self in _PLAYED
 

@@ -40,7 +40,10 @@ async def acknowledge(call: Call, lines: list[Line[Any]], *more: str, echo: str 
     journal = journal_of(call)
     event = journal.state
     said = [text for line in lines[:STATEMENTS_ECHOED] if (text := statement(event, line))]
-    if (call.language == event.charter.language or not said) and _is_told_here(call, lines):
+    # A typed answer is public too, so it repeats the notice only in a language that they chose.
+    wanted = call.language if call.interaction else call.preferences.language
+    translates = said and wanted not in (None, event.charter.language)
+    if not translates and _is_told_here(call, lines):
         if any(more) or call.interaction:
             await call.reply("\n".join(filter(None, more)) or _("Done."))
         return

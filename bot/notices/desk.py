@@ -24,7 +24,11 @@ def referred(scene: Scene, fact: f.Referred) -> Post | None:
     if (case := scene.event.cases.get(scene.line.seq)) is None:
         return None if fact.private else scene.post()
     if not is_urgent(scene.event, case):
-        return scene.post(_("A referee will decide. `referee` adds your statement."))
+        # The other player has a story to tell too.
+        side = scene.game.side_of(fact.entry) if scene.game else None
+        other = scene.ping_sides([side.other]) if side else ""
+        advice = _("A referee will decide. `referee` adds your statement.")
+        return scene.post(f"{other} {advice}".strip())
     return scene.post(
         _("{who}, please look at this now.", who=scene.ping_referees()),
         buttons=[scene.button(_("Open the case"), f"ref queue {scene.line.seq}", primary=True)],

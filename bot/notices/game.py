@@ -12,11 +12,12 @@ from bot.notices.scene import Scene
 from bot.posts import Button, Post
 from bot.views.games import player
 from bot.views.live import clock_text
-from bot.views.records import claim_post, kit_of
+from bot.views.records import claim_post, kit_of, plain, terms_of, worded
 from bot.views.statements import iron_pawns_text
 from bot.wording.durations import duration_text
 from core.sides import Result, Side
 from core.tournament import facts as f
+from core.tournament.requests.answers import TESTIMONY
 from core.tournament.requests.presence import CHECK_IN_OPENS
 from core.tournament.schedule import appeal_ends, game_ends, last_start
 from core.tournament.state import Game
@@ -124,7 +125,12 @@ def iron_pawns(scene: Scene, fact: f.IronPawnsDemanded) -> Post:
     )
 
 
-@notice(f.Answered, only_if=lambda fact: not fact.yes or fact.topic is Topic.WITNESS)
+def _is_news(fact: f.Answered) -> bool:
+    """A yes is told by what it brings about, and a no to a result or a claim by its case."""
+    return fact.topic is Topic.WITNESS or not (fact.yes or fact.topic in TESTIMONY)
+
+
+@notice(f.Answered, only_if=_is_news)
 def answered(scene: Scene, fact: f.Answered) -> Post:
     if fact.topic is Topic.TIME and fact.side:
         return _new_time(scene, [fact.side.other])
@@ -251,19 +257,24 @@ def _winner(scene: Scene, fact: f.Reported) -> list[str]:
 
 
 @notice(f.Reported)
-def reported(scene: Scene, fact: f.Reported) -> Post:
+async def reported(scene: Scene, fact: f.Reported) -> Post:
+    """Where the board itself ends the game, the one who confirms is told how."""
+    kit, moves, ending = kit_of(scene.event), fact.evidence.moves, ""
+    if moves and (moves.by_board or moves.irregular):
+        terms = terms_of(scene.event, _game(scene))
+        ending = plain(*(await worded(scene.bot.workers, kit.verdict, moves, terms, Look())).lines)
     if not _is_standing(scene, Topic.RESULT) or awaits_ruling(scene.event, _game(scene)):
-        post = scene.post()
+        post = scene.post(ending)
     else:
-        post = _confirmation(scene, fact, *_winner(scene, fact))
+        post = _confirmation(scene, fact, ending, *_winner(scene, fact))
         period = duration_text(scene.event.regulations.confirm_within)
         post.text += "\n" + (
             _("With no answer in {period}, it may stand.", period=period)
             if fact.evidence.exists
             else _("With no answer in {period}, it goes to a referee.", period=period)
         )
-    if fact.evidence.moves:
-        post.pictures = [partial(kit_of(scene.event).draw, fact.evidence.moves, Look())]
+    if moves:
+        post.pictures = [partial(kit.draw, moves, Look())]
     return post
 
 
@@ -299,7 +310,7 @@ def decided(scene: Scene, fact: f.Decided) -> Post:
         return scene.post(scene.ping_sides(winners))
     sides = fact.score.losers or tuple(Side)
     ends = min(appeal_ends(event, scene.line, game.player(side)) for side in sides)
-    who = scene.ping_sides(tuple(Side) if scene.line.actor else sides)
+    who = scene.ping_sides(tuple(Side) if fact.ground in (Ground.RULING, Ground.EXCUSED) else sides)
     lines = [
         _("{who}, an `appeal` with its reason is open until {time}.", who=who, time=when(ends))
     ]

@@ -50,6 +50,9 @@ SENTENCES: dict[Enum, str] = {
         "Players would have too little time to start: "
         "`last-start` can be at most half of `round-length`."
     ),
+    Refusal.NOT_DUTCH: N_(
+        "The FIDE engine pairs round 1 by halves, and does not keep regions apart."
+    ),
     Refusal.CAP_TOO_LOW: N_("{players} players already have a place. Remove some first."),
     Refusal.TOO_FEW: N_("A round needs at least two players or teams. Add some, or end the event."),
     Refusal.FIELD_CHANGED: N_("The event changed while I was working on that. Please try again."),

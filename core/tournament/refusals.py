@@ -23,6 +23,7 @@ class Refusal(Enum):
     NO_SUCH_ROUND = auto()
     NO_MORE_ROUNDS = auto()
     LAST_START_TOO_LONG = auto()
+    NOT_DUTCH = auto()
     CAP_TOO_LOW = auto()
     TOO_FEW = auto()
     FIELD_CHANGED = auto()

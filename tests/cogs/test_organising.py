@@ -190,3 +190,9 @@ async def test_why_explains_a_place_and_a_pairing(playing):
     await playing.finish_round()
     why = await playing.type("ann", "why dan")
     assert all(part in why.text for part in ("Round 1: lost to ann", "they were paired with"))
+
+
+async def test_the_fide_engine_cannot_be_mixed_with_settings_that_it_would_ignore(club):
+    await club.open_event("engine fide", players=())
+    refusal = await club.changes_nothing(club.type("organiser", "event set regions-apart 2"))
+    assert "FIDE engine" in refusal.text

@@ -112,3 +112,16 @@ def test_no_master_game_has_its_result_changed_by_a_report(shared_data):
     for line in (shared_data / "master-games.jsonl").read_text("utf-8").splitlines():
         game = json.loads(line)
         assert KIT.read(game["chinese"], Terms()).by_board in (None, Result(game["result"]))
+
+
+async def test_a_report_says_how_the_board_ended_the_game(playing):
+    await playing.thread_says("ann", "ironpawns")
+    await playing.thread_says("dan", "accept")
+    report = await playing.thread_says("dan", "report win i3i4 i6i5 i4i5")
+    assert "iron pawn" in report.text
+
+
+async def test_a_dispute_is_told_once_and_reaches_the_reporter(playing):
+    await playing.thread_says("ann", "report win")
+    (case,) = await playing.thread_says("dan", "拒绝 we drew")
+    assert ("we drew" in case.text, case.pinged) == (True, ("ann",))

@@ -6,6 +6,7 @@ from datetime import datetime
 from msgspec.structs import replace
 
 from core.journal import Account, Actor, Fact, RefusedError, Words
+from core.pairing import Engine, FirstRound
 from core.tournament import facts as f
 from core.tournament.refusals import Refusal
 from core.tournament.regulations import Charter
@@ -66,6 +67,11 @@ class Amend(Request):
 def _require_workable(charter: Charter) -> None:
     if charter.regulations.last_start * 2 > charter.regulations.round_length:
         raise RefusedError(Refusal.LAST_START_TOO_LONG)
+    own_way = (
+        charter.regulations.regions_apart or charter.regulations.first_round != FirstRound.HALVES
+    )
+    if charter.regulations.engine is Engine.FIDE and own_way:
+        raise RefusedError(Refusal.NOT_DUTCH)
 
 
 @dataclass(frozen=True)
