@@ -70,7 +70,7 @@ class Turns:
 
 
 @asynccontextmanager
-async def slow_work() -> AsyncIterator[None]:
+async def slow_work(places: asyncio.Semaphore) -> AsyncIterator[None]:
     """A member has one slow job running at a time, so their pastes wait only for each other."""
     if (turn := current_turn.get()) is None:
         yield
@@ -85,7 +85,7 @@ async def slow_work() -> AsyncIterator[None]:
         turn.deferring = turn.deferring or asyncio.create_task(turn.defer())
     turn.share.jobs += 1
     try:
-        async with turn.share.lock:
+        async with turn.share.lock, places:
             yield
     finally:
         turn.share.jobs -= 1

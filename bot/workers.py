@@ -24,6 +24,8 @@ class Workers:
     def __init__(self, count: int) -> None:
         self._count = count
         self._pool = self._new_pool()
+        # Members' jobs queue outside the pool, so that a pairing or a notice goes ahead of them.
+        self._members_places = asyncio.Semaphore(count + 1)
 
     def _new_pool(self) -> ProcessPoolExecutor | None:
         if not self._count:
@@ -32,7 +34,7 @@ class Workers:
         return ProcessPoolExecutor(self._count, spawn, initializer=exit_with_parent)
 
     async def run(self, function: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
-        async with slow_work():
+        async with slow_work(self._members_places):
             return await self._run(partial(function, *args, **kwargs))
 
     async def _run(self, job: Callable[[], T]) -> T:

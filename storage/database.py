@@ -1,13 +1,17 @@
 """The connection, its one lock, and the numbered migrations."""
 
 import asyncio
-from collections.abc import AsyncIterator, Sequence
+import sqlite3
+from collections.abc import AsyncIterator, Mapping, Sequence
 from contextlib import asynccontextmanager, suppress
+from dataclasses import dataclass
 from importlib.resources import files
 from pathlib import Path
 from typing import Any
 
 import aiosqlite
+
+Statements = Mapping[str, Sequence[Sequence[object]]]  # SQL, and the rows to run it with
 
 
 class NewerDatabaseError(Exception):
@@ -19,12 +23,36 @@ def migrations() -> list[str]:
     return [script.read_text("utf-8") for script in scripts]
 
 
+@dataclass
+class _Write:
+    statements: Statements
+    error: Exception | None = None
+
+
+def _commit(connection: sqlite3.Connection, writes: list[_Write]) -> None:
+    """Together if possible, and else one by one, so that a bad write fails alone."""
+    try:
+        with connection:
+            connection.execute("BEGIN IMMEDIATE")
+            for write in writes:
+                for sql, rows in write.statements.items():
+                    connection.executemany(sql, rows)
+    except Exception as error:
+        if len(writes) == 1:
+            writes[0].error = error
+        else:
+            for write in writes:
+                _commit(connection, [write])
+
+
 class Database:
     """Tasks share the connection, so one's rollback would erase another's work without the lock."""
 
     def __init__(self, connection: aiosqlite.Connection) -> None:
         self._connection = connection
         self._lock = asyncio.Lock()
+        self._waiting: list[_Write] = []
+        self._trip: asyncio.Task[None] | None = None  # the one that will take them
 
     @classmethod
     async def open(cls, path: Path) -> "Database":
@@ -65,6 +93,25 @@ class Database:
             except BaseException:
                 await self._connection.rollback()
                 raise
+
+    async def write(self, statements: Statements) -> None:
+        """All of it or none, and on disk when this returns.
+
+        Each trip to the connection's thread waits for a turn of a busy event loop, so all the
+        writes that have gathered make one trip, which aiosqlite has no public way to ask for.
+        """
+        self._waiting.append(mine := _Write({k: rows for k, rows in statements.items() if rows}))
+        if self._trip is None:
+            self._trip = asyncio.create_task(self._commit_waiting())
+        await asyncio.shield(self._trip)
+        if mine.error:
+            raise mine.error
+
+    async def _commit_waiting(self) -> None:
+        async with self._lock:
+            writes, self._waiting, self._trip = self._waiting, [], None
+            connection: Any = self._connection
+            await connection._execute(_commit, connection._conn, writes)
 
     async def rows(self, sql: str, values: Sequence[object] = ()) -> list[Any]:
         """Run one statement, in a transaction of its own."""

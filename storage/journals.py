@@ -97,10 +97,7 @@ async def append(
             for line, each in originals
         ],
     }
-    async with database.transaction() as connection:
-        for sql, rows in statements.items():
-            if rows:
-                await connection.executemany(sql, rows)
+    await database.write(statements)
 
 
 async def close(database: Database, heading: Heading) -> None:

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from enum import IntEnum
 
-from storage.database import Database
+from storage.database import Database, Statements
 
 _KEY = "journal = ? AND seq = ? AND place = ?"
 
@@ -42,26 +42,22 @@ async def pending(database: Database) -> list[Notice]:
 
 
 async def note_attempt(database: Database, notice: Notice) -> None:
-    await database.rows(
-        f"UPDATE outbox SET parts_sent = ?, attempt = ? WHERE {_KEY}",
-        [notice.parts_sent, notice.attempt, *notice.key],
-    )
+    row = notice.parts_sent, notice.attempt, *notice.key
+    await database.write({f"UPDATE outbox SET parts_sent = ?, attempt = ? WHERE {_KEY}": [row]})
 
 
 async def remove(database: Database, notice: Notice, address: Address | None) -> None:
-    async with database.transaction() as connection:
-        await connection.execute(f"DELETE FROM outbox WHERE {_KEY}", notice.key)
-        if address:
-            await connection.execute(*_saving(notice.journal, notice.place, address))
+    saving = _saving(notice.journal, notice.place, address) if address else {}
+    await database.write({f"DELETE FROM outbox WHERE {_KEY}": [notice.key], **saving})
 
 
 async def save_address(database: Database, journal: int, place: str, address: Address) -> None:
-    await database.rows(*_saving(journal, place, address))
+    await database.write(_saving(journal, place, address))
 
 
-def _saving(journal: int, place: str, address: Address) -> tuple[str, list[object]]:
-    values: list[object] = [journal, place, address.channel, address.last_message]
-    return "INSERT OR REPLACE INTO places VALUES (?, ?, ?, ?)", values
+def _saving(journal: int, place: str, address: Address) -> Statements:
+    row = journal, place, address.channel, address.last_message
+    return {"INSERT OR REPLACE INTO places VALUES (?, ?, ?, ?)": [row]}
 
 
 async def addresses(database: Database, journal: int) -> dict[str, Address]:
