@@ -69,7 +69,9 @@ class Director:
         except DeadEndError as error:
             return Stall(Obstacle.DEAD_END, error.relaxation)
         except RefusedError as error:
-            return Stall(Obstacle.TOO_FEW) if error.reason is Refusal.TOO_FEW else None
+            if error.reason is not Refusal.FIELD_CHANGED:
+                too_few = error.reason in (Refusal.TOO_FEW, Refusal.TWO_TEAMS)
+                return Stall(Obstacle.TOO_FEW if too_few else Obstacle.FAULT)
         except Exception:
             log.exception("Could not pair journal %s", journal.id)
             return Stall(Obstacle.FAULT)

@@ -17,6 +17,7 @@ from core.journal import Account, Actor
 from core.sides import Side
 from core.tournament.requests.presence import CheckIn, ReportDrop, Speak, Waive
 
+ARRANGING = ("time", "accept", "decline", "here", "play", "report")
 WHO = replace(SIDE, description=N_("Who dropped; a player need not say"))
 
 
@@ -59,6 +60,19 @@ class Timeouts(Subject):
         game = places.game_at(place)
         if game and isinstance(journal, EventJournal) and not journal.is_over:
             await self.bot.ledger.submit(journal, Speak(game), Actor(Account(message.author.id)))
+
+    @Subject.listener()
+    async def on_failed_call(self, call: Call) -> None:
+        """Nor is someone who tried to arrange their game and was refused, wherever they were."""
+        if (
+            call.journal
+            and not call.journal.is_over
+            and call.command
+            and call.command.name in ARRANGING
+        ):
+            entrant = call.journal.state.by_account.get(call.account)
+            if entrant and call.acting_for is None and (game := entrant.latest_game):
+                await self.bot.ledger.submit(call.journal, Speak(game.number), Actor(call.account))
 
 
 async def setup(bot: Caipan) -> None:

@@ -9,7 +9,7 @@ from zoneinfo import ZoneInfo
 
 import discord
 
-from bot.commands.spec import MistakeError
+from bot.commands.spec import Command, MistakeError
 from bot.games import Kit, kit_for
 from bot.i18n import Language, _, speaking
 from bot.journals import EventJournal
@@ -45,9 +45,13 @@ class Call:
         self.written_in: Language | None = None  # the language of a typed command's name
         self.acting_for: int | None = None
         self.sure = False
-        self.public = False
+        self.command: Command | None = None
         self.answering = asyncio.Lock()
         self._thinking = False
+
+    @property
+    def public(self) -> bool:
+        return self.command is not None and self.command.public
 
     @property
     def account(self) -> Account:

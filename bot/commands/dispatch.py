@@ -126,7 +126,7 @@ class Dispatcher:
         await self._run(call, command, given)
 
     async def _run(self, call: Call, command: Command, given: dict[str, str]) -> None:
-        call.public = command.public
+        call.command = command
         for option in command.options:
             if isinstance(option, EventOption) and call.acting_for is None:
                 with call.speaking():
@@ -194,6 +194,7 @@ class Dispatcher:
                 self._doubts.pop(call.account, None)
             with call.speaking(), suppress(discord.Forbidden, discord.NotFound):
                 await call.reply(_explain(error), private=True)
+            self._bot.dispatch("failed_call", call)
             if not isinstance(error, _EXPECTED):
                 raise
         finally:

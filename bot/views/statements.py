@@ -226,7 +226,7 @@ def _asked(event: Event, game: Game, line: Line[Any]) -> str:
         case f.Answered(topic=topic):
             return _("{who} declines {topic}.", who=who, topic=topic_text(topic))
         case f.Spoke():
-            return _("{who} wrote in the thread.", who=who)
+            return _("{who} wrote in the thread, or tried a command.", who=who)
         case f.CheckedIn(timer=Timer.DISCONNECT):
             return _("{who} is back, and the countdown has stopped.", who=who)
         case f.CheckedIn():

@@ -124,7 +124,10 @@ def _unexcused_forfeit(entrant: Entrant, game: Game) -> int | None:
 
 def _abandoned_games(event: Event) -> Iterator[list[Fact]]:
     """A game that was reported, or is with a referee, keeps its own course."""
-    for game in event.open_games.values():
+    games = (
+        game for entry in sorted(event.leavers) for game in event.entrants[entry].games.values()
+    )
+    for game in (game for game in games if game.number in event.open_games):
         red, black = event.player(game, Side.RED), event.player(game, Side.BLACK)
         if (red.departure or black.departure) and not (game.reports or game.cases):
             causes = tuple(player.departure.seq for player in (red, black) if player.departure)

@@ -154,6 +154,7 @@ def _apply_to_entrants(event: Event, line: Line[Any]) -> None:
             event.apart = {pair for pair in event.apart if entry not in pair}
         case f.Departed(entry):
             event.entrants[entry].departures.append(line)
+            event.leavers.add(entry)
         case f.Rejoined(entry):
             event.entrants[entry].departures.clear()
             event.entrants[entry].rejoined = line.seq

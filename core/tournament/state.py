@@ -253,6 +253,7 @@ class Event:
     last_complaint: datetime = NEVER
     last_digest: datetime = NEVER
     penalties: dict[int, Line[f.Penalised]] = field(default_factory=dict)
+    leavers: set[int] = field(default_factory=set)  # who have ever departed
     forfeiters: set[int] = field(default_factory=set)
     consequences: dict[int, tuple[int, ...]] = field(default_factory=dict)  # line to its causes
     overruled: set[tuple[int, ...]] = field(default_factory=set)
@@ -349,6 +350,6 @@ class Event:
         """Those of erased members too, or erasing would lift the ban."""
         return {
             entrant.departure.seq: entrant.profile.account
-            for entrant in self.entrants.values()
+            for entrant in map(self.entrants.__getitem__, sorted(self.leavers))
             if entrant.departure and entrant.is_expelled and entrant.profile.account is not None
         }

@@ -2,6 +2,7 @@
 
 from bot.rehearsal import Stage
 from core.sides import BLACK, RED
+from core.tournament.facts import Spoke
 
 PLAYERS = ("ann", "bob", "cat", "dan", "eve", "fay")
 
@@ -69,7 +70,8 @@ class Club(Stage):
         return await self.wait(self.event.schedule[self.event.round])
 
     async def changes_nothing(self, step):
+        """Beyond noting that a player is about, which can only spare them a forfeit."""
         written = len(self.journal.lines)
         replies = await step
-        assert len(self.journal.lines) == written
+        assert all(isinstance(line.fact, Spoke) for line in self.journal.lines[written:])
         return replies

@@ -121,7 +121,7 @@ class Waive(Request):
 
 @dataclass(frozen=True)
 class Speak(Request):
-    """Someone wrote in a game's thread. It is a fact only where it could change a forfeit."""
+    """A sign of life: words in the thread, or a refused command. A fact only if it could matter."""
 
     game: int
 
