@@ -17,6 +17,7 @@ from tests.wire.double import until
 
 EVENTS_AT_ONCE = 3
 PATIENCE = 120  # seconds, for something that may have to outlast several crashes
+COUNTDOWN = 2  # seconds
 # These are rightly dropped once events have overtaken them.
 PERISHABLE = (f.SignupOpened, f.SignupClosed, f.Warned, f.Reminded, f.AllDecided)
 
@@ -44,6 +45,7 @@ class Ordeal:
         self._chance = random.Random(seed)
         self._life = 0  # which run of the bot is listening; 0 while none is
         self._ending = False
+        self._awaited = 0  # players who are being counted out
         self._acknowledged = Counter()  # by account and kind of fact
 
     async def run(self, kills):
@@ -76,6 +78,8 @@ class Ordeal:
         await self._host.ended()
         self._life = 0
         self._double.nonces.clear()  # as after a long outage
+        if self._awaited:
+            await asyncio.sleep(COUNTDOWN)  # with the restart, the outage outlasts their time
 
     async def _try(self, act):
         """The answer, or None if the bot died first."""
@@ -101,7 +105,7 @@ class Ordeal:
         boss = club.organiser
         while "no event" in (await self._insist(None, boss, "players")).text:
             await self._try(lambda: boss.slash("event create", name="Cup", start="in 3 days"))
-        for setting, value in (("rounds", str(self._rounds)), ("disconnect", "2s")):
+        for setting, value in (("rounds", str(self._rounds)), ("disconnect", f"{COUNTDOWN}s")):
             await self._insist(f.Amended, boss, "event set", setting=setting, value=value)
         await asyncio.gather(*(self._insist(f.Entered, each, "join") for each in club.players))
         for round in range(1, self._rounds + 1):
@@ -120,10 +124,12 @@ class Ordeal:
         await self._insist(f.TimeAgreed, black, "accept", thread)
         await self._insist(f.CheckedIn, red, "here", thread)
         await self._insist(f.CheckedIn, black, "here", thread)
+        self._awaited += 1
         await self._insist(f.Warned, red, "dropped", thread)
-        await until(lambda: thread.saying("within 2 seconds"), PATIENCE)
+        await until(lambda: thread.saying(f"within {COUNTDOWN} seconds"), PATIENCE)
         await asyncio.sleep(0.3)
         await self._insist(f.CheckedIn, black, "here", thread)
+        self._awaited -= 1
         await self._insist(f.Reported, red, "report", thread, result="win")
         await self._insist(f.Decided, black, "confirm", thread)
 
