@@ -101,7 +101,7 @@ class Courier:
     async def _complain_in_public(self, scene: Scene, notice: Notice, post: Post) -> Address:
         """The organiser takes no DMs, and has to be told all the same."""
         system = self._guild(scene).system_channel
-        for id in (scene.channel, scene.setup.channel, system and system.id):
+        for id in (scene.channel, scene.setup.channel, system.id if system else None):
             with suppress(NowhereToPostError):
                 address = Address(self._writable(scene, id).id)
                 post = replace(post, text=f"{scene.ping_organisers()} {post.text}")

@@ -22,7 +22,10 @@ class Easel:
     async def draw(self, drawing: Callable[[], Picture]) -> Picture:
         voice = current_voice()
         key = blake2s(pickle.dumps((voice, drawing))).digest()
-        picture = self._kept.pop(key, None) or await self._workers.run(in_voice, voice, drawing)
+        if key in self._kept:
+            picture = self._kept.pop(key)
+        else:
+            picture = await self._workers.run(in_voice, voice, drawing)
         if len(picture.data) <= LARGEST_KEPT:
             self._kept[key] = picture
             if len(self._kept) > KEPT:

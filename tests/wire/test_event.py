@@ -8,7 +8,8 @@ pytestmark = pytest.mark.asyncio(loop_scope="module")
 RECORD = "1. 炮二平五 马8进7\n2. 马二进三 车9平8".encode("gbk")
 
 
-async def test_discord_takes_the_commands(double, club):
+async def test_discord_takes_the_commands_with_their_translations(double, club):
+    assert double.commands["join"]["description_localizations"].keys() == {"zh-CN", "zh-TW"}
     assert {"event", "ref", "Judge this record"} <= double.commands.keys()
 
 
