@@ -10,7 +10,7 @@ from bot.commands.answers import TOPIC, answer
 from bot.commands.call import Call
 from bot.commands.context import event_of, seat, thread_game
 from bot.commands.options import (
-    MY_EVENT,
+    MY_BOARD,
     MY_GAME,
     REASON,
     RESULTS,
@@ -93,7 +93,7 @@ class Results(Subject):
         N_("Report your result, with the record"),
         RESULT,
         RECORD,
-        MY_EVENT,
+        MY_BOARD,
         chinese="报告 報告 上报 上報 汇报 匯報",
         files=True,
         menu=N_("Report this record"),
@@ -118,7 +118,7 @@ class Results(Subject):
             raise
 
     @command(
-        "confirm", N_("Confirm a reported result or claim"), TOPIC, MY_EVENT, chinese="确认 確認"
+        "confirm", N_("Confirm a reported result or claim"), TOPIC, MY_BOARD, chinese="确认 確認"
     )
     async def confirm(self, call: Call, what: Topic | None) -> None:
         await answer(call, what, yes=True, usually=TESTIMONY)
@@ -170,7 +170,7 @@ class Results(Subject):
         N_("Call a referee; by DM it stays private"),
         optional(STATEMENT),
         switch("private", N_("Only the referees see it"), "保密"),
-        MY_EVENT,
+        MY_BOARD,
         chinese="叫裁判 叫裁判 呼叫裁判 裁判",
     )
     async def referee(self, call: Call, statement: Words | None, private: bool | None) -> None:
@@ -182,7 +182,7 @@ class Results(Subject):
         N_("Appeal against a result or a ruling"),
         STATEMENT,
         LINE,
-        MY_EVENT,
+        MY_BOARD,
         chinese="申诉 申訴",
     )
     async def appeal(self, call: Call, statement: Words, line: int | None) -> None:

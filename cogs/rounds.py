@@ -7,7 +7,17 @@ from bot.client import Caipan
 from bot.commands.answers import TOPIC, answer
 from bot.commands.call import Call
 from bot.commands.context import event_of, game_named, journal_of, thread_game
-from bot.commands.options import BOARD, EVENT, MY_EVENT, MY_GAME, PAGE, REASON, ROUND, optional
+from bot.commands.options import (
+    BOARD,
+    EVENT,
+    MY_BOARD,
+    MY_EVENT,
+    MY_GAME,
+    PAGE,
+    REASON,
+    ROUND,
+    optional,
+)
 from bot.commands.outcome import submit
 from bot.commands.spec import MistakeError, Option, Subject, Typed, command
 from bot.i18n import N_, _, sentences
@@ -86,7 +96,7 @@ class Rounds(Subject):
         "time",
         N_("Propose a time for your game"),
         WHEN,
-        MY_EVENT,
+        MY_BOARD,
         chinese="时间 時間 约 約 约时间 約時間",
     )
     async def time(self, call: Call, when: datetime) -> None:
@@ -125,14 +135,14 @@ class Rounds(Subject):
         "adjourn",
         N_("Ask to stop, and play a new game later in the round"),
         optional(REASON),
-        MY_EVENT,
+        MY_BOARD,
         chinese="改期 改期 中止",
     )
     async def adjourn(self, call: Call, reason: Words | None) -> None:
         await submit(call, Adjourn(thread_game(call), reason))
 
     @command(
-        "ironpawns", N_("Demand iron pawns, before the game"), MY_EVENT, chinese="铁子棋 鐵子棋"
+        "ironpawns", N_("Demand iron pawns, before the game"), MY_BOARD, chinese="铁子棋 鐵子棋"
     )
     async def ironpawns(self, call: Call) -> None:
         await submit(call, DemandIronPawns(thread_game(call)))

@@ -43,6 +43,7 @@ class Call:
         self.target = Target()  # set by a button, or by the thread
         self.journal: EventJournal | None = None  # the event, once it is known
         self.written_in: Language | None = None  # the language of a typed command's name
+        self.typed = ""  # what followed that name
         self.acting_for: int | None = None
         self.sure = False
         self.command: Command | None = None

@@ -21,6 +21,7 @@ from core.tournament.state import Entrant, Event, Game
 from storage import journals
 
 SERVERS_PROBED = 10  # for a stranger's DM: without the members intent each costs a request
+LARGEST_ID = 2**63 - 1  # that SQLite holds
 
 Preference = Callable[[Call, Event], bool]
 
@@ -171,8 +172,8 @@ def game_named(call: Call, board: int | None, round: int | None) -> Game:
 
 
 def account_in(text: str) -> Account | None:
-    found = re.fullmatch(r"<@!?(\d{1,19})>", text.strip())
-    return Account(found[1]) if found else None
+    found = re.fullmatch(r"<@!?(\d{1,19})>", text.strip(), re.ASCII)
+    return Account(found[1]) if found and int(found[1]) <= LARGEST_ID else None
 
 
 def entrant_named(call: Call, text: str) -> Entrant:
@@ -187,6 +188,9 @@ def entrant_named(call: Call, text: str) -> Entrant:
             or [each for each in entrants if name_key(each.profile.name) == key]
             or [each for each in entrants if key and name_key(each.profile.name).startswith(key)]
         )
+        if len(found) == 1:
+            longer = (each for each in entrants if _runs_on(call, text, each.profile.name))
+            found += [each for each in longer if each is not found[0]]
     if len(found) > 1:
         names = listed(f"{escape(each.profile.name)} (#{each.number})" for each in found[:10])
         raise MistakeError(_("Which player? That could be {players}.", players=names))
@@ -199,3 +203,10 @@ def entrant_named(call: Call, text: str) -> Entrant:
             )
         )
     return found[0]
+
+
+def _runs_on(call: Call, word: str, name: str) -> bool:
+    """Whether the word, with those typed after it, spells this name: `Li` in `Li Wei was late`."""
+    if not fold(name).startswith(f"{fold(word)} "):
+        return False
+    return f" {fold(name)} " in f" {' '.join(fold(call.typed).split())} "

@@ -114,25 +114,24 @@ class Dispatcher:
                 call.journal, call.target = found
             await self._run(call, self.vocabulary.commands["help"], {"topic": line} if line else {})
             return
-        command = spoken.command
+        command, call.typed = spoken.command, spoken.rest
         call.written_in = _script(spoken) or call.written_in
         with call.speaking():
             try:
                 given = arguments(command, spoken.rest, partial(_fits, call))
             except MistakeError as error:
                 raise MistakeError(sentences(str(error), usage(command))) from None
-        if text is not None and command.text_option:
-            given[command.text_option.name] = text
+        if text is not None and (free := command.text_option):
+            # After `ref for`, the text belongs to the player's command, which is there already.
+            given[free.name] = f"{given[free.name]}\n{text}" if free.name in given else text
         await self._run(call, command, given)
 
     async def _run(self, call: Call, command: Command, given: dict[str, str]) -> None:
         call.command = command
         for option in command.options:
-            if isinstance(option, EventOption) and call.acting_for is None:
+            if isinstance(option, EventOption):
                 with call.speaking():
-                    await choose_event(
-                        call, given.get(option.name), option.prefer, casual=option.casual
-                    )
+                    await _settle_event(call, option, given.get(option.name))
         with call.speaking():
             free = command.text_option
             lacks_text = free and free.name not in given and _wants_form(call, command, free, given)
@@ -200,6 +199,22 @@ class Dispatcher:
         finally:
             if deferring:
                 deferring.cancel()
+
+
+async def _settle_event(call: Call, option: EventOption, name: str | None) -> None:
+    if call.acting_for is not None:  # the player was found in an event already
+        if name:
+            raise MistakeError(_("Put `event: NUMBER` right after `ref for`."))
+        return
+    in_casual_game = call.journal and call.journal.state.charter.casual
+    if in_casual_game and option.own_game and not (option.casual or name):
+        raise MistakeError(
+            _(
+                "That is not for a casual game, which needs no time, report or referee. "
+                "For your game in an event, say it in that game's thread."
+            )
+        )
+    await choose_event(call, name, option.prefer, casual=option.casual)
 
 
 def _explain(error: Exception) -> Post | str:

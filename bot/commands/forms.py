@@ -19,7 +19,11 @@ async def show(call: Call, command: Command, option: Option, given: dict[str, st
     """Returns False where Discord allows no form."""
     interaction = call.interaction
     flags = "".join(f' {name}: "{value}"' for name, value in given.items())
-    custom_id = call.target.custom_id(command.name + flags)
+    target, line = call.target, command.name + flags
+    if call.journal and call.acting_for:
+        target = target._replace(journal=call.journal.id)
+        line = f"ref for #{call.acting_for} {line}"
+    custom_id = target.custom_id(line)
     if (
         interaction is None
         or interaction.type is discord.InteractionType.modal_submit

@@ -139,6 +139,7 @@ class EventOption(Option):
 
     prefer: Preference | None = None
     casual: bool = False  # it works in a casual game too
+    own_game: bool = False  # it acts on the speaker's game
 
 
 def switch(name: str, description: str, chinese: str) -> Option:
@@ -157,7 +158,8 @@ EVENT = EventOption(
     suggest=_events,
 )
 MY_EVENT = replace(EVENT, prefer=is_entered)
-MY_GAME = replace(MY_EVENT, casual=True)
+MY_BOARD = replace(MY_EVENT, own_game=True)
+MY_GAME = replace(MY_BOARD, casual=True)
 PLAYER = Option(
     "player",
     N_("The player"),

@@ -27,7 +27,7 @@ class Typed(Enum):
     WORD = auto()  # by position. An optional one is skipped if the word does not fit it
     TEXT = auto()  # the rest, up to a flag
     PROSE = auto()  # the rest, less any flags that end it
-    VERBATIM = auto()  # the rest, whatever is in it
+    VERBATIM = auto()  # the rest, whatever is in it, less an `event:` that ends its only line
 
 
 @dataclass(frozen=True)

@@ -16,6 +16,7 @@ _FILLER = " \t\r\n\u3000.,!:。，！：、"
 # Chinese prose has no spaces, so a Chinese flag that stands apart needs no colon.
 _FLAG_END = r" ?[:：=]|(?<=[一-鿿])[ \u3000]+(?=\S)"
 _LONGEST_NAME = 40
+_EVENT = ("event", "赛事", "賽事")
 _PRONOUNS = ("i", "we")  # as in `report I won`
 _PLEASE = re.compile(
     r"(?:^|[\s,，]+)(?:please|pls|plz|thanks|谢谢|謝謝)[\s.!。！]*$", re.IGNORECASE
@@ -86,7 +87,7 @@ def arguments(command: Command, text: str, fits: Callable[[Option, str], bool]) 
             given[taker.name], text = word, rest
             words = words[words.index(taker) + 1 :]
         elif free and free.name not in given:
-            for last in reversed([*flag.finditer(text)]) if free.typed is Typed.PROSE else ():
+            for last in reversed(_closing_flags(free, text, flag)):
                 option, value = names[fold(last[1])], text[last.end() :].strip()
                 if option.name in (free.name, *given) or " " in value or not fits(option, value):
                     break
@@ -97,6 +98,15 @@ def arguments(command: Command, text: str, fits: Callable[[Option, str], bool]) 
         else:
             raise MistakeError(_("I did not expect “{text}” there.", text=escape(text[:60])))
     return given
+
+
+def _closing_flags(free: Option, text: str, flag: re.Pattern[str]) -> list[re.Match[str]]:
+    """The flags that may end a text. In a verbatim one only the event, and not in a paste."""
+    if free.typed is Typed.PROSE:
+        return [*flag.finditer(text)]
+    if free.typed is Typed.VERBATIM and "\n" not in text:
+        return [found for found in flag.finditer(text) if fold(found[1]) in _EVENT]
+    return []
 
 
 def _introduced(word: str, command: Command, words: list[Option]) -> list[Option]:
