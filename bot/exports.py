@@ -1,7 +1,9 @@
 """An event as files. This runs in a worker process, on a snapshot."""
 
+import io
 import json
 from dataclasses import dataclass
+from zipfile import ZIP_DEFLATED, ZipFile
 
 from msgspec.structs import replace
 
@@ -42,6 +44,17 @@ class Snapshot:
     unplayed: Unplayed
     games: dict[tuple[int, int], Moves]  # by round and Red's start number
     summary: list[str]
+
+
+def upload(snapshot: Snapshot, kind: str, limit: int) -> tuple[str, bytes]:
+    """The file's name and content, zipped if it would be over the limit."""
+    name, data = FILENAMES[kind], export(snapshot, kind)
+    if len(data) <= limit:
+        return name, data
+    zipped = io.BytesIO()
+    with ZipFile(zipped, "w", ZIP_DEFLATED) as archive:
+        archive.writestr(name, data)
+    return f"{name}.zip", zipped.getvalue()
 
 
 def export(snapshot: Snapshot, kind: str) -> bytes:

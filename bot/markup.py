@@ -8,10 +8,17 @@ from discord.utils import format_dt
 
 from bot.i18n import _
 
-_MARKUP = re.compile(r"[\\*_~|`<>\[\]]|:(?=//)|^ *[#-]|(?<=discord)\.(?=gg)", re.MULTILINE)
+_MARKUP = re.compile(
+    r"[\\*_~|`<>\[\]]|:(?=//)|^ *[#-]|discord(?:app)?\.(?=gg|com/)", re.MULTILINE | re.IGNORECASE
+)
 _NUMBERED = re.compile(r"^( *\d+)\.(?= )", re.MULTILINE)
 _MASS_MENTION = re.compile(r"@(?=everyone|here)")
-_DIRECTION_CONTROLS = re.compile("[\u202a-\u202e\u2066-\u2069]")
+# Direction controls, and what takes no room or shows as a blank without being a space.
+_UNSEEN = re.compile(
+    "[\xad\u061c\u115f\u1160\u180e\u200b\u200e\u200f\u202a-\u202e\u2060-\u2069"
+    "\u2800\u3164\ufeff\uffa0]"
+)
+_JOINING = ("Cf", "Mn", "Zs")  # these belong in a name, but do not make one
 
 
 def escape(text: str) -> str:
@@ -21,9 +28,10 @@ def escape(text: str) -> str:
 
 
 def one_line(text: str) -> str:
-    """A name or a reason as it is kept: no line breaks, and nothing that reorders its sentence."""
-    words = _DIRECTION_CONTROLS.sub("", unicodedata.normalize("NFC", text)).split()
-    return "".join(c for c in " ".join(words) if unicodedata.category(c) not in ("Cc", "Cs"))
+    """A name or a reason as it is kept: no line breaks, and nothing hidden. It may be empty."""
+    words = _UNSEEN.sub("", unicodedata.normalize("NFC", text)).split()
+    kept = "".join(c for c in " ".join(words) if unicodedata.category(c) not in ("Cc", "Cs"))
+    return "" if all(unicodedata.category(c) in _JOINING for c in kept) else kept.strip()
 
 
 def when(time: datetime) -> str:

@@ -9,10 +9,14 @@ from typing import Any, NamedTuple
 import discord
 
 from bot.easel import Easel
+from bot.i18n import _
+from bot.markup import escape
 from bot.pictures import Picture
 
 # Discord allows 2,000 but does not say what it counts, so UTF-16 units are counted here.
 MESSAGE_LENGTH = 2_000
+UPLOAD_BYTES = 10 * 2**20  # the limit on one file, here kept to for a whole message
+UPLOAD_FILES = 10
 _TARGET = re.compile(r"(\d+)/(\d+)/(\d+)/(.*)", re.DOTALL)
 
 
@@ -53,6 +57,7 @@ class Menu(NamedTuple):
 class Attachment(NamedTuple):
     filename: str
     data: bytes
+    alt: str | None = None
 
 
 @dataclass
@@ -69,24 +74,43 @@ class Post:
 
 
 async def messages(post: Post, easel: Easel, *, text_only: bool = False) -> list[dict[str, Any]]:
-    """The arguments of each `send`. Files and buttons go with the last."""
+    """The arguments of each `send`. Buttons go with the last words, and so do the first files."""
     mentions = discord.AllowedMentions(
         everyone=False,
         replied_user=False,
         users=[discord.Object(account) for account in sorted(post.pings)[:100]],
         roles=[discord.Object(role) for role in sorted(post.role_pings)],
     )
-    parts: list[dict[str, Any]] = [
-        {"content": text, "allowed_mentions": mentions} for text in split(post.text)
-    ]
     pictures = [] if text_only else [await easel.draw(each) for each in post.pictures]
-    files = [discord.File(io.BytesIO(p.data), p.filename, description=p.alt) for p in pictures]
-    files += [discord.File(io.BytesIO(file.data), file.filename) for file in post.files]
-    if files:
-        parts[-1]["files"] = files
+    uploads = [*(Attachment(each.filename, each.data, each.alt) for each in pictures), *post.files]
+    fitting = [each for each in uploads if len(each.data) <= UPLOAD_BYTES]
+    text = post.text
+    if len(fitting) < len(uploads):
+        text += "\n" + _("A file was left out: it is too large, or I may not attach files.")
+    parts: list[dict[str, Any]] = [{"content": each} for each in split(text)]
     if post.buttons or post.menus:
         parts[-1]["view"] = _view(post.buttons, post.menus)
-    return parts
+    for load in _loads(fitting):
+        if "files" in parts[-1]:
+            parts.append({"content": escape(load[0].filename)})
+        parts[-1]["files"] = [
+            discord.File(io.BytesIO(each.data), each.filename, description=each.alt)
+            for each in load
+        ]
+    return [part | {"allowed_mentions": mentions} for part in parts]
+
+
+def _loads(files: Sequence[Attachment]) -> Iterator[list[Attachment]]:
+    """As many at a time as one message can carry."""
+    load: list[Attachment] = []
+    for file in files:
+        size = sum(len(each.data) for each in (*load, file))
+        if len(load) == UPLOAD_FILES or size > UPLOAD_BYTES:
+            yield load
+            load = []
+        load.append(file)
+    if load:
+        yield load
 
 
 def _view(buttons: Sequence[Button], menus: Sequence[Menu]) -> discord.ui.View:

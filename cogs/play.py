@@ -16,7 +16,6 @@ from bot.commands.options import (
     EVENT,
     MEMBER,
     MY_GAME,
-    NAME_LENGTH,
     PLAYER,
     REASON,
     SIDE,
@@ -24,6 +23,7 @@ from bot.commands.options import (
     number,
     one_of,
     optional,
+    shown_name,
 )
 from bot.commands.outcome import acknowledge, submit, write
 from bot.commands.regulations import GAME
@@ -31,7 +31,7 @@ from bot.commands.spec import MistakeError, Option, Subject, Typed, command
 from bot.games import Fault, UnusableError, kit_for
 from bot.i18n import N_, _, listed
 from bot.journals import CasualJournal, EventJournal
-from bot.markup import mention, one_line
+from bot.markup import mention
 from bot.posts import Menu, Post
 from bot.views.records import kit_of, plain, terms_of, worded
 from core.games import Effect, Finding, GameKind, Moves, Terms
@@ -120,10 +120,7 @@ class Playing(Subject):
         mine = [j for j in self.bot.shelf.casual_games() if j.state.creator == call.account]
         if sum(bool(journal.state.open_games) for journal in mine) >= OPEN_CHALLENGES:
             raise MistakeError(_("Finish one of your {n} casual games first.", n=OPEN_CHALLENGES))
-        profiles = [
-            Profile(Words(one_line(each.display_name)[:NAME_LENGTH]), Account(each.id))
-            for each in (call.user, opponent)
-        ]
+        profiles = [Profile(shown_name(each), Account(each.id)) for each in (call.user, opponent)]
         red, black = reversed(profiles) if side is BLACK else profiles
         charter = Charter(
             name=_("Casual game"),

@@ -15,6 +15,7 @@ from bot.commands.options import (
     REASON,
     SECOND_PLAYER,
     optional,
+    shown_name,
     switch,
     words,
 )
@@ -61,7 +62,7 @@ class Roster(Subject):
             found = await call.member_of(journal_of(call).guild, member)
             if found is None or found.bot:
                 raise MistakeError(_("That is not a member of this server who can play."))
-            name = name or words(NAME_LENGTH)(call, found.display_name)
+            name = name or shown_name(found)
         if name is None or "<@" in name:
             raise MistakeError(
                 _("Mention one member, or give a name for a player without Discord.")

@@ -9,17 +9,17 @@ from bot.commands.options import (
     EVENT,
     MY_EVENT,
     NAME,
-    NAME_LENGTH,
     PAGE,
     PROFILE,
     REASON,
     ROUND,
     optional,
+    shown_name,
 )
 from bot.commands.outcome import submit
 from bot.commands.spec import Subject, Typed, command
 from bot.i18n import N_, _, listed
-from bot.markup import escape, one_line
+from bot.markup import escape
 from bot.posts import Post, Target
 from bot.views.games import name as name_of
 from bot.views.games import title
@@ -62,8 +62,7 @@ class Signup(Subject):
             *NO_NAMES,
         ):
             name = None
-        shown_as = Words(one_line(call.user.display_name)[:NAME_LENGTH] or call.user.name)
-        old = known.profile if known else Profile(shown_as, call.account)
+        old = known.profile if known else Profile(shown_name(call.user), call.account)
         profile = Profile(
             name or old.name,
             old.account,

@@ -46,6 +46,11 @@ def words(limit: int) -> Reader[Words]:
     return read
 
 
+def shown_name(user: discord.User | discord.Member) -> Words:
+    """What the server calls them, unless nobody could see that."""
+    return Words(one_line(user.display_name)[:NAME_LENGTH] or user.name)
+
+
 def number(low: int, high: int) -> Reader[int]:
     def read(call: Call, text: str) -> int:
         found = re.fullmatch(r"[#第]?(\d{1,9})[轮輪台页頁号號]?", fold(text), re.ASCII)

@@ -12,7 +12,7 @@ from bot.i18n import _
 from bot.journals import Request
 from bot.notices.registry import audience, is_told
 from bot.views.games import thread_link
-from bot.views.statements import statement
+from bot.views.statements import statement, without_reason
 from core.journal import Line
 from core.tournament.state import Event
 from storage.journals import Original
@@ -39,7 +39,9 @@ async def acknowledge(call: Call, lines: list[Line[Any]], *more: str, echo: str 
     """
     journal = journal_of(call)
     event = journal.state
-    said = [text for line in lines[:STATEMENTS_ECHOED] if (text := statement(event, line))]
+    # A `yes` may be typed in public, though the step that it confirms was given in private.
+    word = without_reason if call.sure and call.message and call.guild else statement
+    said = [text for line in lines[:STATEMENTS_ECHOED] if (text := word(event, line))]
     # A typed answer is public too, so it repeats the notice only in a language that they chose.
     wanted = call.language if call.interaction else call.preferences.language
     translates = said and wanted not in (None, event.charter.language)

@@ -1,5 +1,6 @@
 """The notices of the event's channel."""
 
+import logging
 from itertools import takewhile
 
 from bot.i18n import _, ngettext, sentences
@@ -20,6 +21,8 @@ from core.tournament.schedule import signup_ends
 from core.tournament.state import Phase
 from core.tournament.tables import fitted
 from core.tournament.terms import Interruption
+
+log = logging.getLogger(__name__)
 
 
 def _button(scene: Scene, label: str, command: str, *, primary: bool = False) -> Button:
@@ -172,5 +175,9 @@ async def finished(scene: Scene, fact: f.Finished) -> Post:
         _("These standings replace the earlier ones.") if event.titles[0] is not fact else ""
     )
     post = scene.post(corrected, table.text, plain(*await honours(workers, event)))
-    post.files = await exports(workers, event, ("html", "pgn"))
+    try:
+        post.files = await exports(workers, event, ("html", "pgn"))
+    except Exception:  # the standings matter more than their files
+        log.exception("Cannot make the files of event %s", scene.journal.id)
+        post.text += "\n" + _("I could not make the files. `event export` tries again.")
     return _with(post, table)

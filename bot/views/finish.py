@@ -1,8 +1,8 @@
 """The report on a round, the honours at the end, and the event's files."""
 
-from bot.exports import FILENAMES, Snapshot, export
+from bot.exports import Snapshot, upload
 from bot.i18n import _, current_voice, listed, sentences
-from bot.posts import Attachment
+from bot.posts import UPLOAD_BYTES, Attachment
 from bot.views.games import name, named_crosstable, plain_name
 from bot.views.tables import ranking
 from bot.workers import Workers
@@ -102,7 +102,5 @@ async def exports(workers: Workers, event: Event, kinds: tuple[str, ...]) -> lis
         },
         summary,
     )
-    files = [
-        Attachment(FILENAMES[kind], await workers.run(export, snapshot, kind)) for kind in kinds
-    ]
+    files = [Attachment(*await workers.run(upload, snapshot, kind, UPLOAD_BYTES)) for kind in kinds]
     return [file for file in files if file.data]

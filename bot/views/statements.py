@@ -19,11 +19,11 @@ from core.tournament.terms import Departure, Interruption, Offence, Score, Timer
 
 def statement(event: Event, line: Line[Any]) -> str:
     """Empty for the bookkeeping that nobody needs to read."""
-    text = _without_reason(event, line)
+    text = without_reason(event, line)
     return text and sentences(text, reason_text(getattr(line.fact, "reason", None)))
 
 
-def _without_reason(event: Event, line: Line[Any]) -> str:
+def without_reason(event: Event, line: Line[Any]) -> str:
     if isinstance(line.fact, f.GameFact):
         game = event.games[line.fact.game]
         tellers = (_asked, _played, _live, _ruled)
@@ -185,7 +185,7 @@ def _of_desk(event: Event, line: Line[Any]) -> str:
                 offence=offence_text(offence),
             )
         case f.Undone(seq):
-            undone = _without_reason(event, event.line(seq))
+            undone = without_reason(event, event.line(seq))
             return _("Line {line} no longer stands: “{undone}”", line=seq, undone=undone)
         case f.Undelivered(roles=True):
             return _(

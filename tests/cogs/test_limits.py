@@ -1,0 +1,53 @@
+"""Discord's limits on what one message may carry."""
+
+import io
+from zipfile import ZipFile
+
+import pytest
+
+from bot import exports, posts
+from bot.rehearsal import BotFailedError, File
+from bot.views import finish
+
+
+async def test_a_cases_screenshots_are_spread_over_messages_that_discord_takes(playing):
+    shots = [File(f"{n}.png", bytes([n]) * 5_500_000) for n in range(3)]
+    await playing.thread_says("ann", "report win", files=shots)
+    await playing.thread_says("dan", "decline I won")
+    replies = await playing.slash("referee", "/ref queue")
+    assert [file.data for each in replies for file in each.files] == [s.data for s in shots]
+    assert all(sum(len(file.data) for file in each.files) <= 10 * 2**20 for each in replies)
+    assert all(each.only_for == "referee" for each in replies)
+
+
+async def test_a_file_too_large_to_send_is_zipped(playing, monkeypatch):
+    (whole,) = (await playing.type("organiser", "event export html"))[-1].files
+    monkeypatch.setattr(finish, "UPLOAD_BYTES", len(whole.data) - 1)
+    (zipped,) = (await playing.type("organiser", "event export html"))[-1].files
+    assert zipped.name == "bulletin.html.zip"
+    assert ZipFile(io.BytesIO(zipped.data)).read("bulletin.html") == whole.data
+
+
+async def test_a_file_too_large_even_then_is_left_out_with_a_word(playing, monkeypatch):
+    monkeypatch.setattr(posts, "UPLOAD_BYTES", 2_000)
+    replies = await playing.type("organiser", "event export")
+    sent = [file.name for each in replies for file in each.files]
+    assert "event.trf" in sent
+    assert "bulletin.html" not in sent
+    assert "A file was left out" in replies.text
+
+
+async def test_the_final_standings_are_posted_even_if_their_files_cannot_be_made(
+    playing, monkeypatch
+):
+    def run_out_of_memory(*args, **kwargs):
+        raise MemoryError
+
+    monkeypatch.setattr(exports, "bulletin_html", run_out_of_memory)
+    for board in (1, 2, 3):
+        await playing.type("referee", f"ref result {board} draw agreed")
+    await playing.type("organiser", "event finish")
+    with pytest.raises(BotFailedError, match="MemoryError"):  # it is logged for the host
+        await playing.type("organiser", "yes")
+    (final,) = [each for each in playing.messages if "Final standings" in each.text]
+    assert "`event export`" in final.text
