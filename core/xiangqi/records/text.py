@@ -11,12 +11,12 @@ from core.xiangqi.notation.dialects import dialects_of
 from core.xiangqi.records.draft import Draft, Flaw, read_result
 from core.xiangqi.records.errors import Fault
 from core.xiangqi.records.layout import Hidden, parts_of
+from core.xiangqi.records.slips import looks_like_a_move, resembles, shapes_of
 from core.xiangqi.records.words import (
     LONGEST_QUOTE,
     Kind,
     Token,
     holds_moves,
-    looks_like_a_move,
     plain_tokens,
     tokens_of,
 )
@@ -37,6 +37,8 @@ class _Reader:
         self.draft = Draft()
         self.number: int | None = None  # read, and waiting for its move
         self.stray: Flaw | None = None  # a word that matters only if a move follows
+        # Words passed over, to be compared with the moves once their notation is known.
+        self.asides: list[tuple[int, Flaw]] = []
         self.ended = False
 
     def finish_game(self) -> None:
@@ -44,9 +46,12 @@ class _Reader:
         draft.position, _, moves = draft.details.get("fen", "").strip().partition(" moves ")
         draft.moves[:0] = moves.split()
         draft.dialects = dialects_of(draft.moves)
+        if self.asides:
+            shapes = shapes_of(draft.moves)
+            draft.doubts += [each for each in self.asides if resembles(each[1].text, shapes)]
         if draft.moves or draft.position or draft.flaw or draft.doubts or self.ended:
             self.complete.append(draft)
-        self.draft, self.stray, self.ended = Draft(), None, False
+        self.draft, self.stray, self.asides, self.ended = Draft(), None, [], False
 
     def add_header(self, name: str, value: str) -> None:
         details = self.draft.details
@@ -64,7 +69,7 @@ class _Reader:
         if fault is Fault.UNCLOSED:
             self.draft.flaw = self.draft.flaw or flaw
         else:
-            self._doubt(flaw)
+            self.draft.doubts.append(self._placed(flaw))
 
     def add_lines(self, lines: str) -> None:
         if (tokens := plain_tokens(lines)) is not None:
@@ -145,8 +150,9 @@ class _Reader:
         for_black = [(len(self.draft.moves) - 1, self.number)]
         return self.number is not None and self.draft.numbers[-1:] != for_black
 
-    def _doubt(self, flaw: Flaw) -> None:
-        self.draft.doubts.append((len(self.draft.numbers) + self._opens_a_round(), flaw))
+    def _placed(self, flaw: Flaw) -> tuple[int, Flaw]:
+        """With the count of the move numbers before it."""
+        return len(self.draft.numbers) + self._opens_a_round(), flaw
 
     def _add_prose(self, word: str, *, among_moves: bool, is_move: bool = False) -> None:
         if self.ended:
@@ -156,8 +162,10 @@ class _Reader:
         in_place = among_moves or (self.number is not None and self._follows_on(self.number))
         takes_a_turn = in_place and (short or self._opens_a_round())
         if is_move or takes_a_turn or looks_like_a_move(word):
-            self._doubt(doubt)
-        elif among_moves or (short and self.draft.moves):
+            self.draft.doubts.append(self._placed(doubt))
+            return
+        self.asides.append(self._placed(doubt))
+        if among_moves or (short and self.draft.moves):
             self.stray = self.stray or doubt
 
     def _add_result(self, word: str) -> None:

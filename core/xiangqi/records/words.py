@@ -31,7 +31,8 @@ _KIND = itemgetter(0)
 # Words that may stand among the moves and mean nothing for them.
 _REMARKS = (
     "[将將叫照][军軍将將杀殺]|[绝絕][杀殺]|[将將]死|困[毙斃]|[认認][输輸负負]|超[时時]"
-    f"|吃{chinese.PIECE}?|[红紅黑]方?|[将將](?![0-9]$)|[杀殺]"
+    f"|吃{chinese.PIECE}?|[红紅黑]方?|[杀殺]"
+    rf"|[将將](?!{chinese.DIRECTION}|{chinese.NUMBER}(?!\d*\.))"
     "|回合|[着著]法|第|(?i:check(?:mate)?|mate|red|black)"
 )
 _TOKEN = re.compile(
@@ -41,28 +42,17 @@ _TOKEN = re.compile(
     rf"|(?P<MOVE>{chinese.PATTERN}|(?!\d\d\.\d\d[-+=.]\d)(?:{wxf.PATTERN})"
     rf"|{vietnamese.PATTERN}|{coordinates.PATTERN})(?!\d{{1,2}}$)"
     rf"(?:\.{{3}}|[+#]+(?![A-Za-z]))?"
-    r"|(?P<NUMBER>\d{1,4})(?:\.(?!\.)|\.(?=\.{3}))?"
+    r"|(?P<NUMBER>\d{1,4}+)(?![-+=]\d(?![-+=.]))(?:\.(?!\.)|\.(?=\.{3}))?"
     r"|(?P<ELLIPSIS>\.{2,}|…+)"
     rf"|(?P<DECORATION>{_REMARKS}|[^\w\ufffd]|_)"
-    rf"|(?P<PROSE>.(?:(?!{chinese.PATTERN}|\d{{1,4}}\.)\w)*[:,。]?)"
+    rf"|(?P<PROSE>\d+[-+=]\d|.(?:(?!{chinese.PATTERN}|\d{{1,4}}\.)\w)*"
+    r"(?:[-+=?*\ufffd]{1,2}\w?\d(?!\d?\.))*[:,。]?)"  # the rest of a garbled move: C=4
 )
 _NUMBERED_MOVE = re.compile(rf"\d[.、](?:{chinese.PATTERN})")
 _SPELT_OUT = re.compile(
     rf"(?<!\w)(?:{RESULT_PATTERN}|{vietnamese.PATTERN}"
     rf"|(?:[前中后後] ?)?{chinese.PIECE} ?{chinese.NUMBER}? ?{chinese.DIRECTION} ?{chinese.NUMBER})"
 )
-_MOVE_LIKE = re.compile(
-    rf"[前中后後]?{chinese.PIECE}(?:.?{chinese.DIRECTION}.{{0,2}}|{chinese.NUMBER}.{{0,2}})"
-    rf"|[前中后後]?{chinese.PIECE}..{chinese.NUMBER}"
-    rf"|.?{chinese.NUMBER}{chinese.DIRECTION}{chinese.NUMBER}{{1,2}}|[前中后後].{chinese.DIRECTION}."
-    r"|[A-Za-z]{1,2}[-+=./\d]\S{0,2}\d{1,2}|[A-Za-z]\d[-+=./A-Za-z]\S?"
-    rf"|[前后後]{chinese.PIECE}|[KAEHRCP](?:\d|.[-+=.]\d)"
-)
-
-
-def looks_like_a_move(word: str) -> bool:
-    """Whether prose is probably a mistyped move."""
-    return bool(_MOVE_LIKE.fullmatch(fold(word).rstrip("!?,.。")))
 
 
 def plain_tokens(text: str) -> list[Token] | None:

@@ -1,0 +1,69 @@
+import pytest
+
+from core.xiangqi.records import Fault
+from tests.core.xiangqi.records.reading import OPENING, read, refusal
+
+OPENINGS = [
+    "炮二平五 马8进7\n马二进三 车9平8",
+    "炮二平五马8进7马二进三车9平8",
+    "C2=5 H8+7\nH2+3 R9=8",
+    "h2e2 h9g7 h0g2 i9h9",
+    "1. Che2 Hg7 2. Hg2 Rh9",
+]
+
+
+@pytest.mark.parametrize(
+    ("text", "ply", "quoted"),
+    [
+        ("炮2瓶5马8进7\n马2进3车9平8", 1, "炮2瓶5"),
+        ("炮2平5马8进7\n马2进3车9瓶8", 3, "车9瓶8"),
+        ("炮2平5马8进7\n马2进3红方优势明显", 3, "马2进3"),
+        ("炮二平五，马8进7，二马进三。", 3, "二马进三"),
+        ("1. 炮二平五\n马8进7\n2. 马二进三\n9车平8", 4, "9车平8"),
+        ("C2=H8+7\nH2+3R9=8", 1, "C2"),
+        ("C2=5H8+7\nH2+3R9=", 3, "R9="),
+        ("C=5H8+7H2+3R9=8", 1, "C=5"),
+        ("zC2=5,H8+7,H2+3", 1, "zC2=5"),
+        ("炮二平五 将５１", 2, "将５１"),
+        ("C2=5H8+7H2+39=8", 4, "9=8"),
+        ("1.C2=5H8+72.H2+39=8", 4, "9=8"),
+        ("j2e2h9g7h0g2i9h9\ni0h0b9c7", 1, "j2e2"),
+        ("h2e2，h9g7，hog2。", 3, "hog2"),
+        ("H2-E2H9-G7\nH0-G2I9-H", 3, "I9-H"),
+    ],
+)
+def test_a_garbled_first_or_last_move_is_refused_by_name(text, ply, quoted):
+    error = refusal(text)
+    assert (error.fault, error.ply) == (Fault.UNREADABLE, ply)
+    assert quoted in error.text
+
+
+@pytest.mark.parametrize("moves", OPENINGS)
+@pytest.mark.parametrize(
+    "title",
+    [
+        "中炮进三兵",
+        "五七炮进三兵对屏风马进7卒",
+        "2026年第三届平安杯 第5轮 第2台",
+        "马小跳 对 车大力",
+        "Spring Open 2026, Round10, board 3",
+        "2026-05-01 19:30",
+    ],
+)
+def test_a_title_is_no_slip(title, moves):
+    assert read(f"{title}\n{moves}") == OPENING
+
+
+@pytest.mark.parametrize("moves", OPENINGS)
+@pytest.mark.parametrize(
+    "remark",
+    [
+        "gg",
+        "红方多一兵，进入残局。",
+        "本棋谱由象棋巫师生成 www.example.org",
+        "QQ群：12345678",
+        "1-0 车9平",
+    ],
+)
+def test_a_closing_remark_is_no_slip(moves, remark):
+    assert read(f"{moves}\n{remark}") == OPENING
