@@ -1,6 +1,7 @@
 """An organiser's hand on the list of players."""
 
 from collections import defaultdict
+from collections.abc import Sequence
 
 from bot.client import Caipan
 from bot.commands.call import Call
@@ -23,9 +24,9 @@ from bot.commands.outcome import submit, write
 from bot.commands.spec import MistakeError, Subject, command
 from bot.commands.uploads import downloads
 from bot.i18n import N_, _, ngettext, sentences
-from bot.markup import escape, one_line
+from bot.markup import escape
 from bot.wording.exchange import explain_roster_error
-from core.exchange.roster import RosterError, read_roster
+from core.exchange.roster import RosterError, Row, read_roster
 from core.journal import Account, Words
 from core.tournament.facts import Profile
 from core.tournament.requests.base import Role, require
@@ -72,7 +73,8 @@ class Roster(Subject):
         late = _("They are paired from the next round, with no points for the rounds missed.")
         event = event_of(call)
         is_late = 0 < event.round < event.regulations.rounds and not event.regulations.boards
-        await submit(call, self._adding(call, [profile]), late * is_late, "" if member else note)
+        adding = self._adding(call, [profile])
+        await submit(call, adding, late if is_late else "", "" if member else note)
 
     @command(
         "event import",
@@ -95,21 +97,10 @@ class Roster(Subject):
             rows = await self.bot.workers.run(read_roster, files[0].data)
         except RosterError as error:
             raise MistakeError(escape(explain_roster_error(error))) from None
-        text = words(NAME_LENGTH)
-        profiles = [
-            Profile(
-                text(call, row.name),
-                Account(row.discord_id) if row.discord_id else None,
-                text(call, row.region) if row.region else None,
-                text(call, row.site_name) if row.site_name else None,
-                row.rating,
-                Words(row.born) if row.born else None,
-            )
-            for row in rows
-        ]
+        profiles, teams = zip(*(_entry(call, row) for row in rows), strict=True)
         lines = await write(call, self._adding(call, profiles))
         if event_of(call).regulations.boards:
-            await _form_teams(call, [row.team for row in rows], [line.fact.entry for line in lines])
+            await _form_teams(call, teams, [line.fact.entry for line in lines])
         offline = sum(profile.account is None for profile in profiles)
         await call.reply(
             sentences(
@@ -118,7 +109,7 @@ class Roster(Subject):
             )
         )
 
-    def _adding(self, call: Call, profiles: list[Profile]) -> Add:
+    def _adding(self, call: Call, profiles: Sequence[Profile]) -> Add:
         bans = self.bot.shelf.server(journal_of(call).guild).state.bans
         return Add(tuple(profiles), frozenset(bans.values()))
 
@@ -146,7 +137,25 @@ class Roster(Subject):
         await submit(call, KeepApart((player.number, other.number), apart=not undo))
 
 
-async def _form_teams(call: Call, names: list[str], entries: list[int]) -> None:
+def _entry(call: Call, row: Row) -> tuple[Profile, str]:
+    """A row's player, and the name of their team if they have one."""
+    text = words(NAME_LENGTH)
+    try:
+        profile = Profile(
+            text(call, row.name),
+            Account(row.discord_id) if row.discord_id else None,
+            text(call, row.region) if row.region else None,
+            text(call, row.site_name) if row.site_name else None,
+            row.rating,
+            Words(row.born) if row.born else None,
+        )
+        return profile, str(text(call, row.team)) if row.team else ""
+    except MistakeError as error:
+        where = _("Nobody was entered. Look at the row of “{name}”.", name=escape(row.name[:60]))
+        raise MistakeError(sentences(where, str(error))) from None
+
+
+async def _form_teams(call: Call, names: Sequence[str], entries: list[int]) -> None:
     """The organiser captains a new team until `team create` names someone else."""
     rosters: dict[str, list[int]] = defaultdict(list)
     for name, entry in zip(names, entries, strict=True):
@@ -154,7 +163,7 @@ async def _form_teams(call: Call, names: list[str], entries: list[int]) -> None:
     for name in filter(None, rosters):
         known = {name_key(team.name): team.number for team in event_of(call).teams.values()}
         team = known.get(name_key(name))
-        team = team or (await write(call, FormTeam(one_line(name), call.account)))[0].fact.team
+        team = team or (await write(call, FormTeam(name, call.account)))[0].fact.team
         await write(call, Enrol(team, tuple(rosters[name])))
 
 

@@ -48,7 +48,7 @@ def _players(call: Call, text: str) -> tuple[int, ...]:
     parts = re.findall(r"<@!?\d+>|[^,，、<]+", text)
     known = {name_key(each.profile.name) for each in event_of(call).entrants.values()}
     each = (w for part in parts for w in ([part] if name_key(part) in known else part.split()))
-    return tuple(entrant_named(call, word).number for word in each if word.strip())
+    return tuple(entrant_named(call, word).number for word in dict.fromkeys(each) if word.strip())
 
 
 TEAM = Option(

@@ -184,16 +184,10 @@ def entrant_named(call: Call, text: str) -> Entrant:
         found = [event.by_account[account]] if account in event.by_account else []
     else:
         found = (
-            [each for each in entrants if fold(text) == f"#{each.number}"]
+            [each for each in entrants if key == f"#{each.number}"]
             or [each for each in entrants if name_key(each.profile.name) == key]
             or [each for each in entrants if key and name_key(each.profile.name).startswith(key)]
         )
-        if len(found) == 1:
-            longer = (each for each in entrants if _runs_on(call, text, each.profile.name))
-            found += [each for each in longer if each is not found[0]]
-    if len(found) > 1:
-        names = listed(f"{escape(each.profile.name)} (#{each.number})" for each in found[:10])
-        raise MistakeError(_("Which player? That could be {players}.", players=names))
     if not found:
         raise MistakeError(
             _(
@@ -202,11 +196,21 @@ def entrant_named(call: Call, text: str) -> Entrant:
                 name=text if account else escape(text[:60]),
             )
         )
+    return _only(found)
+
+
+def entrant_typed(call: Call, word: str) -> Entrant:
+    """One word of a typed line. `Li Wei was late` must not be taken as about another, Li."""
+    named, start = entrant_named(call, word), f"{fold(word)} "
+    line = f" {' '.join(fold(call.typed).split())} "
+    others = (each for each in event_of(call).entrants.values() if each is not named)
+    names = ((each, fold(each.profile.name)) for each in others)
+    longer = [each for each, name in names if name.startswith(start) and f" {name} " in line]
+    return _only([named, *longer])
+
+
+def _only(found: list[Entrant]) -> Entrant:
+    if len(found) > 1:
+        names = listed(f"{escape(each.profile.name)} (#{each.number})" for each in found[:10])
+        raise MistakeError(_("Which player? That could be {players}.", players=names))
     return found[0]
-
-
-def _runs_on(call: Call, word: str, name: str) -> bool:
-    """Whether the word, with those typed after it, spells this name: `Li` in `Li Wei was late`."""
-    if not fold(name).startswith(f"{fold(word)} "):
-        return False
-    return f" {fold(name)} " in f" {' '.join(fold(call.typed).split())} "

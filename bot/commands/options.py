@@ -10,7 +10,7 @@ import discord
 
 from bot.commands.call import Call
 from bot.commands.choices import local_word, with_chinese
-from bot.commands.context import Preference, account_in, entrant_named, is_entered
+from bot.commands.context import Preference, account_in, entrant_typed, is_entered
 from bot.commands.spec import MistakeError, Option, Typed
 from bot.commands.typed import fold
 from bot.i18n import N_, Language, _, listed
@@ -168,7 +168,7 @@ MY_GAME = replace(MY_BOARD, casual=True)
 PLAYER = Option(
     "player",
     N_("The player"),
-    entrant_named,
+    entrant_typed,
     Typed.WORD,
     required=True,
     chinese="棋手",

@@ -53,3 +53,11 @@ async def test_a_name_that_runs_on_into_a_longer_one_is_asked_about(club):
     assert "Li (#2), Li Wei (#3)" in replies.text
     assert "Li is given" in (await club.type("referee", "ref warn Li was rude")).text
     assert "Li, Li Wei" in (await club.type("organiser", 'event apart Li "Li Wei"')).text
+
+
+async def test_a_list_may_hold_a_name_and_a_longer_one(club):
+    await club.open_event("boards 2")
+    await club.type("bob", "join Li")
+    await club.type("cat", "join Li Wei")
+    await club.type("bob", "team create Tigers")
+    assert "Li, Li Wei" in (await club.type("bob", "team add Li, Li Wei")).text

@@ -3,6 +3,7 @@
 import pytest
 
 from bot.markup import escape, one_line
+from bot.rehearsal import File
 
 
 async def test_a_mention_too_large_to_be_anyones_is_refused(playing):
@@ -31,3 +32,11 @@ def test_joiners_inside_a_name_are_kept(name):
 )
 def test_an_invitation_is_no_link(invite):
     assert escape(invite) == invite.replace(".", "\\.")
+
+
+@pytest.mark.parametrize("row", ["Bea," + "T" * 41 + ",", "Bea,Tigers," + "R" * 41])
+async def test_a_roster_with_a_cell_too_long_names_its_row_and_enters_nobody(club, row):
+    await club.open_event("boards 2", players=())
+    roster = File("roster.csv", f"name,team,region\nAl,Lions,\n{row}\n".encode())
+    replies = await club.changes_nothing(club.type("organiser", "event import", files=[roster]))
+    assert "Bea" in replies.text
