@@ -173,7 +173,7 @@ class Playing(Subject):
             playing = request.PlayMove(*turn, move, result, finding, claimable, call.sure)
             lines = await write(call, playing)
             played = any(isinstance(line.fact, Moved) for line in lines)
-            await acknowledge(call, lines, echo=plain(kit.say(after)) * played)
+            await acknowledge(call, lines, echo=plain(kit.say(after)) if played else "")
 
         await self.bot.dispatcher.attempt(call, send)
 
@@ -280,6 +280,7 @@ def _menu(call: Call, play: Play, group: int | None) -> Post:
     label, moves = list(groups.items())[group - 1]
     options = iter(moves.items())
     pages = iter(lambda: dict(islice(options, MENU_SIZE)), {})
+    # The spaces keep the menus' ids apart, which Discord insists on.
     menus = [Menu(label, "move" + " " * n, page, target) for n, page in enumerate(pages)]
     return Post(f"{label}: {listed(moves.values())}", menus=menus)
 

@@ -254,9 +254,9 @@ def _steps(shown: Shown, plies: int, bottom: Side) -> list[Button]:
         if 0 <= to <= last and to != plies
     ]
     buttons.append(Button(_("Turn the board"), f"board {plies} bottom: {above}", target))
-    return buttons + [Button(_("Animate"), f"board gif: yes bottom: {below}", target)] * (
-        shown.kit.animated and last > 0
-    )
+    if shown.kit.animated and last:
+        buttons.append(Button(_("Animate"), f"board gif: yes bottom: {below}", target))
+    return buttons
 
 
 async def setup(bot: Caipan) -> None:

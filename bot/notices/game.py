@@ -92,7 +92,7 @@ def paired(scene: Scene, fact: f.Paired) -> Post | None:
         if event.regulations.witness_required
         else "",
         sentences(
-            _("Play on any site, or here with `play`.") * kit_of(event).playable,
+            _("Play on any site, or here with `play`.") if kit_of(event).playable else "",
             _("Put {bot} before a command, or use its slash form.", bot=scene.me),
         ),
         buttons=[_here(scene) if fact.fixed_time else _propose(scene), *_report(scene)],

@@ -22,8 +22,10 @@ def _turn_post(scene: Scene, *lines: str, moves: Moves | None = None) -> Post:
     if game is None or (play := game.play) is None:
         return scene.post(*lines)
     current = play.running == scene.line.seq and not game.score
-    prompt = _("{who} to move.", who=scene.ping_sides([play.turn])) if current else ""
-    post = scene.post(*lines, sentences(prompt, time_left(scene.event, game, play)) * current)
+    if current:
+        prompt = _("{who} to move.", who=scene.ping_sides([play.turn]))
+        lines += (sentences(prompt, time_left(scene.event, game, play)),)
+    post = scene.post(*lines)
     mover = scene.bot.members[scene.event.player(game, play.turn).profile.account]
     if not mover.text_only and (current or moves):
         post.pictures = [partial(kit.draw, moves or play.moves, Look(play.turn, mover.marks))]
@@ -54,8 +56,8 @@ def moved(scene: Scene, fact: f.Moved) -> Post:
         number=(len(moves.plies) + 1) // 2,
         move=plain(kit_of(scene.event).say(moves)),
     )
-    hint = _("A `claim` is now possible: a repetition, or the move limit.") * fact.claimable
-    return _turn_post(scene, said, hint, moves=moves)
+    hint = _("A `claim` is now possible: a repetition, or the move limit.")
+    return _turn_post(scene, said, hint if fact.claimable else "", moves=moves)
 
 
 def _moves_until(scene: Scene) -> Moves:

@@ -59,16 +59,15 @@ async def honours(workers: Workers, event: Event, limit: int | None = NAMES_LIST
     table, ranked = await ranking(workers, event)
     lines = []
     for titles in event.titles[-1:]:
-        lines += [_("Grandmasters: {who}.", who=entries(titles.grandmasters))] * bool(
-            titles.grandmasters
-        )
-        lines += [_("Masters: {who}.", who=entries(titles.masters))] * bool(titles.masters)
+        if titles.grandmasters:
+            lines.append(_("Grandmasters: {who}.", who=entries(titles.grandmasters)))
+        if titles.masters:
+            lines.append(_("Masters: {who}.", who=entries(titles.masters)))
     for board, best in enumerate(board_prizes(table) if table.teams else (), 1):
-        who = names([player.name for player in best])
-        prize = _("Best on board {board}: {who}.", board=board, who=who)
-        lines += [prize if board <= table.boards else _("Best reserve: {who}.", who=who)] * bool(
-            best
-        )
+        if best:
+            who = names([player.name for player in best])
+            prize = _("Best on board {board}: {who}.", board=board, who=who)
+            lines.append(prize if board <= table.boards else _("Best reserve: {who}.", who=who))
     if awarded := tuple(award.entry for award in event.awards):
         lines.append(_("Sportsmanship award: {who}.", who=entries(awarded)))
     entrants = seeding(event)

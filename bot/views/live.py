@@ -12,10 +12,10 @@ from core.tournament.state import Event, Game, Play
 def clock_text(control: TimeControl) -> str:
     base, increment, each = map(duration_text, (control.base, control.increment, control.per_move))
     return sentences(
-        _("Each player has {base}.", base=base) * bool(control.base),
-        _("Every move adds {increment}.", increment=increment) * bool(control.increment),
-        _("After that, {each} a move.", each=each) * bool(control.base and control.per_move),
-        _("Each move has {each}.", each=each) * bool(control.per_move and not control.base),
+        _("Each player has {base}.", base=base) if control.base else "",
+        _("Every move adds {increment}.", increment=increment) if control.increment else "",
+        _("After that, {each} a move.", each=each) if control.base and control.per_move else "",
+        _("Each move has {each}.", each=each) if control.per_move and not control.base else "",
     )
 
 
@@ -37,6 +37,6 @@ def spoken(period: timedelta) -> str:
     parts = (
         timedelta(hours=hours),
         timedelta(minutes=minutes),
-        timedelta(seconds=seconds * (not hours)),
+        timedelta(seconds=0 if hours else seconds),
     )
     return sentences(*map(duration_text, filter(None, parts))) or duration_text(timedelta(0))

@@ -35,7 +35,7 @@ def _format(regulations: Regulations) -> str:
         "A captain starts with `team create`.",
         boards=regulations.boards,
     )
-    return sentences(system, teams * bool(regulations.boards), cap)
+    return sentences(system, teams if regulations.boards else "", cap)
 
 
 def _pace(regulations: Regulations, zone: str) -> str:
@@ -99,9 +99,12 @@ def rules_text(regulations: Regulations, zone: str, order: tuple[str, ...]) -> s
                 rules=rules_name(r.rules),
                 limit=r.move_limit,
             )
-            * (r.game is GameKind.XIANGQI),
-            _("In a thread, an illegal move is a foul.") * r.illegal_is_foul,
-            _("Every game needs a `witness`, or else a referee's approval.") * r.witness_required,
+            if r.game is GameKind.XIANGQI
+            else "",
+            _("In a thread, an illegal move is a foul.") if r.illegal_is_foul else "",
+            _("Every game needs a `witness`, or else a referee's approval.")
+            if r.witness_required
+            else "",
         ),
         sentences(
             _(
@@ -109,7 +112,7 @@ def rules_text(regulations: Regulations, zone: str, order: tuple[str, ...]) -> s
                 "After {period} without an answer, a report with evidence stands.",
                 period=duration_text(r.confirm_within),
             ),
-            _("Every report needs a record, a link or a screenshot.") * r.record_required,
+            _("Every report needs a record, a link or a screenshot.") if r.record_required else "",
         ),
         sentences(
             _(
@@ -125,13 +128,15 @@ def rules_text(regulations: Regulations, zone: str, order: tuple[str, ...]) -> s
                 absent=duration_text(r.absent_appeal_within),
             ),
             _("{n} unexcused forfeits in a row withdraw a player.", n=r.forfeits_to_withdraw)
-            * bool(r.forfeits_to_withdraw),
+            if r.forfeits_to_withdraw
+            else "",
         ),
         _(
             "**Titles.** The first {grandmasters} are Grandmasters and the top {percent}% Masters.",
             grandmasters=r.grandmasters,
             percent=r.masters_percent,
         )
-        * (not r.boards),
+        if not r.boards
+        else "",
     ]
     return "\n".join(filter(None, paragraphs))

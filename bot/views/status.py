@@ -85,8 +85,10 @@ def status_text(journal: EventJournal) -> str:
     players = sum(not entrant.departure for entrant in event.competitors())
     if event.signup_opened:
         signup = _("Signup is open until {time}.", time=when(signup_ends(event)))
+    elif event.phase is Phase.SIGNUP:
+        signup = _("Signup is closed; `event open` opens it.")
     else:
-        signup = _("Signup is closed; `event open` opens it.") * (event.phase is Phase.SIGNUP)
+        signup = ""
     cases = len(event.cases)
     lines = [
         _("**{event}** (event {id})", event=title(event), id=journal.id),
@@ -98,7 +100,8 @@ def status_text(journal: EventJournal) -> str:
                 round=event.round,
                 rounds=event.regulations.rounds,
             )
-            * bool(event.round),
+            if event.round
+            else "",
             next_text(event),
         ),
     ]

@@ -165,7 +165,7 @@ async def standings_post(
         escape(standing_text(row.name, standing, TIEBREAKS_SHOWN))
         for row, standing in zip(rows[: BRIEF_ROWS if brief else None], shown.rows, strict=False)
     ]
-    command = f"standings {round}" + " players: yes" * players
+    command = f"standings {round} players: yes" if players else f"standings {round}"
     another = (
         _("`standings {round} players: yes page: NUMBER`", round=round)
         if players

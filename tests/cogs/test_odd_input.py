@@ -34,8 +34,8 @@ def test_an_invitation_is_no_link(invite):
     assert escape(invite) == invite.replace(".", "\\.")
 
 
-@pytest.mark.parametrize("row", ["Bea," + "T" * 41 + ",", "Bea,Tigers," + "R" * 41])
-async def test_a_roster_with_a_cell_too_long_names_its_row_and_enters_nobody(club, row):
+@pytest.mark.parametrize("row", ["Bea,\u3164,", "Bea,Tigers,\u3164"])
+async def test_a_roster_with_an_invisible_cell_names_its_row_and_enters_nobody(club, row):
     await club.open_event("boards 2", players=())
     roster = File("roster.csv", f"name,team,region\nAl,Lions,\n{row}\n".encode())
     replies = await club.changes_nothing(club.type("organiser", "event import", files=[roster]))
