@@ -1,9 +1,46 @@
 """A file's bytes as text."""
 
+import re
+from math import inf
+from statistics import fmean
+
+_ENCODINGS = ["utf_8", "utf_16", "gb18030", "cp950", "cp1252"]  # the likelier first
+_SAMPLE = 20_000
+# Accented letters, but not the runs of them that Chinese turns into.
+_ACCENTED = re.compile(r"(?<=[A-Za-z])[À-ÿ’]{1,2}(?![^ -~\s])|(?<![^ -~\s])[À-ÿ]{1,2}(?=[a-z])")
+# What an accented letter and the letter after it turn into.
+_INSIDE_A_WORD = re.compile(r"(?<![一-鿿])[一-鿿](?=[a-z]{2})")
+
 
 def decoded(data: bytes) -> str | None:
     """None if it is not text in an encoding that people's programs write."""
     from charset_normalizer import from_bytes  # slow to import
 
-    best = from_bytes(data, cp_isolation=["utf_8", "utf_16", "gb18030", "cp950", "cp1252"]).best()
+    # Its own ranking needs prose: it takes a few names, or full-width moves, for noise.
+    matches = from_bytes(data, cp_isolation=_ENCODINGS, threshold=inf, language_threshold=inf)
+    best = min(
+        matches,
+        key=lambda match: (
+            match.encoding != "utf_8" and _rarity(str(match)),
+            _ENCODINGS.index(match.encoding),
+        ),
+        default=None,
+    )
     return None if best is None else str(best)
+
+
+def _rarity(text: str) -> float:
+    """From 0 to 1. The wrong encoding turns everyday characters into rare ones."""
+    plain = _INSIDE_A_WORD.sub("\ufffd", _ACCENTED.sub("", text[:_SAMPLE]))
+    characters = re.sub(r"[\0-~]+", "", plain)
+    return fmean([_rarity_of(each) for each in characters] or [0])
+
+
+def _rarity_of(character: str) -> float:
+    """Both national standards list their everyday characters first."""
+    simplified, traditional = (character.encode(each, "ignore") for each in ("gb2312", "big5"))
+    if b"\xb0" < simplified < b"\xd8" or b"\xa4" < traditional < b"\xc6\x7f":
+        return 0
+    if "\u3000" <= character <= "\u3011" or "！" <= character <= "～":
+        return 0
+    return 0.5 if simplified > b"\xd8" else 1

@@ -7,7 +7,7 @@ result, or where the move numbers show that nothing is missing.
 from collections.abc import Iterator
 
 from core.sides import BLACK
-from core.xiangqi.notation.dialects import dialects_of
+from core.xiangqi.notation.dialects import dialects_of, fold
 from core.xiangqi.records.draft import Draft, Flaw, read_result
 from core.xiangqi.records.errors import Fault
 from core.xiangqi.records.layout import Hidden, parts_of
@@ -83,7 +83,7 @@ class _Reader:
             if kind is _MOVE:
                 self._add_move(word)
             elif kind is _NUMBER:
-                self.number = int(word)
+                self.number = int(fold(word))
             elif kind is _PROSE:
                 self._add_prose(word, among_moves=True)
             elif kind is _ELLIPSIS:
@@ -97,7 +97,9 @@ class _Reader:
         kinds = [token.kind for token in tokens]
         if _PROSE not in kinds:
             return tokens
-        numbered = kinds[0] is _NUMBER and (_MOVE in kinds or self._follows_on(int(tokens[0].text)))
+        numbered = kinds[0] is _NUMBER and (
+            _MOVE in kinds or self._follows_on(int(fold(tokens[0].text)))
+        )
         if numbered or kinds[0] is _MOVE:
             return tokens
         start = kinds.index(_MOVE) if _MOVE in kinds else len(kinds)
