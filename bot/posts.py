@@ -73,7 +73,9 @@ class Post:
     role_pings: set[int] = field(default_factory=set)
 
 
-async def messages(post: Post, easel: Easel, *, text_only: bool = False) -> list[dict[str, Any]]:
+async def messages(
+    post: Post, easel: Easel, *, text_only: bool = False, may_attach: bool = True
+) -> list[dict[str, Any]]:
     """The arguments of each `send`. Buttons go with the last words, and so do the first files."""
     mentions = discord.AllowedMentions(
         everyone=False,
@@ -81,9 +83,9 @@ async def messages(post: Post, easel: Easel, *, text_only: bool = False) -> list
         users=[discord.Object(account) for account in sorted(post.pings)[:100]],
         roles=[discord.Object(role) for role in sorted(post.role_pings)],
     )
-    pictures = [] if text_only else [await easel.draw(each) for each in post.pictures]
+    pictures = [await easel.draw(each) for each in post.pictures if may_attach and not text_only]
     uploads = [*(Attachment(each.filename, each.data, each.alt) for each in pictures), *post.files]
-    fitting = [each for each in uploads if len(each.data) <= UPLOAD_BYTES]
+    fitting = [each for each in uploads if may_attach and len(each.data) <= UPLOAD_BYTES]
     text = post.text
     if len(fitting) < len(uploads):
         text += "\n" + _("A file was left out: it is too large, or I may not attach files.")

@@ -1,5 +1,6 @@
 """The referee's commands."""
 
+import asyncio
 import math
 from dataclasses import replace
 from datetime import timedelta
@@ -162,7 +163,11 @@ class Rulings(Subject):
         game = game_named(call, board, round) if board or thread_game(call) else None
         page = page or 1
         lines = log_lines(journal.state, actor, game)
-        rows = list(islice(lines, (page - 1) * LOG_PAGE, page * LOG_PAGE + 1))
+        for _earlier in range(page - 1):
+            if not list(islice(lines, LOG_PAGE)):
+                break
+            await asyncio.sleep(0)  # a large event's whole log takes too long to word in one go
+        rows = list(islice(lines, LOG_PAGE + 1))
         post = Post("\n".join(rows[:LOG_PAGE]) or _("The log does not go back that far."))
         if len(rows) > LOG_PAGE:
             post.text += "\n" + _("Add `page: {page}` for earlier lines.", page=page + 1)

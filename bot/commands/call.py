@@ -122,17 +122,25 @@ class Call:
 
     async def reply(self, post: Post | str, *, private: bool = False) -> None:
         """Only to the asker where Discord allows that, unless the command is a public one."""
-        parts = await self._messages(post)
         if self.interaction is None:
             assert self.message
-            reference = self.message.to_reference(fail_if_not_exists=False)
-            for part in parts:
-                await self.message.channel.send(**part, reference=reference)
+            await self._reply_to(self.message, post)
             return
+        parts = await self._messages(post)
         ephemeral = private or not self.public
         async with self.answering:
             for part in parts:
                 await self._respond(self.interaction, part, ephemeral=ephemeral)
+
+    async def _reply_to(self, message: discord.Message, post: Post | str) -> None:
+        """Less whatever the bot may not do in that channel, for which Discord would refuse it."""
+        channel, allowed = message.channel, discord.Permissions.all()
+        if isinstance(channel, discord.TextChannel | discord.Thread):
+            allowed = channel.permissions_for(channel.guild.me)
+        for part in await self._messages(post, may_attach=allowed.attach_files):
+            if allowed.read_message_history:
+                part["reference"] = message.to_reference(fail_if_not_exists=False)
+            await channel.send(**part)
 
     async def _respond(
         self, interaction: discord.Interaction, part: dict[str, Any], *, ephemeral: bool
@@ -172,9 +180,10 @@ class Call:
             ) from None
         await self.reply(_("I have sent you the answer by DM."))
 
-    async def _messages(self, post: Post | str) -> list[dict[str, Any]]:
+    async def _messages(self, post: Post | str, *, may_attach: bool = True) -> list[dict[str, Any]]:
         post = Post(post) if isinstance(post, str) else post
-        return await messages(post, self.bot.easel, text_only=self.preferences.text_only)
+        text_only = self.preferences.text_only
+        return await messages(post, self.bot.easel, text_only=text_only, may_attach=may_attach)
 
     async def defer(self) -> None:
         """Discord wants a first answer within three seconds."""

@@ -1,6 +1,8 @@
 """Discord's limits on what one message may carry."""
 
+import asyncio
 import io
+import sys
 from zipfile import ZipFile
 
 import pytest
@@ -51,3 +53,29 @@ async def test_the_final_standings_are_posted_even_if_their_files_cannot_be_made
         await playing.type("organiser", "yes")
     (final,) = [each for each in playing.messages if "Final standings" in each.text]
     assert "`event export`" in final.text
+
+
+async def test_without_leave_to_attach_a_typed_command_still_gets_its_words(playing):
+    await playing.deny("attach_files")
+    assert "Board 1: ann" in (await playing.type("ann", "pairings")).text
+    assert "A file was left out" in (await playing.type("organiser", "event export")).text
+
+
+async def test_without_leave_to_read_history_a_typed_command_is_still_answered(playing):
+    await playing.deny("read_message_history")
+    (reply,) = await playing.type("ann", "me")
+    assert playing.simulation.backend.posted[reply.id].reference is None
+
+
+async def test_a_distant_page_of_the_log_lets_others_be_answered(playing, monkeypatch):
+    ticks, seen = [], set()
+
+    def long_log(event, actor, game):
+        for _ in range(5_000):
+            seen.add(len(ticks))
+            asyncio.get_running_loop().call_soon(ticks.append, None)
+            yield "line"
+
+    monkeypatch.setattr(sys.modules["cogs.rulings"], "log_lines", long_log)
+    assert "go back that far" in (await playing.slash("referee", "/ref log page: 9999")).text
+    assert len(seen) >= 10
