@@ -9,6 +9,7 @@ from core.xiangqi.board import START_FEN, Board
 from core.xiangqi.record import Record
 from core.xiangqi.records.draft import Draft
 from core.xiangqi.records.positions import PIECE_ORDER, position_of
+from core.xiangqi.records.words import holds_moves
 from core.xiangqi.squares import FILES, RANKS, SQUARE_NAMES, SQUARES
 
 _DIGITS = tuple(f"{square % FILES}{RANKS - 1 - square // FILES}" for square in SQUARES)
@@ -18,16 +19,25 @@ _RESULTS = {Result.RED_WINS: "红胜", Result.BLACK_WINS: "黑胜", Result.DRAW:
 # Closing tags are often wrong, so a value runs to the next tag of any name.
 _TAG = re.compile(r"\[DhtmlXQ(?:_(\w+))?\]((?:[^\[]+|\[(?!/?DhtmlXQ))*+)", re.IGNORECASE)
 _GAME = re.compile(r"\[DhtmlXQ_(?:move|binit|fen)", re.IGNORECASE)
-_BARE = re.compile(r"[\s`\"'\ufeff]*+([0-9]{4}[0-9\s]*+)[\s`\"']*")
+# Digits alone, or under a title with no run of digits that could be a damaged line of moves.
+_BARE = re.compile(
+    r"[\s\ufeff]*+(?:```[a-z]*\n)?(?:(?P<title>(?:\d{4}年|(?!\d{3}).){1,200}+)\n)?"
+    r"[\s`\"']*+(?P<digits>[0-9]{4}[0-9,\s]*+)[\s`\"']*"
+)
 
 
 def recognises(text: str) -> bool:
-    return bool(_GAME.search(text) or _BARE.fullmatch(text))
+    return bool(_GAME.search(text) or _bare(text))
+
+
+def _bare(text: str) -> re.Match[str] | None:
+    match = _BARE.fullmatch(text)
+    return match if match and not holds_moves(match["title"] or "") else None
 
 
 def read(text: str) -> Iterator[Draft]:
-    if bare := _BARE.fullmatch(text):
-        yield _draft({"movelist": bare[1]})
+    if bare := _bare(text):
+        yield _draft({"title": bare["title"] or "", "movelist": bare["digits"].replace(",", "")})
         return
     tags: dict[str, str] = {}
     whole = True

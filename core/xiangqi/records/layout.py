@@ -30,10 +30,11 @@ _PART = re.compile(
     rf"(?P<value>(?:(?!\[{_TAG}).)*?|[^{_QUOTE}]*+)[{_QUOTE}][ \t]*\]"
     rf"|(?<!\S)(?P<keyword>{_KEYWORD})(?:[ \t]++(?![:：])|$)"
     rf"(?P<entry>(?:(?!\b(?:{_KEYWORD})\s|START\s?\{{|\b1\.).)*+)"
-    r"|START\s?\{|\}\s?END|```\w*$|https?://[!-~]+|\[%[^][\n]*\]|</?[a-z]+(?: [^<>]*)?/?>|&nbsp;"
+    r"|START\s?\{|\}\s?END|```[a-z]*$|https?://[!-~]+|\[%[^][\n]*\]|</?[a-z]+(?: [^<>]*)?/?>|&nbsp;"
     rf"|(?P<comment>[{{｛](?:[^}}｝\n]++|\n(?!\[{_TAG}))*+[}}｝]?|/\*(?s:.*?)(?:\*/|\Z))"
     r"|(?P<remark>(?<!\S)(?:;|//).*|^%.*)"
-    r"|^[ \t]*\*(?= \S)"  # a bullet, not PGN's sign for no result
+    # A bullet or the mark of a commented move, not PGN's sign for no result.
+    r"|^[ \t]*\*(?= \S)|(?<=\s)\*(?=[ \t]++[^\s\d[])"
     r"|(?P<open>[(（])|(?P<close>[)）]))",
     re.MULTILINE,
 )
@@ -122,5 +123,5 @@ def _lines(text: str) -> Iterator[Header | str]:
             yield Header("fen", fen[0])
             line = line[fen.end() :]
         if "moves" in line:
-            line = re.sub(r"^\W*(?:position startpos )?moves\b", "", line)
+            line = re.sub(r"^\W*(?:position )?(?:startpos )?moves\b", "", line)
         yield line

@@ -14,7 +14,8 @@ _MOVE_LIKE = re.compile(
     rf"(?:[前后後]?{chinese.PIECE}|中[兵卒])"
     rf"(?:.?{chinese.DIRECTION}.{{0,2}}|{chinese.NUMBER}.{{0,2}}|..{chinese.NUMBER})"
     rf"|.?{chinese.NUMBER}{chinese.DIRECTION}{chinese.NUMBER}{{1,2}}|[前中后後].{chinese.DIRECTION}."
-    r"|[A-Za-z]{1,2}[-+=./\d]\S{0,2}\d{1,2}|[A-Za-z]\d[-+=./A-Za-z]\S?"
+    r"|(?![A-E]\d\d$)[A-Za-z]{1,2}[-+=./\d]\S{0,2}\d{1,2}"  # but not an opening's code: C70
+    r"|[A-Za-z]\d[-+=./A-Za-z]\S?"
     rf"|[前后後]{chinese.PIECE}|[KAEHRCP](?:\d|.[-+=.]\d)"
 )
 _CHARACTER = re.compile(

@@ -157,7 +157,7 @@ class _Reader:
         return len(self.draft.numbers) + self._opens_a_round(), flaw
 
     def _add_prose(self, word: str, *, among_moves: bool, is_move: bool = False) -> None:
-        if self.ended:
+        if self.ended or word.lower() in ("resign", "resigns", "resigned"):
             return
         doubt = Flaw(len(self.draft.moves), Fault.UNREADABLE, word[:LONGEST_QUOTE])
         short = _could_be_a_slip(word)

@@ -33,7 +33,8 @@ _REMARKS = (
     "[将將叫照][军軍将將杀殺]|[绝絕][杀殺]|[将將]死|困[毙斃]|[认認][输輸负負]|超[时時]"
     f"|吃{chinese.PIECE}?|[红紅黑]方?|[杀殺]"
     rf"|[将將](?!{chinese.DIRECTION}|{chinese.NUMBER}(?!\d*\.))"
-    "|回合|[着著]法|第|(?i:check(?:mate)?|mate|red|black)"
+    "|回合|[着著]法|第|(?i:check(?:mate)?|mate|red|black|thanks)"
+    r"|共\d{1,4}(?:回合|[步着著])|[谢謝]{2}(?:[观觀][看赏賞]|大家)?"
 )
 _TOKEN = re.compile(
     rf"(?P<RESULT>(?:{RESULT_PATTERN}|0-0)(?![\w/])|^\*$)"
@@ -93,6 +94,8 @@ def _cut(word: str) -> tuple[Token, ...]:
     if Kind.PROSE not in kinds:
         return tuple(tokens) if word.strip("?？") or len(word) < 3 else (Token(Kind.PROSE, word),)
     if kinds.count(Kind.MOVE) > 1 or kinds[-1] is Kind.MOVE or _NUMBERED_MOVE.search(fold(word)):
+        return tuple(tokens)
+    if kinds[0] is Kind.MOVE and fold(word).removeprefix(fold(tokens[0].text))[0] in ",;:!?。":
         return tuple(tokens)
     # A title or a remark may hold what reads as a move: 五七炮进三兵.
     if numbered := re.fullmatch(r"(\d{1,4})[.．、](\D.*)", word):
