@@ -110,6 +110,12 @@ def _explain_whole(fault: Fault, text: str) -> str:
             )
         case Fault.TOO_LARGE:
             return _("The record is over the limit of {size} MB.", size=int(text) // 1_000_000)
+        case Fault.TOO_MUCH_TEXT:
+            return _(
+                "That is over {size} characters of text, more than any one game needs. "
+                "Give only the record.",
+                size=text,
+            )
         case Fault.TOO_LONG:
             return _("The game is over the limit of {moves} moves a side.", moves=MAX_PLIES // 2)
     return _(_AS_A_WHOLE[fault], text=text)

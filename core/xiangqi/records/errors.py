@@ -6,6 +6,7 @@ from core.xiangqi.record import Record
 from core.xiangqi.squares import Move
 
 MAX_PLIES = 2_000
+MAX_GAME_TEXT = 100_000  # characters, apart from comments and variations
 MAX_GAME_BYTES = 1_000_000  # input that should hold one game, as in chat
 MAX_FILE_BYTES = 100_000_000  # a collection
 
@@ -34,6 +35,7 @@ class Fault(StrEnum):
     SEVERAL_GAMES = "several-games"
     TOO_LARGE = "too-large"
     TOO_LONG = "too-long"
+    TOO_MUCH_TEXT = "too-much-text"
 
 
 class RecordError(ValueError):

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from core.xiangqi.records.errors import Fault
+from core.xiangqi.records.errors import MAX_GAME_TEXT, Fault
 from core.xiangqi.records.positions import FEN_PATTERN
 from core.xiangqi.records.words import holds_moves, plain_tokens
 
@@ -35,7 +35,7 @@ _PART = re.compile(
     r"|(?P<remark>(?<!\S)(?:;|//).*|^%.*)"
     # A bullet or the mark of a commented move, not PGN's sign for no result.
     r"|^[ \t]*\*(?= \S)|(?<=\s)\*(?=[ \t]++[^\s\d[])"
-    r"|(?P<open>[(（])|(?P<close>[)）]))",
+    r"|(?P<open>[(（]+)|(?P<close>[)）]+))",
     re.MULTILINE,
 )
 _FEN = re.compile(rf"(?<![\w/]){FEN_PATTERN}")
@@ -66,9 +66,9 @@ def parts_of(text: str) -> Iterator[Header | Hidden | str]:
         at = match.end()
         if match["open"]:
             opened = opened if depth else match.start()
-            depth += 1
+            depth += len(match[0])
         elif match["close"]:
-            depth = max(depth - 1, 0)
+            depth = max(depth - len(match[0]), 0)
         elif part := _header(match) or (not depth and _hidden(match)):
             yield from _blocks("".join(kept))
             if depth:
@@ -98,13 +98,13 @@ def _hidden(match: re.Match[str]) -> Hidden | None:
 
 
 def _only_moves(text: str) -> bool:
-    return plain_tokens(text) is not None and holds_moves(text)
+    return 2 < len(text) <= MAX_GAME_TEXT and plain_tokens(text) is not None and holds_moves(text)
 
 
 def _blocks(text: str) -> Iterator[Header | str]:
     """Many lines at once where none of them can hold a header, which is faster."""
-    for block in re.finditer(r"(?:.+\n*){1,100}", text):
-        if _HEADER_SIGN.search(block[0]):
+    for block in re.finditer(r"(?s:.{1,2000}).*", text):
+        if len(block[0]) <= MAX_GAME_TEXT and _HEADER_SIGN.search(block[0]):
             yield from _lines(block[0])
         else:
             yield block[0]

@@ -9,7 +9,7 @@ from collections.abc import Iterator
 from core.sides import BLACK
 from core.xiangqi.notation.dialects import dialects_of, fold
 from core.xiangqi.records.draft import Draft, Flaw, read_result
-from core.xiangqi.records.errors import Fault
+from core.xiangqi.records.errors import MAX_GAME_TEXT, Fault, RecordError
 from core.xiangqi.records.layout import Hidden, parts_of
 from core.xiangqi.records.slips import looks_like_a_move, resembles, shapes_of
 from core.xiangqi.records.words import (
@@ -40,6 +40,13 @@ class _Reader:
         # Words passed over, to be compared with the moves once their notation is known.
         self.asides: list[tuple[int, Flaw]] = []
         self.ended = False
+        self.size = 0
+
+    def count(self, text: str) -> None:
+        """Refuses junk before the slow work of cutting it into words."""
+        self.size += len(text)
+        if self.size > MAX_GAME_TEXT:
+            raise RecordError(Fault.TOO_MUCH_TEXT, str(MAX_GAME_TEXT))
 
     def finish_game(self) -> None:
         draft = self.draft
@@ -51,6 +58,7 @@ class _Reader:
             draft.doubts += [each for each in self.asides if resembles(each[1].text, shapes)]
         if draft.moves or draft.position or draft.flaw or draft.doubts or self.ended:
             self.complete.append(draft)
+            self.size = 0
         self.draft, self.stray, self.asides, self.ended = Draft(), None, [], False
 
     def add_header(self, name: str, value: str) -> None:
@@ -59,10 +67,12 @@ class _Reader:
         begun = self.draft.moves or self.ended or (name == "fen" and details.get(name))
         if begun and not closing_result:
             self.finish_game()
+        self.count(name)
         self.draft.details[name] = value
         self.number = None
 
     def add_hidden(self, fault: Fault, text: str) -> None:
+        self.count(text)
         if self.ended or not holds_moves(text):
             return
         flaw = Flaw(len(self.draft.moves), fault, " ".join(text[:LONGEST_QUOTE].split()))
@@ -72,6 +82,7 @@ class _Reader:
             self.draft.doubts.append(self._placed(flaw))
 
     def add_lines(self, lines: str) -> None:
+        self.count(lines)
         if (tokens := plain_tokens(lines)) is not None:
             self._add_tokens(tokens)
             return

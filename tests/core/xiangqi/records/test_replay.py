@@ -109,3 +109,14 @@ def test_limits():
 def test_a_picture_or_an_unknown_file_is_named_as_such():
     assert refusal(b"\x89PNG\r\n\x1a\n" + bytes(40)).fault is Fault.ONLY_A_PICTURE
     assert refusal(bytes(range(255, 0, -1)) * 9).fault is Fault.UNKNOWN_FILE
+
+
+@pytest.mark.parametrize("junk", ["a", "a/", "红:\n", "1.", "word\n", "{", ";h2e2\n"])
+def test_junk_is_refused_once_it_is_longer_than_any_game(junk):
+    assert refusal(junk * 150_000).fault is Fault.TOO_MUCH_TEXT
+
+
+def test_comments_and_other_games_do_not_count_as_a_games_text():
+    assert read(f"h2e2 {{{'talk ' * 100_000}}} h9g7") == "h2e2 h9g7"
+    games = read_games(f"1. h2e2 {' ' * 5_000} h9g7\n" * 120)
+    assert list(map(moves_of, games)) == ["h2e2 h9g7"] * 120
