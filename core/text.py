@@ -3,9 +3,15 @@
 import re
 from math import inf
 from statistics import fmean
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from charset_normalizer import CharsetMatch
 
 _ENCODINGS = ["utf_8", "utf_16", "gb18030", "cp950", "cp1252"]  # the likelier first
+_NOISE = 0.2  # where charset-normalizer gives up by default
 _SAMPLE = 20_000
+_SIGNS = re.compile(r"[\u3000-】！-～–—‘’“”…½]")
 # Accented letters, but not the runs of them that Chinese turns into.
 _ACCENTED = re.compile(r"(?<=[A-Za-z])[À-ÿ’]{1,2}(?![^ -~\s])|(?<![^ -~\s])[À-ÿ]{1,2}(?=[a-z])")
 # What an accented letter and the letter after it turn into.
@@ -18,15 +24,15 @@ def decoded(data: bytes) -> str | None:
 
     # Its own ranking needs prose: it takes a few names, or full-width moves, for noise.
     matches = from_bytes(data, cp_isolation=_ENCODINGS, threshold=inf, language_threshold=inf)
-    best = min(
-        matches,
-        key=lambda match: (
-            match.encoding != "utf_8" and _rarity(str(match)),
-            _ENCODINGS.index(match.encoding),
-        ),
-        default=None,
-    )
-    return None if best is None else str(best)
+    best = min(matches, key=_rank, default=None)
+    if best is None or (best.chaos >= _NOISE and _rank(best)[0] > 0.5):
+        return None
+    return str(best)
+
+
+def _rank(match: "CharsetMatch") -> tuple[float, int]:
+    rarity = 0 if match.encoding == "utf_8" else _rarity(str(match))
+    return rarity, _ENCODINGS.index(match.encoding)
 
 
 def _rarity(text: str) -> float:
@@ -41,6 +47,6 @@ def _rarity_of(character: str) -> float:
     simplified, traditional = (character.encode(each, "ignore") for each in ("gb2312", "big5"))
     if b"\xb0" < simplified < b"\xd8" or b"\xa4" < traditional < b"\xc6\x7f":
         return 0
-    if "\u3000" <= character <= "\u3011" or "！" <= character <= "～":
+    if _SIGNS.match(character):
         return 0
     return 0.5 if simplified > b"\xd8" else 1

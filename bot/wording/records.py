@@ -44,7 +44,8 @@ _AS_A_WHOLE = {
         "Copy the moves as text, or export the game as a file."
     ),
     Fault.UNKNOWN_FILE: N_(
-        "That is not a kind of file that I can read. Export the game as PGN, XQF, CBR or DhtmlXQ."
+        "That is not a kind of file, or a text encoding, that I can read. "
+        "Export the game as PGN, XQF, CBR or DhtmlXQ, and save text as UTF-8."
     ),
     Fault.DAMAGED_FILE: N_("The file is damaged or incomplete. Export the game again."),
     Fault.SEVERAL_GAMES: N_("That record holds more than one game. Give one game at a time."),

@@ -22,3 +22,12 @@ def test_a_few_characters_are_enough(text, encoding):
 
 def test_bytes_in_no_encoding_are_no_text():
     assert decoded(bytes(range(255, 0, -1))) is None
+
+
+def test_a_broken_chinese_file_is_not_taken_for_a_western_one():
+    assert decoded("姓名\n张三\n李四".encode("gbk")[:-1]) is None
+
+
+@pytest.mark.parametrize("text", ["1. P2–5 M8.7 ½-½", "Ann “Rook” Lee, 5 €"])
+def test_western_punctuation(text):
+    assert decoded(text.encode("cp1252")) == text

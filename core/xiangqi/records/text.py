@@ -22,6 +22,7 @@ from core.xiangqi.records.words import (
 )
 
 _MOVE, _NUMBER, _ELLIPSIS, _RESULT, _PROSE = Kind
+_USUAL_MOVES = ("炮二平五", "C2=5", "h2e2")
 
 
 def _could_be_a_slip(word: str) -> bool:
@@ -54,7 +55,7 @@ class _Reader:
         draft.moves[:0] = moves.split()
         draft.dialects = dialects_of(draft.moves)
         if self.asides:
-            shapes = shapes_of(draft.moves)
+            shapes = shapes_of(draft.moves or _USUAL_MOVES)
             draft.doubts += [each for each in self.asides if resembles(each[1].text, shapes)]
         if draft.moves or draft.position or draft.flaw or draft.doubts or self.ended:
             self.complete.append(draft)
@@ -129,7 +130,9 @@ class _Reader:
         return tokens[start:]
 
     def _follows_on(self, number: int) -> bool:
-        return bool(self.draft.numbers) and number - self.draft.numbers[-1][1] in (0, 1)
+        if not self.draft.numbers:
+            return number == 1 and "fen" in self.draft.details
+        return number - self.draft.numbers[-1][1] in (0, 1)
 
     def _introduces(self, tokens: list[Token], start: int) -> bool:
         """Whether the words before a line's moves only lead up to the game."""
