@@ -54,7 +54,7 @@ class _Reader:
         draft.position, _, moves = draft.details.get("fen", "").strip().partition(" moves ")
         draft.moves[:0] = moves.split()
         draft.dialects = dialects_of(draft.moves)
-        if self.asides:
+        if self.asides and (draft.moves or draft.position):
             shapes = shapes_of(draft.moves or _USUAL_MOVES)
             draft.doubts += [each for each in self.asides if resembles(each[1].text, shapes)]
         if draft.moves or draft.position or draft.flaw or draft.doubts or self.ended:
