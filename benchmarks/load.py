@@ -54,8 +54,9 @@ class Crowd:
         self._idle = self._rng.sample(boards, len(boards))
         self._taken = 0  # of the large event's new threads
         self._games: list[Iterator[Owed]] = []
-        games = [random_game(self._rng, 80).moves for _ in range(20)]
-        self._records = [" ".join(map(iccs, moves)) for moves in games] + [REPETITION] * 20
+        games = [random_game(self._rng, 80).moves for _ in range(200)]
+        self._unreported = [" ".join(map(iccs, moves)) for moves in games]  # reuse is referred
+        self._records = self._unreported[:20] + [REPETITION] * 20
         self.owed: list[Owed] = []
 
     def act(self, kind: str) -> None:
@@ -92,7 +93,7 @@ class Crowd:
         yield black.slash("accept", thread), "Agreed"
         yield red.slash("here", thread), f"{red.user.name} is here"
         yield black.slash("here", thread), f"{black.user.name} is here"
-        yield red.slash("report", thread, result="win", record=self._records[0]), "`confirm`"
+        yield red.slash("report", thread, result="win", record=self._unreported.pop()), "`confirm`"
         yield black.slash("confirm", thread), "confirmed"
 
 
