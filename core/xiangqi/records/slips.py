@@ -16,7 +16,7 @@ _MOVE_LIKE = re.compile(
     rf"|.?{chinese.NUMBER}{chinese.DIRECTION}{chinese.NUMBER}{{1,2}}|[前中后後].{chinese.DIRECTION}."
     r"|(?![A-E]\d\d$)[A-Za-z]{1,2}[-+=./\d]\S{0,2}\d{1,2}"  # but not an opening's code: C70
     r"|[A-Za-z]\d[-+=./A-Za-z]\S?"
-    rf"|[前后後]{chinese.PIECE}|[KAEHRCP](?:\d|.[-+=.]\d)"
+    rf"|[前后後]{chinese.PIECE}|[KAEHRCP](?:\d|.[-+=.]\d?)"
 )
 _CHARACTER = re.compile(
     rf"(?P<n>0|{chinese.NUMBER})|(?P<p>{chinese.PIECE})|(?P<d>{chinese.DIRECTION})"
@@ -26,7 +26,7 @@ _CHARACTER = re.compile(
 
 def looks_like_a_move(word: str) -> bool:
     """Whether prose is probably a mistyped move, whatever the notation around it."""
-    return bool(_MOVE_LIKE.fullmatch(fold(word).rstrip("!?,.。")))
+    return bool(_MOVE_LIKE.fullmatch(fold(word).rstrip("!?*,.。")))
 
 
 def shapes_of(moves: Iterable[str]) -> frozenset[str]:

@@ -32,7 +32,7 @@ _KIND = itemgetter(0)
 _REMARKS = (
     "[将將叫照][军軍将將杀殺]|[绝絕][杀殺]|[将將]死|困[毙斃]|[认認][输輸负負]|超[时時]"
     f"|吃{chinese.PIECE}?|[红紅黑]方?|[杀殺]"
-    rf"|[将將](?!{chinese.DIRECTION}|{chinese.NUMBER}(?!\d*\.))"
+    rf"|[将將](?!.?{chinese.DIRECTION}|{chinese.NUMBER}(?!\d*\.))"
     "|回合|[着著]法|第|(?i:check(?:mate)?|mate|red|black|thanks)"
     r"|共\d{1,4}(?:回合|[步着著])|[谢謝]{2}(?:[观觀][看赏賞]|大家)?"
 )
@@ -40,13 +40,14 @@ _TOKEN = re.compile(
     rf"(?P<RESULT>(?:{RESULT_PATTERN}|0-0)(?![\w/])|^\*$)"
     r"|(?P<CLOCK>\d{1,3}:\d\d(?::\d\d)?|\$\d+|\d{1,4}(?:\.\d{1,3})?[s秒](?!\w))"
     # Without spaces, 12.17+1 is move twelve and a soldier's move.
-    rf"|(?P<MOVE>{chinese.PATTERN}|(?!\d\d\.\d\d[-+=.]\d)(?:{wxf.PATTERN})"
+    # No soldier retreats, so 24-2 is a date or a board.
+    rf"|(?P<MOVE>{chinese.PATTERN}|(?!\d\d\.\d\d[-+=.]\d|[-+\d]\d-)(?:{wxf.PATTERN})"
     rf"|{vietnamese.PATTERN}|{coordinates.PATTERN})(?!\d{{1,2}}$)"
-    rf"(?:\.{{3}}|[+#]+(?![A-Za-z]))?"
+    rf"(?:\.{{3}}|[+#]+(?![A-Za-z]|[-=]\d))?"
     r"|(?P<NUMBER>\d{1,4}+)(?![-+=]\d(?![-+=.]))(?:\.(?!\.)|\.(?=\.{3}))?"
     r"|(?P<ELLIPSIS>\.{2,}|…+)"
-    rf"|(?P<DECORATION>{_REMARKS}|[^\w\ufffd]|_)"
-    rf"|(?P<PROSE>\d+[-+=]\d|.(?:(?!{chinese.PATTERN}|\d{{1,4}}\.)\w)*"
+    rf"|(?P<DECORATION>{_REMARKS}|(?![-+][-+=]\d)[^\w\ufffd]|_)"
+    rf"|(?P<PROSE>(?:\d{{1,4}}|[-+])[-+=]\d|.(?:(?!{chinese.PATTERN}|\d{{1,4}}\.)\w)*"
     r"(?:[-+=?*\ufffd]{1,2}\w?\d(?!\d?\.))*[:,。]?)"  # the rest of a garbled move: C=4
 )
 _NUMBERED_MOVE = re.compile(rf"\d[.、](?:{chinese.PATTERN})")

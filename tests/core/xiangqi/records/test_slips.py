@@ -25,6 +25,10 @@ OPENINGS = [
         ("C=5H8+7H2+3R9=8", 1, "C=5"),
         ("zC2=5,H8+7,H2+3", 1, "zC2=5"),
         ("炮二平五 将５１", 2, "将５１"),
+        ("C2=5 H8+7 +-2", 3, "+-2"),
+        ("1. C2=5\nC+-", 2, "C+-"),
+        ("C2=5H8+7+-2", 3, "+-2"),
+        ("炮二平五，将近进１。", 2, "将近进１"),
         ("C2=5H8+7H2+39=8", 4, "9=8"),
         ("1.C2=5H8+72.H2+39=8", 4, "9=8"),
         ("j2e2h9g7h0g2i9h9\ni0h0b9c7", 1, "j2e2"),
@@ -67,3 +71,7 @@ def test_a_title_is_no_slip(title, moves):
 )
 def test_a_closing_remark_is_no_slip(moves, remark):
     assert read(f"{moves}\n{remark}") == OPENING
+
+
+def test_a_board_number_is_no_soldiers_move():
+    assert read(f"2005年联赛 中局解析 24－2 甲 先胜 乙\n{OPENINGS[0]}") == OPENING
