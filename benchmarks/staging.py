@@ -1,5 +1,6 @@
 """The real bot in the simulated server, with its worker processes and an event of any size."""
 
+import gc
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from pathlib import Path
@@ -24,4 +25,6 @@ async def started_event(players: int) -> AsyncIterator[Stage]:
             for number in range(1, players + 1):
                 await stage.type(f"p{number}", f"join rating: {2400 - number}")
             await stage.type("organiser", "event start")
+            gc.collect()
+            gc.freeze()  # as `caipan run` does once it has loaded
             yield stage

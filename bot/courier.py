@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING, Any
 import discord
 
 from bot import places
-from bot.i18n import Language, _, speaking
+from bot.i18n import Language, speaking
 from bot.journals import EventJournal, Journal
 from bot.notices import Scene, compose, wants_receipt
 from bot.posts import Post, messages
@@ -111,12 +111,14 @@ class Courier:
     async def _post(self, scene: Scene, notice: Notice, post: Post, address: Address) -> Address:
         if scene.game and address is not self._own_thread(scene):
             post = replace(post, text=f"{board_heading(scene.journal, scene.game)}\n{post.text}")
-        if (post.pictures or post.files) and not scene.reader:
-            post = self._attachable(scene, post)
+        may_attach = (
+            bool(scene.reader) or not (post.pictures or post.files) or self._may_attach(scene)
+        )
         channel = self._bot.get_partial_messageable(address.channel)
         if notice.attempt and await self._went_out(scene, notice, channel, address):
             notice.parts_sent, notice.attempt = notice.parts_sent + 1, None
-        for part in (await messages(post, self._bot.easel))[notice.parts_sent :]:
+        parts = await messages(post, self._bot.easel, may_attach=may_attach)
+        for part in parts[notice.parts_sent :]:
             notice.attempt = _digest(part["content"])
             await outbox.note_attempt(self._bot.database, notice)
             nonce = nonce_of(scene.journal, scene.line, address.channel, notice.parts_sent)
@@ -124,16 +126,10 @@ class Courier:
             notice.parts_sent, notice.attempt = notice.parts_sent + 1, None
         return address
 
-    def _attachable(self, scene: Scene, post: Post) -> Post:
-        """The words matter more than a file that Discord would refuse them for."""
+    def _may_attach(self, scene: Scene) -> bool:
         guild = self._guild(scene)
         channel = guild.get_channel(scene.channel or 0)
-        allowed = channel is None or channel.permissions_for(guild.me).attach_files
-        files = [each for each in post.files if allowed and len(each.data) <= guild.filesize_limit]
-        text = post.text
-        if len(files) < len(post.files):
-            text += "\n" + _("A file was left out: it is too large, or I may not attach files.")
-        return replace(post, text=text, files=files, pictures=post.pictures if allowed else ())
+        return channel is None or channel.permissions_for(guild.me).attach_files
 
     async def _went_out(
         self, scene: Scene, notice: Notice, channel: discord.PartialMessageable, address: Address

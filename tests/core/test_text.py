@@ -11,7 +11,10 @@ from core.text import decoded
         *(("1. Ｒ１＋２", each) for each in ("gbk", "cp950", "utf-8", "utf-16")),
         *((f'[Red "{name}"] C2=5', "gbk") for name in ("洪智", "老王", "赵鑫鑫", "許銀川")),
         *((f"name\n{name}\n", "cp950") for name in ("呂欽\n李四", "徐天紅", "獨孤求敗")),
-        *((f"name\n{name}\n", "cp1252") for name in ("José", "Étienne", "Jörg Weiß", "João Gonçalves")),
+        *(
+            (f"name\n{name}\n", "cp1252")
+            for name in ("José", "Étienne", "Jörg Weiß", "João Gonçalves")
+        ),
         ("Lại Lý Huynh 🏆", "utf-8"),
         ("", "utf-8"),
     ],
