@@ -102,6 +102,10 @@ class EventJournal(Journal[Event]):
     def is_over(self) -> bool:
         return self.state.is_over
 
+    def channel(self, setup: server.Setup) -> int | None:
+        """Where the event is announced: its own channel, or else the server's."""
+        return self.state.charter.channel or setup.channel
+
     def due(self, now: datetime) -> list[Fact]:
         return deadlines.due(self.state, now) if self.lines else []
 

@@ -1,4 +1,4 @@
-"""A file's bytes as text."""
+"""Text as people send it: a file's bytes, and the links in it."""
 
 import re
 from math import inf
@@ -7,6 +7,8 @@ from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
     from charset_normalizer import CharsetMatch
+
+LINK = re.compile(r"https?://[!-;=?-~]{1,500}")
 
 _ENCODINGS = ["utf_8", "utf_16", "gb18030", "cp950", "cp1252"]  # the likelier first
 _NOISE = 0.2  # where charset-normalizer gives up by default

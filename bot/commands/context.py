@@ -71,7 +71,7 @@ async def choose_event(
     for test in (
         lambda journal: not journal.is_over,
         lambda journal: prefer is not None and prefer(call, journal.state),
-        lambda journal: not games and (journal.state.charter.channel or call.setup.channel) == here,
+        lambda journal: not games and journal.channel(call.setup) == here,
     ):
         found = list(filter(test, found)) or found
     if not found:

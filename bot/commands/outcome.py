@@ -58,6 +58,6 @@ async def acknowledge(call: Call, lines: list[Line[Any]], *more: str, echo: str 
 def _is_told_here(call: Call, lines: list[Line[Any]]) -> bool:
     journal = journal_of(call)
     channels = {place: address.channel for place, address in journal.addresses.items()}
-    channels[places.CHANNEL] = journal.state.charter.channel or call.setup.channel or 0
+    channels[places.CHANNEL] = journal.channel(call.setup) or 0
     told = (audience(journal.state, line)[0] for line in lines if is_told(line.fact))
     return call.channel is not None and call.channel.id in map(channels.get, told)

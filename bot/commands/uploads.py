@@ -11,6 +11,7 @@ from bot.markup import escape
 from bot.views.records import worded
 from core.games import Terms
 from core.journal import Words
+from core.text import LINK
 from core.tournament.facts import Evidence
 from core.xiangqi.records import MAX_GAME_BYTES
 from storage.journals import Original
@@ -18,7 +19,6 @@ from storage.journals import Original
 MAX_SCREENSHOT_BYTES = 6_000_000
 MAX_FILES = 3
 _SCREENSHOT = re.compile(r"\.(png|jpe?g|gif|webp|heic|avif)$", re.IGNORECASE)
-_LINK = re.compile(r"https?://[!-;=?-~]{1,500}")
 
 RECORD = Option(
     "record",
@@ -52,7 +52,7 @@ async def gather_evidence(
     """A record, a link and screenshots, in any mix. A bad record raises `UnusableError`."""
     files = await downloads(call)
     records = [file.data for file in files if not _SCREENSHOT.search(file.filename)]
-    link = _LINK.search(text or "")
+    link = LINK.search(text or "")
     sources: list[bytes | str] = [*records, *([text] if text else [])]
     found = []
     for source in sources if call.kit.playable else ():

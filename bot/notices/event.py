@@ -5,7 +5,7 @@ from itertools import takewhile
 
 from bot.i18n import _, ngettext, sentences
 from bot.markup import mention, role_mention, when
-from bot.notices.registry import notice
+from bot.notices.registry import notice, tell_plainly
 from bot.notices.scene import Scene
 from bot.posts import Button, Post, Target
 from bot.views.finish import exports, honours, round_report
@@ -34,14 +34,8 @@ def _with(post: Post, table: Post) -> Post:
     return post
 
 
-@notice(f.Paused, f.Cancelled, f.Rejoined)
-def plainly(scene: Scene, fact: object) -> Post:
-    return scene.post()
-
-
-@notice(f.Interrupted, only_if=lambda fact: fact.kind is not Interruption.OUTAGE)
-def interrupted(scene: Scene, fact: f.Interrupted) -> Post:
-    return scene.post()
+tell_plainly(f.Paused, f.Cancelled, f.Rejoined)
+tell_plainly(f.Interrupted, only_if=lambda fact: fact.kind is not Interruption.OUTAGE)
 
 
 @notice(f.Admitted, f.Awarded)

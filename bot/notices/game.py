@@ -7,7 +7,7 @@ from discord.utils import utcnow
 from bot.games import Look
 from bot.i18n import _, listed, sentences
 from bot.markup import clock, escape, when
-from bot.notices.registry import notice
+from bot.notices.registry import notice, tell_plainly
 from bot.notices.scene import Scene
 from bot.posts import Button, Post
 from bot.views.games import player
@@ -54,9 +54,7 @@ def _is_standing(scene: Scene, topic: Topic) -> bool:
     return question is not None and question.line is scene.line
 
 
-@notice(f.Waived, f.WitnessSeated, f.IronPawnsBound, f.RecordAdded, f.ActedFor)
-def plainly(scene: Scene, fact: object) -> Post:
-    return scene.post()
+tell_plainly(f.Waived, f.WitnessSeated, f.IronPawnsBound, f.RecordAdded, f.ActedFor)
 
 
 @notice(f.Paired)

@@ -6,7 +6,7 @@ from discord.utils import utcnow
 
 from bot.games import Look
 from bot.i18n import _, sentences
-from bot.notices.registry import notice
+from bot.notices.registry import notice, tell_plainly
 from bot.notices.scene import Scene
 from bot.posts import Menu, Post, Target
 from bot.views.live import clock_text, spoken, time_left
@@ -91,9 +91,7 @@ def clock_started(scene: Scene, fact: f.ClockStarted) -> Post | None:
     return _turn_post(scene, last and _("The last move I have: {move}", move=plain(last)))
 
 
-@notice(f.ClockStopped, f.ClockHeld, f.TimeGiven)
-def plainly(scene: Scene, fact: object) -> Post:
-    return scene.post()
+tell_plainly(f.ClockStopped, f.ClockHeld, f.TimeGiven)
 
 
 @notice(f.TimeLow)

@@ -34,6 +34,11 @@ def notice(*facts: type[Fact], only_if: Callable[[Any], object] | None = None) -
     return register
 
 
+def tell_plainly(*facts: type[Fact], only_if: Callable[[Any], object] | None = None) -> None:
+    """Tell these facts in their own words, with nothing added."""
+    notice(*facts, only_if=only_if)(lambda scene, fact: scene.post())
+
+
 def is_told(fact: Fact) -> bool:
     return type(fact) in _composers and bool(_conditions.get(type(fact), bool)(fact))
 

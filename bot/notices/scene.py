@@ -32,7 +32,7 @@ class Scene:
 
     @property
     def channel(self) -> int | None:
-        return self.event.charter.channel or self.setup.channel
+        return self.journal.channel(self.setup)
 
     @property
     def reader(self) -> int | None:

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from enum import StrEnum
 from itertools import islice
 
-from core.text import decoded
+from core.text import LINK, decoded
 from core.xiangqi.notation import write_chinese, write_wxf
 from core.xiangqi.record import Record
 from core.xiangqi.records import cbf, cbr, dhtmlxq, pgn, text, xqf
@@ -33,7 +33,6 @@ __all__ = [
 ]
 
 _PICTURE = re.compile(rb"\x89PNG|\xff\xd8\xff|GIF8[79]a|RIFF....WEBP|....ftyp(?:hei|avif)", re.S)
-_LINK = re.compile(r"https?://[!-;=?-~]{1,500}")
 
 
 class Format(StrEnum):
@@ -97,7 +96,7 @@ def _drafts(data: bytes | str, limit: int) -> Iterator[Draft]:
     if first := next(drafts, None):
         yield first
         yield from drafts
-    elif isinstance(data, str) and (link := _LINK.search(data)):
+    elif isinstance(data, str) and (link := LINK.search(data)):
         raise RecordError(Fault.ONLY_A_LINK, link[0])
     else:
         raise RecordError(Fault.NO_MOVES)
