@@ -188,9 +188,10 @@ class Records(Subject):
         """What came with the command; else the game named or at hand; else the last paste."""
         if text or call.attachments:
             data = await _paste(call, text)
-            return self._keep(
-                call, call.kit, await worded(self.bot.workers, call.kit.read, data, Terms())
-            )
+            moves, notes = await worded(self.bot.workers, call.kit.read_with_notes, data, Terms())
+            if notes:
+                await call.reply(plain(*notes))
+            return self._keep(call, call.kit, moves)
         if call.target.line and not call.target.journal:
             if call.target.line not in self._kept:
                 raise MistakeError(_("I no longer have that record. Please paste it again."))

@@ -81,6 +81,7 @@ class Paste(NamedTuple):
     game: Game
     evidence: Evidence
     originals: list[Original]
+    notes: str
 
 
 class Results(Subject):
@@ -101,17 +102,18 @@ class Results(Subject):
     )
     async def report(self, call: Call, result: str | None, record: str | None) -> None:
         game, side = await seat(call)
-        evidence, originals = await gather_evidence(call, record, terms_of(event_of(call), game))
+        terms = terms_of(event_of(call), game)
+        evidence, originals, notes = await gather_evidence(call, record, terms)
         self._pastes = {a: p for a, p in self._pastes.items() if call.sent - p.at < PASTE_KEPT}
         if (kept := self._pastes.pop(call.account, None)) and kept.game is game and not originals:
-            evidence, originals = kept.evidence, kept.originals
+            evidence, originals, notes = kept.evidence, kept.originals, kept.notes
         own = {"win": Result.win_for(side), "loss": Result.win_for(side.other)}
         stated = (own.get(result) or Result(result)) if result else None
         try:
-            await submit(call, Report(game.number, stated, evidence), originals=originals)
+            await submit(call, Report(game.number, stated, evidence), notes, originals=originals)
         except RefusedError as error:
             if error.reason is Refusal.RESULT_NEEDED and evidence.exists:
-                self._pastes[call.account] = Paste(call.sent, game, evidence, originals)
+                self._pastes[call.account] = Paste(call.sent, game, evidence, originals, notes)
                 raise MistakeError(
                     _("I have your record. Now say `report win`, `report loss` or `report draw`.")
                 ) from None
@@ -146,11 +148,11 @@ class Results(Subject):
     async def claim(self, call: Call, ground: str | None, record: str | None) -> None:
         game, side = await seat(call)
         require_open(game)
-        terms, originals = terms_of(event_of(call), game), list[Original]()
+        terms, originals, notes = terms_of(event_of(call), game), list[Original](), ""
         if game.play:
             moves: Moves | None = game.play.moves
         else:
-            evidence, originals = await gather_evidence(call, record, terms)
+            evidence, originals, notes = await gather_evidence(call, record, terms)
             moves = evidence.moves
         if moves is None:
             if await forms.show(call, self.claim, RECORD, {"ground": ground} if ground else {}):
@@ -161,9 +163,11 @@ class Results(Subject):
             self.bot.workers, call.kit.claim, moves, terms, side, order, limit=ground == "limit"
         )
         if finding:
-            await submit(call, Claim(game.number, moves, finding), originals=originals)
+            await submit(call, Claim(game.number, moves, finding), notes, originals=originals)
         else:
-            await call.reply(exhibit_post(exhibit))
+            post = exhibit_post(exhibit)
+            post.text = "\n".join(filter(None, (notes, post.text)))
+            await call.reply(post)
 
     @command(
         "referee",

@@ -10,7 +10,7 @@ from typing import Annotated, TypeAlias
 import typer
 
 from bot.i18n import _
-from bot.wording.records import explain_error
+from bot.wording.records import explain_error, explain_left_out
 from core.xiangqi.record import Record
 from core.xiangqi.records import MAX_FILE_BYTES, RecordError, read_games
 
@@ -56,9 +56,11 @@ def games_in(files: list[str]) -> Iterator[Game]:
 
 
 def records_in(files: list[str]) -> Iterator[tuple[Game, Record]]:
-    """Like `games_in`, with the refused games reported on standard error instead."""
+    """Like `games_in`, with refused games and left-out text reported on standard error."""
     for game in games_in(files):
         if game.record:
+            for note in explain_left_out(game.record):
+                typer.echo(f"{game.label}: {note}", err=True)
             yield game, game.record
         else:
             where = game.file if isinstance(game.found, OSError) else game.label

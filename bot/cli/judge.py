@@ -72,6 +72,7 @@ def _as_read(game: Game, record: Record | None) -> dict[str, object]:
         "claimed_result": details.result or "*",
         "start_fen": record and record.start_fen,
         "moves": [iccs(move) for move in details.moves],
+        "left_out": details.left_out,
         "final_fen": None,
         "result": "*",
         "ending": None,

@@ -8,7 +8,7 @@ from bot.commands.spec import MistakeError, Option, Typed
 from bot.games import Fault, UnusableError
 from bot.i18n import N_, _
 from bot.markup import escape
-from bot.views.records import worded
+from bot.views.records import plain, worded
 from core.games import Terms
 from core.journal import Words
 from core.text import LINK
@@ -48,16 +48,19 @@ async def downloads(call: Call, limit: int = MAX_GAME_BYTES) -> list[Original]:
 
 async def gather_evidence(
     call: Call, text: str | None, terms: Terms
-) -> tuple[Evidence, list[Original]]:
-    """A record, a link and screenshots, in any mix. A bad record raises `UnusableError`."""
+) -> tuple[Evidence, list[Original], str]:
+    """A record, a link and screenshots, in any mix, and what to tell their sender of the reading.
+
+    A bad record raises `UnusableError`.
+    """
     files = await downloads(call)
     records = [file.data for file in files if not _SCREENSHOT.search(file.filename)]
     link = LINK.search(text or "")
     sources: list[bytes | str] = [*records, *([text] if text else [])]
-    found = []
+    found, notes = [], []
     for source in sources if call.kit.playable else ():
         try:
-            moves = await worded(call.bot.workers, call.kit.read, source, terms)
+            moves, noted = await worded(call.bot.workers, call.kit.read_with_notes, source, terms)
         except UnusableError as error:
             # Words beside a file or a link are a remark, not a record.
             if not (error.fault is Fault.NO_MOVES and source is text and (files or link)):
@@ -66,6 +69,7 @@ async def gather_evidence(
             if not moves.line:
                 raise MistakeError(_("That gives a position but no moves. Send the whole game."))
             found.append(moves)
+            notes += noted
     if len({moves.line for moves in found}) > 1:
         raise MistakeError(_("Those are records of different games. Send only this game's."))
     unread = len(records) < len(files) or (bool(files) and not call.kit.playable)
@@ -73,4 +77,4 @@ async def gather_evidence(
         next(iter(found), None), Words(link[0]) if link and not found else None, unread
     )
     pasted = [Original("paste.txt", text.encode(errors="replace"))] if text else []
-    return evidence, [*files, *pasted]
+    return evidence, [*files, *pasted], plain(*notes)

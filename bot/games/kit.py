@@ -65,6 +65,10 @@ class Kit(ABC):
     def read(self, data: bytes | str, terms: Terms) -> Moves:
         """One game, pasted or from a file. Raises `UnusableError`."""
 
+    def read_with_notes(self, data: bytes | str, terms: Terms) -> tuple[Moves, list[str]]:
+        """With what its sender must be told about the reading."""
+        return self.read(data, terms), []
+
     @abstractmethod
     def verdict(self, moves: Moves, terms: Terms, look: Look) -> Exhibit:
         """How the game stands or ended, and what a claim would get."""

@@ -18,7 +18,7 @@ from bot.wording.positions import (
     describe_side,
     point_name,
 )
-from bot.wording.records import explain_error, explain_move_error, summarise
+from bot.wording.records import explain_error, explain_left_out, explain_move_error, summarise
 from bot.wording.rulings import explain_claim, explain_judgement, explain_order
 from core.games import Moves, Terms
 from core.sides import RED, Result, Side
@@ -41,8 +41,11 @@ class Xiangqi(Kit):
     animated = True
 
     def read(self, data: bytes | str, terms: Terms) -> Moves:
+        return self.read_with_notes(data, terms)[0]
+
+    def read_with_notes(self, data: bytes | str, terms: Terms) -> tuple[Moves, list[str]]:
         record = _read(data)
-        return _summed_up(record, _judge(record, terms), terms)
+        return _summed_up(record, _judge(record, terms), terms), explain_left_out(record)
 
     def verdict(self, moves: Moves, terms: Terms, look: Look) -> Exhibit:
         record = record_of(moves)
@@ -53,7 +56,8 @@ class Xiangqi(Kit):
     def judge(self, data: bytes | str, terms: Terms, look: Look) -> tuple[Moves, Exhibit]:
         record = _read(data)
         verdict = self.verdict(moves := moves_of(record), terms, look)
-        return moves, Exhibit([*summarise(record), *verdict.lines], verdict.picture)
+        lines = [*summarise(record), *explain_left_out(record), *verdict.lines]
+        return moves, Exhibit(lines, verdict.picture)
 
     def claim(
         self, moves: Moves, terms: Terms, claimant: Side, order: int | None, *, limit: bool

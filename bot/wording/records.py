@@ -66,6 +66,13 @@ def summarise(record: Record) -> list[str]:
     return list(filter(None, lines))
 
 
+def explain_left_out(record: Record) -> list[str]:
+    return [
+        _("I left out “{text}”. If it holds a move, correct the record and try again.", text=text)
+        for text in record.left_out
+    ]
+
+
 def explain_error(error: RecordError) -> str:
     if error.before is None:
         return _explain_whole(error.fault, error.text)

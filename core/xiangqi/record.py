@@ -1,6 +1,6 @@
 """A game as it was written down."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from core.sides import Result
 from core.xiangqi.board import START_FEN, Board
@@ -22,6 +22,8 @@ class Record:
     result: Result | None = None  # the record's own claim
     date: str = ""
     title: str = ""
+    # Text that was passed over, though it stands where a move could.
+    left_out: tuple[str, ...] = field(default=(), compare=False)
 
     def board(self, plies: int | None = None) -> Board:
         """The position after so many plies; by default the final one."""

@@ -1,5 +1,7 @@
 import json
 
+import pytest
+
 from bot.games.xiangqi import KIT
 from bot.rehearsal import File
 from core.games import Terms
@@ -125,3 +127,14 @@ async def test_a_dispute_is_told_once_and_reaches_the_reporter(playing):
     await playing.thread_says("ann", "report win")
     (case,) = await playing.thread_says("dan", "拒绝 we drew")
     assert ("we drew" in case.text, case.pinged) == (True, ("ann",))
+
+
+@pytest.mark.parametrize("command", ["report win", "claim", "judge", "board record:"])
+async def test_the_sender_is_told_what_was_left_out_of_a_record(playing, command):
+    replies = await playing.thread_says("ann", f"{command} C2=5 H8+7 1787")
+    assert "I left out “1787”" in replies.text
+
+
+async def test_what_was_left_out_is_told_once_the_result_is_given(playing):
+    await playing.thread_says("ann", "report C2=5 H8+7 1787")
+    assert "I left out “1787”" in (await playing.thread_says("ann", "report win")).text

@@ -32,7 +32,7 @@ _MOVE = re.compile(PATTERN)
 def read(text: str, side: Side) -> Meaning | None:
     if not _MOVE.fullmatch(text):
         return None
-    *subject, direction, number = list(text.translate(_PLAIN))
+    *subject, direction, number = list(plain_chinese(text))
     kind, file, place = "P", 0, None
     for index, word in enumerate(subject):
         if word in _KINDS:
@@ -44,6 +44,11 @@ def read(text: str, side: Side) -> Meaning | None:
         else:
             file = int(word)
     return Relative(kind, file, place, _DIRECTIONS[direction], int(number)).meaning(side)
+
+
+def plain_chinese(text: str) -> str:
+    """In simplified characters, with digits for Red's numerals."""
+    return text.translate(_PLAIN)
 
 
 def chinese_name(piece: str, *, traditional: bool = False) -> str:

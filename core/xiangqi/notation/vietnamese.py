@@ -4,7 +4,9 @@ import re
 from collections.abc import Iterable
 
 from core.sides import Side
-from core.xiangqi.notation.meaning import Direction, Meaning, Place, Relative
+from core.xiangqi.board import Board
+from core.xiangqi.notation.meaning import Direction, Meaning, Place, Relative, describe
+from core.xiangqi.squares import Move
 
 _KINDS = {
     **dict.fromkeys(("tướng", "soái", "tg"), "K"),
@@ -25,6 +27,8 @@ _DIRECTIONS = {
     **dict.fromkeys(("bình", "-"), Direction.SIDEWAYS),
     **dict.fromkeys(("thoái", "thối", "lùi", "/"), Direction.BACKWARD),
 }
+_LETTERS = dict(zip("KABNRCP", ("Tg", *"STMXPB"), strict=True))
+_PLACE_LETTERS = {Place.FRONT: "t", Place.REAR: "s"}
 
 
 def _any_of(words: Iterable[str]) -> str:
@@ -45,3 +49,10 @@ def read(text: str, side: Side) -> Meaning | None:
     return Relative(
         _KINDS[piece], int(file or 0), _PLACES.get(place), _DIRECTIONS[direction], int(number)
     ).meaning(side)
+
+
+def write_vietnamese(board: Board, move: Move) -> str:
+    """A move that is about to be played on the board. Soldiers past two in a file are all `g`."""
+    kind, file, place, direction, number = describe(board, move)
+    which = _PLACE_LETTERS.get(place, "g") if place else file
+    return f"{_LETTERS[kind]}{which}{'/-.'[direction + 1]}{number}"

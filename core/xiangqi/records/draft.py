@@ -38,6 +38,13 @@ class Flaw(NamedTuple):
     text: str = ""
 
 
+class Margin(NamedTuple):
+    """The word next to the first or the last move, and what to quote of its line."""
+
+    word: str
+    quote: str  # empty for a result
+
+
 @dataclass(slots=True)
 class Draft:
     moves: list[str] = field(default_factory=list)
@@ -49,6 +56,9 @@ class Draft:
     # (move numbers before it, something in doubt): harmless if the later numbers add up
     doubts: list[tuple[int, Flaw]] = field(default_factory=list)
     flaw: Flaw | None = None
+    # Only where no move number shows that the moves begin, or end, where they seem to.
+    before: Margin | None = None
+    after: Margin | None = None
 
     @staticmethod
     def of_points(

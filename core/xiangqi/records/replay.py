@@ -1,5 +1,6 @@
 """Plays a draft through. A record is accepted only if it has exactly one legal reading."""
 
+import re
 from dataclasses import replace
 from itertools import filterfalse
 from typing import NamedTuple
@@ -19,11 +20,14 @@ from core.xiangqi.record import Record
 from core.xiangqi.records.counting import apparent_first, first_flaw
 from core.xiangqi.records.draft import Draft
 from core.xiangqi.records.errors import MAX_PLIES, Fault, RecordError
+from core.xiangqi.records.lost_moves import ends_a_move, moves_like
 from core.xiangqi.records.positions import read_position
 from core.xiangqi.squares import SIGHT, Move
 
 # Real records leave a move or two open at most; this bounds the work on made-up ones.
 _MOST_LINES = 32
+_PLIES_TRIED = 200  # after each first move that may have been lost
+_END_OF_A_MOVE = re.compile("[1-9]-[1-9]")
 _FAULTS = {
     UnreadableMoveError: Fault.UNREADABLE,
     IllegalMoveError: Fault.ILLEGAL,
@@ -49,6 +53,57 @@ def replay(draft: Draft) -> Record:
     if not (draft.moves or draft.position or draft.flaw or draft.doubts):
         raise RecordError(Fault.NO_MOVES)
     start = _start(draft)
+    try:
+        record = _played(draft, start)
+    except RecordError as error:
+        raise _lost_first_move(draft, start, error) or error from None
+    if error_at_start := _lost_first_move(draft, start):
+        raise error_at_start
+    left_out = draft.before and draft.before.quote, _left_out_after(draft, record)
+    return replace(record, left_out=tuple(filter(None, left_out))) if any(left_out) else record
+
+
+def _lost_first_move(
+    draft: Draft, start: Board, error: RecordError | None = None
+) -> RecordError | None:
+    """The word before the moves is one if they can follow a move in its place.
+
+    Where they can be played without it too, it must also be spelt like that move.
+    """
+    if not draft.before or (error and error.fault is Fault.UNREADABLE):
+        return None
+    word, texts = draft.before.word, draft.moves[:_PLIES_TRIED]
+    likely = moves_like(start, word, texts[0])
+    if error and len(error.before.moves if error.before else texts) < len(texts):
+        in_its_place = abs(len(word) - len(texts[0])) <= 1
+        likely = list(start.legal_moves()) if in_its_place else []
+    before = draft.record(start.fen())
+    for move in likely:
+        fen = replace(before, moves=(move,)).board().fen()
+        lines = (line for each in draft.dialects for line in _lines(fen, each, texts))
+        if any(len(line.moves) == len(texts) for line in lines):
+            return _refused(before, word, draft.dialects[0])
+    return None
+
+
+def _left_out_after(draft: Draft, record: Record) -> str:
+    """What to quote of the text after the moves. Raises if it is spelt like the next move."""
+    if not draft.after:
+        return ""
+    (word, quote), model = draft.after, draft.moves[-1]
+    if not (quote or _END_OF_A_MOVE.fullmatch(word)):
+        return ""
+    board = record.board()
+    if board.in_check(board.turn.other) or not any(board.legal_moves()):
+        return ""
+    if not quote:
+        return word if ends_a_move(board, word, model) else ""
+    if moves_like(board, word, model):
+        raise _refused(record, word, draft.dialects[0])
+    return quote
+
+
+def _played(draft: Draft, start: Board) -> Record:
     flaw = first_flaw(draft, start.turn)
     texts = draft.moves[: flaw.plies] if flaw else draft.moves
     header = draft.record(start.fen())

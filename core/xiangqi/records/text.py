@@ -4,18 +4,21 @@ Words that are no moves are passed over only where they cannot stand for one: in
 result, or where the move numbers show that nothing is missing.
 """
 
+import re
 from collections.abc import Iterator
 
 from core.sides import BLACK
 from core.xiangqi.notation.dialects import dialects_of, fold
-from core.xiangqi.records.draft import Draft, Flaw, read_result
+from core.xiangqi.records.draft import Draft, Flaw, Margin, read_result
 from core.xiangqi.records.errors import MAX_GAME_TEXT, Fault, RecordError
 from core.xiangqi.records.layout import Hidden, parts_of
+from core.xiangqi.records.margins import margin_after, margin_before
 from core.xiangqi.records.slips import looks_like_a_move, resembles, shapes_of
 from core.xiangqi.records.words import (
     LONGEST_QUOTE,
     Kind,
     Token,
+    closed_up,
     holds_moves,
     plain_tokens,
     tokens_of,
@@ -23,6 +26,7 @@ from core.xiangqi.records.words import (
 
 _MOVE, _NUMBER, _ELLIPSIS, _RESULT, _PROSE = Kind
 _USUAL_MOVES = ("炮二平五", "C2=5", "h2e2")
+_BLACKS_LABEL = re.compile(r"\s*(?:黑方?|black)\s*[:：]\s*", re.IGNORECASE)
 
 
 def _could_be_a_slip(word: str) -> bool:
@@ -42,6 +46,9 @@ class _Reader:
         self.asides: list[tuple[int, Flaw]] = []
         self.ended = False
         self.size = 0
+        self.text = ""  # what is being read
+        self.at = 0  # the end of the last move in it
+        self.passed = ""  # what came between the last move, or the last header, and that text
 
     def count(self, text: str) -> None:
         """Refuses junk before the slow work of cutting it into words."""
@@ -49,8 +56,18 @@ class _Reader:
         if self.size > MAX_GAME_TEXT:
             raise RecordError(Fault.TOO_MUCH_TEXT, str(MAX_GAME_TEXT))
 
-    def finish_game(self) -> None:
+    def _turn_to(self, text: str) -> None:
+        self.passed += self.text[self.at :] + "\n"
+        self.text, self.at = text, 0
+
+    def _since_last_move(self, end: int | None = None) -> str:
+        return self.passed + self.text[self.at : end]
+
+    def finish_game(self, end: int | None = None) -> None:
         draft = self.draft
+        # After a whole round of a numbered game, another move would have its number.
+        if draft.moves and not (len(draft.numbers) > 1 and self._plies_in_round() == 2):
+            draft.after = margin_after(self._since_last_move(end))
         draft.position, _, moves = draft.details.get("fen", "").strip().partition(" moves ")
         draft.moves[:0] = moves.split()
         draft.dialects = dialects_of(draft.moves)
@@ -66,8 +83,12 @@ class _Reader:
         details = self.draft.details
         closing_result = name == "result" and not read_result(details.get(name, ""))
         begun = self.draft.moves or self.ended or (name == "fen" and details.get(name))
+        # 红方：炮二平五 gives a move, but with a slip in it, it gives a name.
+        self._turn_to(value if name in ("red", "black", "result") else "")
         if begun and not closing_result:
             self.finish_game()
+        if not self.draft.moves:
+            self.passed = self.text = ""
         self.count(name)
         self.draft.details[name] = value
         self.number = None
@@ -75,6 +96,7 @@ class _Reader:
     def add_hidden(self, fault: Fault, text: str) -> None:
         self.count(text)
         if self.ended or not holds_moves(text):
+            self._turn_to(text)
             return
         flaw = Flaw(len(self.draft.moves), fault, " ".join(text[:LONGEST_QUOTE].split()))
         if fault is Fault.UNCLOSED:
@@ -85,9 +107,11 @@ class _Reader:
     def add_lines(self, lines: str) -> None:
         self.count(lines)
         if (tokens := plain_tokens(lines)) is not None:
+            self._turn_to(lines)
             self._add_tokens(tokens)
             return
         for line in lines.splitlines():
+            self._turn_to(closed_up(line))
             self._add_tokens(self._without_talk(tokens_of(line)))
 
     def _add_tokens(self, tokens: list[Token]) -> None:
@@ -121,13 +145,20 @@ class _Reader:
             start = len(kinds)
         # In a list without numbers, a word alone on its line stands where a move would.
         alone = len(tokens) == 1 and len(tokens[0].text) > 2 and not self.draft.numbers
-        in_doubt = _MOVE in kinds[:start] or (alone and bool(self.draft.moves))
+        in_doubt = _MOVE in kinds[:start] or (alone and self._could_be_next(tokens[0].text))
         for kind, word in tokens[:start]:
             if kind is _RESULT:
                 self._add_result(word)
             elif kind in (_PROSE, _MOVE):
                 self._add_prose(word, among_moves=in_doubt, is_move=kind is _MOVE)
         return tokens[start:]
+
+    def _could_be_next(self, word: str) -> bool:
+        """A word of letters alone must have the length and the script of the move before it."""
+        return any(
+            not word.isalpha() or (len(word), word.isascii()) == (len(last), fold(last).isascii())
+            for last in self.draft.moves[-1:]
+        )
 
     def _follows_on(self, number: int) -> bool:
         if not self.draft.numbers:
@@ -145,13 +176,16 @@ class _Reader:
         )
 
     def _add_move(self, text: str) -> None:
-        number = self.number
+        number, start = self.number, self.text.find(text, self.at)
         if self.ended or number == 1:
             plies = len(self.draft.moves)
             goes_on = number is not None and number > 1 and self._follows_on(number)
             if (number == 1 and plies > 1) or (self.ended and plies and not goes_on):
-                self.finish_game()
+                self.finish_game(start)
             self.ended = False
+        if not self.draft.moves and number != 1:
+            self.draft.before = self._margin_before(start)
+        self.passed, self.at = "", start + len(text)
         if self.stray:
             self.draft.doubts.append((len(self.draft.numbers), self.stray))
             self.stray = None
@@ -160,6 +194,15 @@ class _Reader:
                 self.draft.numbers.append((len(self.draft.moves), number))
             self.number = None
         self.draft.moves.append(text)
+
+    def _margin_before(self, start: int) -> Margin | None:
+        text = self._since_last_move(start)
+        if _BLACKS_LABEL.fullmatch(text):  # so what followed Red's label was a move
+            text = self.draft.details.get("red", "")
+        return margin_before(text)
+
+    def _plies_in_round(self) -> int:
+        return len(self.draft.moves) - self.draft.numbers[-1][0]
 
     def _opens_a_round(self) -> bool:
         """Whether a number is waiting, other than one repeated for Black's move."""

@@ -34,11 +34,12 @@ _REMARKS = (
     f"|吃{chinese.PIECE}?|[红紅黑]方?|[杀殺]"
     rf"|[将將](?!.?{chinese.DIRECTION}|{chinese.NUMBER}(?!\d*\.))"
     "|回合|[着著]法|第|(?i:check(?:mate)?|mate|red|black|thanks)"
-    r"|共\d{1,4}(?:回合|[步着著])|[谢謝]{2}(?:[观觀][看赏賞]|大家)?"
+    r"|共\d{1,4}(?:回合|[步着著])|[谢謝]{2}(?:[观觀][看赏賞]|大家|裁判|[对對]手|指教)?"
 )
+_CLOCK = r"\d{1,3}:\d\d(?::\d\d)?|\$\d+|\d{1,4}(?:\.\d{1,3})?[s秒](?!\w)"
 _TOKEN = re.compile(
     rf"(?P<RESULT>(?:{RESULT_PATTERN}|0-0)(?![\w/])|^\*$)"
-    r"|(?P<CLOCK>\d{1,3}:\d\d(?::\d\d)?|\$\d+|\d{1,4}(?:\.\d{1,3})?[s秒](?!\w))"
+    f"|(?P<CLOCK>{_CLOCK})"
     # Without spaces, 12.17+1 is move twelve and a soldier's move.
     # No soldier retreats, so 24-2 is a date or a board.
     rf"|(?P<MOVE>{chinese.PATTERN}|(?!\d\d\.\d\d[-+=.]\d|[-+\d]\d-)(?:{wxf.PATTERN})"
@@ -49,6 +50,9 @@ _TOKEN = re.compile(
     rf"|(?P<DECORATION>{_REMARKS}|(?![-+][-+=]\d)[^\w\ufffd]|_)"
     rf"|(?P<PROSE>(?:\d{{1,4}}|[-+])[-+=]\d|.(?:(?!{chinese.PATTERN}|\d{{1,4}}\.)\w)*"
     r"(?:[-+=?*\ufffd]{1,2}\w?\d(?!\d?\.))*[:,。]?)"  # the rest of a garbled move: C=4
+)
+_NOTHING = re.compile(
+    rf"\W{{1,2}}|(\W)\1+|\d{{1,3}}\.*|(?:(?:{_REMARKS}|(?i:resign(?:s|ed)?)|{_CLOCK})\W?){{1,3}}"
 )
 _NUMBERED_MOVE = re.compile(rf"\d[.、](?:{chinese.PATTERN})")
 _SPELT_OUT = re.compile(
@@ -65,11 +69,21 @@ def plain_tokens(text: str) -> list[Token] | None:
 
 def tokens_of(line: str) -> list[Token]:
     """The tokens of a line with prose, where a move or a result may run over several words."""
+    return _tokens_of_words(closed_up(line))
+
+
+def closed_up(line: str) -> str:
+    """Without the spaces inside its moves and results."""
     letters = list(unicodedata.normalize("NFC", line))
     for move in _SPELT_OUT.finditer(fold("".join(letters))):
         start, end = move.span()
         letters[start:end] = [each.strip() for each in letters[start:end]]
-    return _tokens_of_words("".join(letters))
+    return "".join(letters)
+
+
+def says_nothing(word: str) -> bool:
+    """Whether a folded word is a sign, a rule, a move number, a clock time or a stock remark."""
+    return bool(_NOTHING.fullmatch(word))
 
 
 def holds_moves(text: str) -> bool:

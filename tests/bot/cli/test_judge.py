@@ -47,3 +47,11 @@ def test_people_get_sentences(caipan, language, read, refused):
 
 def test_a_wrong_call_exits_with_2(caipan):
     assert caipan("judge", "-", "--rules", "none").returncode == 2
+
+
+def test_text_that_was_left_out_is_named(caipan):
+    paste = "C2=5 H8+7 1787"
+    assert judged(caipan, "-", stdin=paste)[1][0]["left_out"] == ["1787"]
+    for command in ("judge", "convert"):
+        done = caipan(command, "-", stdin=paste)
+        assert (done.returncode, "I left out “1787”" in done.stderr) == (0, True)

@@ -1,7 +1,7 @@
 import pytest
 
-from core.xiangqi.records import Fault
-from tests.core.xiangqi.records.reading import OPENING, read, refusal
+from core.xiangqi.records import Fault, read_game
+from tests.core.xiangqi.records.reading import OPENING, moves_of, read, refusal
 
 OPENINGS = [
     "炮二平五 马8进7\n马二进三 车9平8",
@@ -75,3 +75,56 @@ def test_a_closing_remark_is_no_slip(moves, remark):
 
 def test_a_board_number_is_no_soldiers_move():
     assert read(f"2005年联赛 中局解析 24－2 甲 先胜 乙\n{OPENINGS[0]}") == OPENING
+
+
+@pytest.mark.parametrize(
+    ("text", "ply", "quoted"),
+    [
+        ("跑2瓶5\n马8进7\n马2进3", 1, "跑2瓶5"),
+        ("跑儿瓶五\n马8进7\n马二进三", 1, "跑儿瓶五"),
+        ("Cxy5\nH8+7\nH2+3", 1, "Cxy5"),
+        ("zzzz\nH8+7\nC5+4", 1, "zzzz"),
+        ("hxy2\nh9g7\nh0g2", 1, "hxy2"),
+        ("Pxy5\nM8.7\nM2.3", 1, "Pxy5"),
+        ("红方：跑2瓶5\n黑方：马8进7\n红方：马2进3", 1, "跑2瓶5"),
+        ("炮二平五，马8进7，吗二近三。", 3, "吗二近三"),
+        ("C2=5 H8+7 ?2+?", 3, "?2+?"),
+        ("h2e2 h9g7 ?0?2", 3, "?0?2"),
+        ("P2-5 M8.7 ?2?3", 3, "?2?3"),
+        ("1. 炮二平五\n吗8近7", 2, "吗8近7"),
+        ("红方：炮二平五\n黑方：吗8近7", 2, "吗8近7"),
+    ],
+)
+def test_an_end_move_with_several_wrong_characters_is_refused_by_name(text, ply, quoted):
+    error = refusal(text)
+    assert (error.fault, error.ply, error.text) == (Fault.UNREADABLE, ply, quoted)
+
+
+@pytest.mark.parametrize("moves", OPENINGS[:4])
+@pytest.mark.parametrize(
+    "chat", ["张三", "王一平", "alice", "请确认", "2026-05-01", "good game, well played", "0630"]
+)
+def test_text_that_stands_where_a_move_could_is_left_out_by_name(moves, chat):
+    for text in (f"{chat}\n{moves}", f"{moves}\n{chat}"):
+        record = read_game(text)
+        assert (moves_of(record), record.left_out) == (OPENING, (chat,))
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        f"{OPENINGS[0]}\n红胜\n张三",
+        f"{OPENINGS[0]}\nthanks",
+        f"{OPENINGS[0]}！\n谢谢裁判",
+        f"{OPENINGS[2]} 1-1",
+        f"红方：甲\n黑方：乙\n```\n{OPENINGS[0]}\n```\n结果：红胜",
+        f"春季赛\n{OPENINGS[4]}\n张三",
+        "3k5/9/9/9/9/9/9/9/R8/4K4 w\n车九平六\n张三",
+    ],
+)
+def test_nothing_is_said_of_text_that_cannot_be_a_move(text):
+    assert read_game(text).left_out == ()
+
+
+def test_a_result_that_may_be_the_end_of_a_move_is_named():
+    assert read_game("R1+1 R1+1 1-1").left_out == ("1-1",)
