@@ -78,6 +78,7 @@ LAYOUTS: tuple[Callable[[list[str]], str], ...] = (
     " ".join,
     "\n".join,
     "，".join,
+    lambda moves: ";".join(" ".join(moves[at : at + 2]) for at in range(0, len(moves), 2)),
     lambda moves: "\n".join(" ".join(moves[at : at + 2]) for at in range(0, len(moves), 2)),
 )
 

@@ -59,6 +59,7 @@ class Draft:
     # Only where no move number shows that the moves begin, or end, where they seem to.
     before: Margin | None = None
     after: Margin | None = None
+    remarks: list[str] = field(default_factory=list)  # glued to moves after the last move number
 
     @staticmethod
     def of_points(
@@ -95,13 +96,17 @@ class Draft:
         for name in names:
             value = self.details.get(name, "")[:_LONGEST_DETAIL]
             if value.strip("?.- \t\n"):
-                return "".join(filter(str.isprintable, " ".join(value.split())))
+                return one_line(value)
         return ""
 
     def _result_in_title(self) -> Result | None:
         """A title such as `甲 先负 乙` is told from Red's side."""
         told = re.search(r"\s(先[胜勝负負和])\s", self._detail("title", "event"))
         return told and read_result(told[1])
+
+
+def one_line(text: str) -> str:
+    return "".join(filter(str.isprintable, " ".join(text.split())))
 
 
 def read_result(text: str) -> Result | None:

@@ -3,7 +3,7 @@
 import re
 
 from core.xiangqi.notation.dialects import fold
-from core.xiangqi.records.draft import Margin
+from core.xiangqi.records.draft import Margin, one_line
 from core.xiangqi.records.words import LONGEST_QUOTE, Kind, says_nothing, tokens_of
 
 _WORD = re.compile(r"[^\s,;、。`]+")
@@ -19,7 +19,7 @@ def margin_before(text: str) -> Margin | None:
             break
         if not says_nothing(word[0]):
             line = text[: word.end()].rpartition("\n")[2]
-            return Margin(text[word.start() : word.end()], _quote(line)[-LONGEST_QUOTE:])
+            return Margin(text[word.start() : word.end()], one_line(line)[-LONGEST_QUOTE:])
     return None
 
 
@@ -33,13 +33,9 @@ def margin_after(text: str) -> Margin | None:
             return Margin(written, "")
         if not says_nothing(word[0]):
             line = text[word.start() :].partition("\n")[0]
-            return Margin(written, _quote(line)[:LONGEST_QUOTE])
+            return Margin(written, one_line(line)[:LONGEST_QUOTE])
     return None
 
 
 def _is_a_result(word: str) -> bool:
     return [each.kind for each in tokens_of(word)] == [Kind.RESULT]
-
-
-def _quote(line: str) -> str:
-    return "".join(filter(str.isprintable, " ".join(line.split())))

@@ -59,7 +59,11 @@ def replay(draft: Draft) -> Record:
         raise _lost_first_move(draft, start, error) or error from None
     if error_at_start := _lost_first_move(draft, start):
         raise error_at_start
-    left_out = draft.before and draft.before.quote, _left_out_after(draft, record)
+    left_out = (
+        draft.before and draft.before.quote,
+        *draft.remarks[-3:],
+        _left_out_after(draft, record),
+    )
     return replace(record, left_out=tuple(filter(None, left_out))) if any(left_out) else record
 
 

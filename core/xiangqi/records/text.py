@@ -9,9 +9,9 @@ from collections.abc import Iterator
 
 from core.sides import BLACK
 from core.xiangqi.notation.dialects import dialects_of, fold
-from core.xiangqi.records.draft import Draft, Flaw, Margin, read_result
+from core.xiangqi.records.draft import Draft, Flaw, Margin, one_line, read_result
 from core.xiangqi.records.errors import MAX_GAME_TEXT, Fault, RecordError
-from core.xiangqi.records.layout import Hidden, parts_of
+from core.xiangqi.records.layout import Hidden, Remark, parts_of
 from core.xiangqi.records.margins import margin_after, margin_before
 from core.xiangqi.records.slips import looks_like_a_move, resembles, shapes_of
 from core.xiangqi.records.words import (
@@ -44,6 +44,7 @@ class _Reader:
         self.stray: Flaw | None = None  # a word that matters only if a move follows
         # Words passed over, to be compared with the moves once their notation is known.
         self.asides: list[tuple[int, Flaw]] = []
+        self.named: list[int] = []  # this round's plies that follow a `;` on their line
         self.ended = False
         self.size = 0
         self.text = ""  # what is being read
@@ -78,6 +79,7 @@ class _Reader:
             self.complete.append(draft)
             self.size = 0
         self.draft, self.stray, self.asides, self.ended = Draft(), None, [], False
+        self.named = []
 
     def add_header(self, name: str, value: str) -> None:
         details = self.draft.details
@@ -104,15 +106,36 @@ class _Reader:
         else:
             self.draft.doubts.append(self._placed(flaw))
 
+    def add_remark(self, text: str) -> None:
+        if not self.ended:
+            self.draft.remarks.append(one_line(text[:LONGEST_QUOTE]))
+
     def add_lines(self, lines: str) -> None:
         self.count(lines)
-        if (tokens := plain_tokens(lines)) is not None:
+        if ";" not in lines and (tokens := plain_tokens(lines)) is not None:
             self._turn_to(lines)
             self._add_tokens(tokens)
             return
         for line in lines.splitlines():
             self._turn_to(closed_up(line))
             self._add_tokens(self._without_talk(tokens_of(line)))
+            if ";" in line and self.draft.numbers:
+                self._note_moves_after_a_semicolon(line)
+
+    def _note_moves_after_a_semicolon(self, line: str) -> None:
+        kinds = [each.kind for each in tokens_of(line.partition(";")[2])]
+        if _NUMBER not in kinds and (named := kinds.count(_MOVE)) < self._plies_in_round():
+            self.named += range(len(self.draft.moves) - named, len(self.draft.moves))
+
+    def _close_round(self, number: int) -> None:
+        """Moves after a `;` were a comment if the round has just that many too many."""
+        draft = self.draft
+        follows = self.named and number == draft.numbers[-1][1] + 1
+        if follows and self._plies_in_round() - len(self.named) == 2:
+            for ply in reversed(self.named):
+                del draft.moves[ply]
+        self.named.clear()
+        draft.remarks.clear()
 
     def _add_tokens(self, tokens: list[Token]) -> None:
         for kind, word in tokens:
@@ -191,6 +214,8 @@ class _Reader:
             self.stray = None
         if number is not None:
             if self._opens_a_round():
+                if self.named or self.draft.remarks:
+                    self._close_round(number)
                 self.draft.numbers.append((len(self.draft.moves), number))
             self.number = None
         self.draft.moves.append(text)
@@ -242,6 +267,8 @@ def read(text: str) -> Iterator[Draft]:
             reader.add_lines(part)
         elif isinstance(part, Hidden):
             reader.add_hidden(*part)
+        elif isinstance(part, Remark):
+            reader.add_remark(part.text)
         else:
             reader.add_header(*part)
         if reader.complete:

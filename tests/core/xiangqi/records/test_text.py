@@ -25,6 +25,19 @@ PLAIN = "炮二平五 马8进7 马二进三 车9平8"
         "```h2e2\nh9g7\nh0g2\n```i9h9",
         "1. 炮二平五 * 马8进7\n2. 马二进三 * 车9平8 *",
         "1. 炮二平五;好棋\n马8进7 2. 马二进三 车9平8",
+        "1. 炮二平五;也可 兵七进一\n马8进7 2. 马二进三 车9平8",
+        "1. 炮二平五;兵七进一 也可\n马8进7 2. 马二进三 车9平8",
+        "1. 炮二平五;兵七进一\n马8进7;炮8平5\n2. 马二进三 车9平8",
+        "1. 炮二平五;马8进7 好棋\n2. 马二进三;车9平8",
+        "1. 炮二平五 马8进7;炮8平5也可\n2. 马二进三 车9平8;车9进1 更好",
+        "炮二平五;不如兵七进一\n马8进7\n马二进三 车9平8",
+        "1. C2=5!;or 1. P7+1; safer\n1... H8+7;now 2. H2+3\n2. H2+3//not H2+1\nR9=8",
+        "1. C2=5;good H8+7 2. H2+3 R9=8",
+        "1. C2=5 (1. P7+1;safe) H8+7 2. H2+3 R9=8",
+        f"甲(北京 先胜 乙（上海\n{PLAIN}",
+        f"ann :( vs bob {NUMBERED}",
+        "甲(A 对 乙\n1. 炮二平五 (1. 相三进五) 马8进7 2. 马二进三 车9平8",
+        f"说明(另有\n兵七进一 一路)\n{NUMBERED}",
         f"布局: C70 五七炮对屏风马\n{PLAIN}\n共2回合\n谢谢观看",
         f"{NUMBERED}3. resigns",
         "startpos moves h2e2 h9g7 h0g2 i9h9",
@@ -125,7 +138,10 @@ def test_reads_a_western_windows_file():
         ("C2.5 h8+7 p7+1 P3+1", Fault.OUT_OF_TURN, 3, "p7+1"),
         ("1. C2=5 H8+7 3. P7+1 P7+1", Fault.MISNUMBERED, 3, "3"),
         ("1. C2=5 2. H2+3 R9+1", Fault.MISNUMBERED, 2, "2"),
-        ("1. 炮二平五;也可 兵七进一\n马8进7 2. 马二进三", Fault.UNREADABLE, 2, "也可"),
+        ("炮二平五 马8进7;马二瓶三 车9平8", Fault.UNREADABLE, 3, "马二瓶三"),
+        ("炮二平五;什么;马二进三", Fault.UNREADABLE, 2, "什么"),
+        ("红方：甲(A\n1. C2=5 (1. P7+1 H8+7", Fault.UNCLOSED, 2, "(1. P7+1 H8+7"),
+        ("甲(A\nC2=5\n或者 (\nH8+7", Fault.UNCLOSED, 2, "( H8+7"),
         ("7747 70x2\n7967 8070", Fault.NO_MOVES, None, ""),
         ("3k5/9/9/9/9/9/9/9/9/4K4 w\n1. Ë§Îå½øÒ»", Fault.UNREADABLE, 1, "Ë§Îå½øÒ»"),
         ("3k5/9/9/9/9/9/9/9/9/4K4 w\n1. 率无尽衣 1-0", Fault.UNREADABLE, 1, "率无尽衣"),
@@ -201,3 +217,28 @@ def test_a_game_without_moves_keeps_its_place_in_a_file():
 def test_an_unclosed_comment_spoils_only_its_own_game():
     bad, good = read_games(f'1. C2=5 {{oops H8+7\n[Event "next"]\n{NUMBERED} {{fine}}')
     assert (bad.fault, moves_of(good)) == (Fault.UNCLOSED, OPENING)
+
+
+@pytest.mark.parametrize("name", ["甲(A", "甲（北京", "ann :(", "((ann", "ann{x"])
+@pytest.mark.parametrize(
+    "form",
+    [
+        "红方：{}\n黑方：乙\n" + PLAIN + "\nthanks :)",
+        "Red: {} Black: 乙 " + NUMBERED,
+        '[Red "{}"]\n[Black "乙"]\n' + NUMBERED,
+        "RED {}\nBLACK 乙\n" + NUMBERED,
+    ],
+)
+def test_a_name_may_leave_a_bracket_open(form, name):
+    record = read_game(form.format(name))
+    assert (moves_of(record), record.red, record.black) == (OPENING, name, "乙")
+
+
+def test_an_open_bracket_in_a_title_hides_no_later_game():
+    games = read_games(f"甲(A 对 乙\n{NUMBERED}1-0\n" * 3)
+    assert list(map(moves_of, games)) == [OPENING] * 3
+
+
+def test_a_glued_comment_is_named_unless_a_move_number_vouches_for_it():
+    assert read_game("炮二平五 马8进7;什么 车9平8").left_out == (";什么 车9平8",)
+    assert read_game("1. 炮二平五;也可 兵七进一\n马8进7 2. 马二进三").left_out == ()
