@@ -2,7 +2,7 @@
 
 import asyncio
 import sqlite3
-from collections.abc import AsyncIterator, Mapping, Sequence
+from collections.abc import AsyncIterator, Iterable, Mapping, Sequence
 from contextlib import asynccontextmanager, suppress
 from dataclasses import dataclass
 from importlib.resources import files
@@ -12,6 +12,7 @@ from typing import Any
 import aiosqlite
 
 Statements = Mapping[str, Sequence[Sequence[object]]]  # SQL, and the rows to run it with
+_COMMIT_EACH = "COMMIT EACH"  # no SQL, so any connection but a `_Connection` refuses it
 
 
 class NewerDatabaseError(Exception):
@@ -45,6 +46,17 @@ def _commit(connection: sqlite3.Connection, writes: list[_Write]) -> None:
                 _commit(connection, [write])
 
 
+class _Connection(sqlite3.Connection):
+    """aiosqlite runs only a connection's own methods on its thread, so one of them takes writes."""
+
+    def executemany(self, sql: str, rows: Iterable[Any], /) -> sqlite3.Cursor:
+        if sql != _COMMIT_EACH:
+            return super().executemany(sql, rows)
+        for writes in rows:
+            _commit(self, writes)
+        return self.cursor()
+
+
 class Database:
     """Tasks share the connection, so one's rollback would erase another's work without the lock."""
 
@@ -61,7 +73,11 @@ class Database:
             path.touch(0o600, exist_ok=False)  # noqa: ASYNC240  (its log gets the same mode)
         # A cursor collected on the loop's thread resets its statement. Were statements cached, that
         # could be the very one that the connection's own thread is running.
-        database = cls(await aiosqlite.connect(path, isolation_level=None, cached_statements=0))
+        database = cls(
+            await aiosqlite.connect(
+                path, isolation_level=None, cached_statements=0, factory=_Connection
+            )
+        )
         try:
             await database._migrate()
         except BaseException:
@@ -98,7 +114,7 @@ class Database:
         """All of it or none, and on disk when this returns.
 
         Each trip to the connection's thread waits for a turn of a busy event loop, so all the
-        writes that have gathered make one trip, which aiosqlite has no public way to ask for.
+        writes that have gathered make one trip, which no cancellation can cut in two.
         """
         self._waiting.append(mine := _Write({k: rows for k, rows in statements.items() if rows}))
         if self._trip is None:
@@ -110,8 +126,7 @@ class Database:
     async def _commit_waiting(self) -> None:
         async with self._lock:
             writes, self._waiting, self._trip = self._waiting, [], None
-            connection: Any = self._connection
-            await connection._execute(_commit, connection._conn, writes)
+            await self._connection.executemany(_COMMIT_EACH, [writes])
 
     async def rows(self, sql: str, values: Sequence[object] = ()) -> list[Any]:
         """Run one statement, in a transaction of its own."""

@@ -1,3 +1,4 @@
+import asyncio
 import sqlite3
 from contextlib import closing
 from datetime import UTC, datetime
@@ -91,6 +92,28 @@ async def test_lines_and_their_notices_are_written_together_or_not_at_all(databa
     assert contents(path) == before
     await journals.append(database, HEADING, [line(2)], [notice])
     assert await outbox.pending(database) == [notice]
+
+
+async def test_a_bad_write_fails_alone_among_those_that_gathered(database):
+    writes = (journals.append(database, HEADING, [line(seq)]) for seq in (2, 1, 3))
+    found = await asyncio.gather(*writes, return_exceptions=True)
+    assert [type(each) for each in found] == [type(None), sqlite3.IntegrityError, type(None)]
+    assert await journals.read(database, 1, f.EventFact) == [line(1), line(2), line(3)]
+
+
+@pytest.mark.parametrize("turns", range(1, 8))
+async def test_a_write_is_whole_or_absent_whenever_every_task_is_cancelled(database, turns):
+    others, notice = asyncio.all_tasks(), Notice(1, 2, "channel", 1)
+    writing = asyncio.create_task(journals.append(database, HEADING, [line(2)], [notice]))
+    for _ in range(turns):
+        await asyncio.sleep(0)
+    for task in asyncio.all_tasks() - others:
+        task.cancel()
+    await asyncio.wait([writing])
+    found = await journals.read(database, 1, f.EventFact), await outbox.pending(database)
+    assert found in (([line(1)], []), ([line(1), line(2)], [notice]))
+    async with database.transaction():  # none was left open
+        pass
 
 
 async def test_a_journal_stays_open_while_it_has_notices_to_send(database):
