@@ -1,6 +1,7 @@
-"""`python -m tests.storage.release` writes the database that every later release must open.
+"""`python -m tests.storage.release` writes the databases that every later release must open.
 
-Run it before a release that brings a new format. Once released, a format's file never changes.
+It writes only those of `STORIES` that are missing, because a released file never changes. Run it
+for a new format, or with a new story for a new kind of fact.
 """
 
 import asyncio
@@ -11,16 +12,16 @@ from contextlib import closing
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from bot.journals import KINDS, EventJournal
+from bot.journals import EventJournal
 from bot.rehearsal import File
 from bot.rehearsal.world import ROLES
 from bot.views.tables import ranking
-from storage import codec, journals
+from storage import journals
 from storage.database import migrations
 from tests.cogs.club import PLAYERS, Club
 
 FOLDER = Path(__file__).with_name("released")
-CURRENT = FOLDER / f"format-{len(migrations())}.sql"
+FORMAT = f"format-{len(migrations())}"
 MEMBERS = ("organiser", "referee", *PLAYERS, "gus", "hal", "ivy")
 RECORD = "1. 炮二平五 马8进7 2. 马二进三 车9平8"
 PERPETUAL = "1. 炮二平五 炮8平5 2. " + "马二进三 马8进7 马三退二 马7退8 " * 3
@@ -226,10 +227,94 @@ async def running_event(club):
     await act(club, "referee: ref warn cat never announced")
 
 
-async def write():
+async def troubled_event(club):
+    """What a smooth event never meets. It stops when round 2 cannot be paired."""
+    await act(
+        club,
+        """
+        organiser: setup referees: @Referee zone: Asia/Shanghai
+        organiser: event create Summer Cup 2026-01-02
+        organiser: event set rounds 3
+        organiser: event set clock 10m
+        organiser: event set illegal-is-foul yes
+        ann: join rating: 1900
+        bob: join rating: 1800
+        cat: join rating: 1700
+        dan: join rating: 1600
+        eve: join rating: 1500
+        fay: join rating: 1400
+        """,
+    )
+    await club.wait(club.event.schedule[0])
+    await club.say("dan", "hello", where="thread")
+    await act(
+        club,
+        """
+        gus: witness 1
+        ann here: accept
+        dan here: accept
+        ann here: time in 30 minutes
+        dan here: accept
+        wait 50m
+        ann here: time in 30 minutes
+        dan here: accept
+        wait 30m
+        ann here: here
+        dan here: here
+        ann here: dropped
+        ann here: waive
+        dan here: adjourn a power cut
+        ann here: accept
+        bob here: play
+        eve here: accept
+        eve here: move 车一进五
+        eve here: move 炮二平五
+        bob here: move 马8进7
+        wait 570s
+        bob here: resign
+        cat here: report win
+        fay here: confirm
+        """,
+    )
+    await club.thread_says("cat", "report win", files=[File("game.txt", RECORD.encode())])
+    await act(club, f"ann here: claim {PERPETUAL}\nwait 20m")
+    await club.wait(club.event.schedule[1])
+    await act(
+        club,
+        """
+        organiser: event set review yes
+        referee: ref result 1 1-0 played in the hall
+        referee: ref value ann playoff 1.5
+        fay: leave a cold
+        fay: join
+        """,
+    )
+    await club.deny("send_messages")
+    await club.type("organiser", "event pause a holiday")
+    await club.allow("send_messages")
+    await act(
+        club,
+        """
+        organiser: event resume
+        organiser: event apart ann bob
+        organiser: event apart ann cat
+        organiser: event apart ann eve
+        organiser: event apart ann fay
+        wait 1h
+        """,
+    )
+
+
+STORIES = {
+    FOLDER / f"{FORMAT}.sql": (finished_event, team_event, casual_game, running_event),
+    FOLDER / f"{FORMAT}-troubled.sql": (troubled_event,),
+}
+
+
+async def write(file):
     with TemporaryDirectory() as folder:
         async with Club(Path(folder)) as club:
-            for story in (finished_event, team_event, casual_game, running_event):
+            for story in STORIES[file]:
                 await story(club)
             seen = {
                 "now": club.now.isoformat(),
@@ -239,16 +324,13 @@ async def write():
             await club.run(club.bot.halt())
             with closing(sqlite3.connect(club.bot.settings.database)) as connection:
                 dump = list(connection.iterdump())
-                kinds = {kind for (kind,) in connection.execute("SELECT kind FROM lines")}
     heading = f"-- {json.dumps(seen, ensure_ascii=False)}"
     version = f"PRAGMA user_version = {len(migrations())};"
-    CURRENT.write_text("\n".join([heading, version, *dump, ""]), "utf-8", newline="\n")
-    facts = {
-        name: fact for kind in KINDS.values() for name, fact in codec.kinds(kind.facts).items()
-    }
-    absent = [name for name, fact in facts.items() if not (name in kinds or fact.__subclasses__())]
-    print(f"Wrote {CURRENT.name}, with {len(kinds)} kinds of fact. Absent: {', '.join(absent)}.")
+    file.write_text("\n".join([heading, version, *dump, ""]), "utf-8", newline="\n")
+    print(f"Wrote {file.name}.")
 
 
 if __name__ == "__main__":
-    asyncio.run(write())
+    for file in STORIES:
+        if not file.exists():
+            asyncio.run(write(file))

@@ -7,17 +7,38 @@ from datetime import datetime
 
 import pytest
 
+from bot.journals import KINDS
 from storage import backups, codec, outbox
 from storage.database import Database, migrations
 from tests.cogs.club import Club
 from tests.storage import release
 
+FILES = sorted(release.FOLDER.iterdir())
+RUNNING = [file for file in FILES if "Spring Cup" in release.notes(file)["standings"]]
+
 
 def test_this_format_has_been_recorded():
-    assert release.CURRENT.exists(), "run: python -m tests.storage.release"
+    assert set(release.STORIES) <= set(FILES), "run: python -m tests.storage.release"
 
 
-@pytest.fixture(params=sorted(release.FOLDER.iterdir()), ids=lambda file: file.stem)
+def test_every_kind_of_fact_has_a_frozen_sample(tmp_path):
+    frozen = set()
+    for file in FILES:
+        release.load(file, tmp_path / "as released.db")
+        with closing(sqlite3.connect(tmp_path / "as released.db")) as connection:
+            frozen |= {kind for (kind,) in connection.execute("SELECT kind FROM lines")}
+    kinds = {
+        name
+        for journal in KINDS.values()
+        for name, fact in codec.kinds(journal.facts).items()
+        if not fact.__subclasses__()
+    }
+    assert kinds - frozen == set(), (
+        "add a story to STORIES, and run: python -m tests.storage.release"
+    )
+
+
+@pytest.fixture(params=FILES, ids=lambda file: file.stem)
 def file(request):
     return request.param
 
@@ -53,7 +74,7 @@ async def test_it_replays_whole_with_the_same_standings(club, file):
     recorded = release.notes(file)["standings"]
     assert await release.standings_in(club) == recorded
     shown = (await club.type("bob", "standings")).text
-    places = [shown.index(name) for _, name, *_ in recorded["Spring Cup"]]
+    places = [shown.index(name) for _, name, *_ in next(iter(recorded.values()))]
     assert places == sorted(places)
 
 
@@ -72,6 +93,7 @@ async def test_no_line_is_lost_in_opening_it(club, file, tmp_path):
     assert set(released) <= set(await club.bot.database.rows("SELECT journal, seq FROM lines"))
 
 
+@pytest.mark.parametrize("file", RUNNING, ids=lambda file: file.stem)
 async def test_it_can_be_played_on(club):
     assert any("never announced" in message.text for message in club.messages)
     assert await outbox.pending(club.bot.database) == []
