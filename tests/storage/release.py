@@ -21,7 +21,7 @@ from storage.database import migrations
 from tests.cogs.club import PLAYERS, Club
 
 FOLDER = Path(__file__).with_name("released")
-FORMAT = f"format-{len(migrations())}"
+CURRENT = FOLDER / f"format-{len(migrations())}.sql"
 MEMBERS = ("organiser", "referee", *PLAYERS, "gus", "hal", "ivy")
 RECORD = "1. 炮二平五 马8进7 2. 马二进三 车9平8"
 PERPETUAL = "1. 炮二平五 炮8平5 2. " + "马二进三 马8进7 马三退二 马7退8 " * 3
@@ -306,8 +306,8 @@ async def troubled_event(club):
 
 
 STORIES = {
-    FOLDER / f"{FORMAT}.sql": (finished_event, team_event, casual_game, running_event),
-    FOLDER / f"{FORMAT}-troubled.sql": (troubled_event,),
+    CURRENT: (finished_event, team_event, casual_game, running_event),
+    CURRENT.with_stem(f"{CURRENT.stem}-troubled"): (troubled_event,),
 }
 
 
