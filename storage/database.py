@@ -34,10 +34,10 @@ def _commit(connection: sqlite3.Connection, writes: list[_Write]) -> None:
     """Together if possible, and else one by one, so that a bad write fails alone."""
     try:
         with connection:
-            connection.execute("BEGIN IMMEDIATE")
+            cursor = connection.execute("BEGIN IMMEDIATE")
             for write in writes:
                 for sql, rows in write.statements.items():
-                    connection.executemany(sql, rows)
+                    cursor.executemany(sql, rows)
     except Exception as error:
         if len(writes) == 1:
             writes[0].error = error
