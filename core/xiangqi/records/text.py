@@ -66,8 +66,11 @@ class _Reader:
 
     def finish_game(self, end: int | None = None) -> None:
         draft = self.draft
-        # After a whole round of a numbered game, another move would have its number.
-        if draft.moves and not (len(draft.numbers) > 1 and self._plies_in_round() == 2):
+        # Another move before a numbered game, or after a whole round of one, would have a number.
+        numbered = len(draft.numbers) > 1
+        if numbered and draft.numbers[0][0] == 0:
+            draft.before = None
+        if draft.moves and not (numbered and self._plies_in_round() == 2):
             draft.after = margin_after(self._since_last_move(end))
         draft.position, _, moves = draft.details.get("fen", "").strip().partition(" moves ")
         draft.moves[:0] = moves.split()
@@ -206,7 +209,7 @@ class _Reader:
             if (number == 1 and plies > 1) or (self.ended and plies and not goes_on):
                 self.finish_game(start)
             self.ended = False
-        if not self.draft.moves and number != 1:
+        if not self.draft.moves:
             self.draft.before = self._margin_before(start)
         self.passed, self.at = "", start + len(text)
         if self.stray:

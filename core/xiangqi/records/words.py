@@ -36,10 +36,10 @@ _REMARKS = (
     "|回合|[着著]法|第|(?i:check(?:mate)?|mate|red|black|thanks)"
     r"|共\d{1,4}(?:回合|[步着著])|[谢謝]{2}(?:[观觀][看赏賞]|大家|裁判|[对對]手|指教)?"
 )
-_CLOCK = r"\d{1,3}:\d\d(?::\d\d)?|\$\d+|\d{1,4}(?:\.\d{1,3})?[s秒](?!\w)"
+_CLOCK = r"\d{1,3}:\d\d(?::\d\d)?|\$\d+"
 _TOKEN = re.compile(
     rf"(?P<RESULT>(?:{RESULT_PATTERN}|0-0)(?![\w/])|^\*$)"
-    f"|(?P<CLOCK>{_CLOCK})"
+    rf"|(?P<CLOCK>{_CLOCK}|\d{{1,4}}(?:\.\d{{1,3}})?[s秒](?!\w))"
     # Without spaces, 12.17+1 is move twelve and a soldier's move.
     # No soldier retreats, so 24-2 is a date or a board.
     rf"|(?P<MOVE>{chinese.PATTERN}|(?!\d\d\.\d\d[-+=.]\d|[-+\d]\d-)(?:{wxf.PATTERN})"

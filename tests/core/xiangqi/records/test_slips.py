@@ -85,6 +85,7 @@ def test_a_board_number_is_no_soldiers_move():
         ("Cxy5\nH8+7\nH2+3", 1, "Cxy5"),
         ("zzzz\nH8+7\nC5+4", 1, "zzzz"),
         ("hxy2\nh9g7\nh0g2", 1, "hxy2"),
+        ("z4.1 P2-3 P2-5", 1, "z4.1"),
         ("Pxy5\nM8.7\nM2.3", 1, "Pxy5"),
         ("红方：跑2瓶5\n黑方：马8进7\n红方：马2进3", 1, "跑2瓶5"),
         ("炮二平五，马8进7，吗二近三。", 3, "吗二近三"),
@@ -126,5 +127,9 @@ def test_nothing_is_said_of_text_that_cannot_be_a_move(text):
     assert read_game(text).left_out == ()
 
 
-def test_a_result_that_may_be_the_end_of_a_move_is_named():
-    assert read_game("R1+1 R1+1 1-1").left_out == ("1-1",)
+@pytest.mark.parametrize(
+    ("text", "quoted"),
+    [("R1+1 R1+1 1-1", "1-1"), ("C2=5 H8+7 061s", "061s")],
+)
+def test_a_slip_that_reads_as_a_result_or_a_time_is_named(text, quoted):
+    assert read_game(text).left_out == (quoted,)
