@@ -182,13 +182,13 @@ class Playing(Subject):
     ) -> tuple[Finding | None, bool]:
         """What a standing order to vary now comes to, and whether a new claim would succeed."""
         event, order = event_of(call), game.sitting.order
-        kit, terms, ply = kit_of(event), terms_of(event, game), order.ply if order else None
+        kit, terms = kit_of(event), terms_of(event, game)
         found = await worded(
-            self.bot.workers, kit.claim, after, terms, mover.other, ply, limit=False
+            self.bot.workers, kit.claim, after, terms, mover.other, order, limit=False
         )
         if found.finding is None or found.finding.order is not None:
             return found.finding, False
-        return (Finding(Effect.LIFTS_ORDER, len(after.plies), order=ply) if order else None), True
+        return order and Finding(Effect.LIFTS_ORDER, len(after.plies), order=order.ply), True
 
     async def _try_as_move(self, call: Call, text: str) -> bool:
         """Text that is no move costs nothing, and neither does a record pasted during a game."""

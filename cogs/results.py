@@ -158,7 +158,7 @@ class Results(Subject):
             if await forms.show(call, self.claim, RECORD, {"ground": ground} if ground else {}):
                 return
             raise MistakeError(_("A claim needs the moves. Without them, call a `referee`."))
-        order = game.sitting.order.ply if game.sitting.order else None
+        order = game.sitting.order
         finding, exhibit = await worded(
             self.bot.workers, call.kit.claim, moves, terms, side, order, limit=ground == "limit"
         )

@@ -13,7 +13,7 @@ from bot.wording import chess as wording
 from core.chess.endings import Course, board_of, side_of
 from core.chess.notation import read_move
 from core.chess.records import read_game, write_game
-from core.games import Moves, Terms
+from core.games import Finding, Moves, Terms
 from core.sides import BLACK, RED, Result, Side
 
 _MENU_LENGTH = 25  # Discord's limit; a queen can have 27 moves
@@ -38,7 +38,7 @@ class Chess(MovetextKit):
         return self._exhibit(lines, moves, look)
 
     def claim(
-        self, moves: Moves, terms: Terms, claimant: Side, order: int | None, *, limit: bool
+        self, moves: Moves, terms: Terms, claimant: Side, order: Finding | None, *, limit: bool
     ) -> Claim:
         course = Course(moves)
         if claim := course.draw_claim(claimant):

@@ -30,7 +30,7 @@ class Gomoku(MovetextKit):
         return self._exhibit([_("Nobody has five in a row."), self._state(board)], moves)
 
     def claim(
-        self, moves: Moves, terms: Terms, claimant: Side, order: int | None, *, limit: bool
+        self, moves: Moves, terms: Terms, claimant: Side, order: Finding | None, *, limit: bool
     ) -> Claim:
         if result := self.result(moves, terms):
             finding = Finding(Effect.ENDS_GAME, len(moves.plies), result)

@@ -79,9 +79,9 @@ class Kit(ABC):
 
     @abstractmethod
     def claim(
-        self, moves: Moves, terms: Terms, claimant: Side, order: int | None, *, limit: bool
+        self, moves: Moves, terms: Terms, claimant: Side, order: Finding | None, *, limit: bool
     ) -> Claim:
-        """`order` is the ply of a standing order to vary. `limit` claims the move limit by name."""
+        """`order` is a standing order to vary. `limit` claims the move limit by name."""
 
     @abstractmethod
     def write(self, moves: Moves, format: str | None = None) -> tuple[str, str]:

@@ -20,7 +20,7 @@ from bot.wording.positions import (
 )
 from bot.wording.records import explain_error, explain_left_out, explain_move_error, summarise
 from bot.wording.rulings import explain_claim, explain_judgement, explain_order
-from core.games import Moves, Terms
+from core.games import Finding, Moves, Terms
 from core.sides import RED, Result, Side
 from core.xiangqi import notation, records
 from core.xiangqi.board import START_FEN
@@ -60,7 +60,7 @@ class Xiangqi(Kit):
         return moves, Exhibit(lines, verdict.picture)
 
     def claim(
-        self, moves: Moves, terms: Terms, claimant: Side, order: int | None, *, limit: bool
+        self, moves: Moves, terms: Terms, claimant: Side, order: Finding | None, *, limit: bool
     ) -> Claim:
         record = record_of(moves)
         found = assess(record, Rules(terms.rules), terms.move_limit, claimant, order)

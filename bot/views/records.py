@@ -50,11 +50,11 @@ async def record_file(
 
 
 async def claim_post(workers: Workers, event: Event, claim: f.Claimed) -> Post:
-    kit, terms, finding = kit_of(event), terms_of(event, event.games[claim.game]), claim.finding
+    game, finding = event.games[claim.game], claim.finding
+    kit, terms = kit_of(event), terms_of(event, game)
+    order = None if finding.order is None else game.sitting.order
     limit = finding.effect is Effect.FALSE_CLAIM
-    found = await worded(
-        workers, kit.claim, claim.moves, terms, claim.side, finding.order, limit=limit
-    )
+    found = await worded(workers, kit.claim, claim.moves, terms, claim.side, order, limit=limit)
     post = exhibit_post(found.exhibit)
     post.files = [await record_file(workers, kit, claim.moves)]
     return post

@@ -3,7 +3,7 @@
 from core.games import Effect, Finding, Moves
 from core.sides import Side
 from core.xiangqi.record import Record
-from core.xiangqi.rulings import Rules
+from core.xiangqi.rulings import Rules, Ruling
 from core.xiangqi.rulings.claims import (
     ClaimAssessment,
     ClaimOutcome,
@@ -27,23 +27,37 @@ def moves_of(record: Record) -> Moves:
 
 
 def assess(
-    record: Record, rules: Rules, move_limit: int, claimant: Side, order: int | None
+    record: Record, rules: Rules, move_limit: int, claimant: Side, order: Finding | None
 ) -> Assessment:
-    """`order` is the ply of a standing order to vary, which a longer record follows up."""
-    try:
-        followed = None if order is None else after_order(record, rules, order)
-    except NoRulingDueError:
-        followed = None  # not the game that was ruled on, so it is a new claim
+    """`order` is a standing order to vary, which a longer record follows up."""
+    followed = _follow(record, rules, order) if order else None
     if followed and followed.outcome is not OrderOutcome.VARIED:
         return followed
     fresh = assess_claim(record, rules, claimant, move_limit)
     return followed if followed and fresh.outcome is ClaimOutcome.TOO_EARLY else fresh
 
 
+def _follow(record: Record, rules: Rules, order: Finding) -> OrderAssessment | None:
+    """Nothing, unless the record earns the very order that the players were given.
+
+    It may be another game's record, or the order may date from a release that judged otherwise.
+    """
+    try:
+        followed = after_order(record, rules, order.ply)
+    except NoRulingDueError:
+        return None
+    return followed if _must_vary(followed.ruling) == order.must_vary else None
+
+
+def _must_vary(ruling: Ruling) -> tuple[Side, ...]:
+    offender = ruling.verdict.offender
+    return (offender,) if offender else tuple(Side)
+
+
 def finding_of(
-    found: Assessment, ply: int, order: int | None, *, claims_limit: bool
+    found: Assessment, ply: int, order: Finding | None, *, claims_limit: bool
 ) -> Finding | None:
-    follows = order if isinstance(found, OrderAssessment) else None
+    follows = order.ply if order and isinstance(found, OrderAssessment) else None
     if not found.certain:
         return Finding(Effect.NEEDS_REFEREE, ply, order=follows)
     if found.result:
@@ -52,9 +66,7 @@ def finding_of(
         varied = found.outcome is OrderOutcome.VARIED
         return Finding(Effect.LIFTS_ORDER, ply, order=follows) if varied else None
     if found.ruling:
-        offender = found.ruling.verdict.offender
-        sides = (offender,) if offender else tuple(Side)
-        return Finding(Effect.ORDERS_VARIATION, ply, must_vary=sides)
+        return Finding(Effect.ORDERS_VARIATION, ply, must_vary=_must_vary(found.ruling))
     if claims_limit:
         return Finding(Effect.FALSE_CLAIM, ply, stretch=ply - found.quiet_moves)
     return None
