@@ -27,6 +27,9 @@ _GROUNDS = {
     Ground.GENERAL_ANSWERS_CHECK: N_("A general's move out of check is always idle."),
     Ground.GENERAL_OR_SOLDIER: N_("A general or soldier may chase by itself."),
     Ground.DRAWING_POINT: N_("A defender's only attacking piece may take up the drawing point."),
+    Ground.HIDDEN_PROTECTOR: N_(
+        "A run of checks would win the taker back, so the target has a hidden protector."
+    ),
     Ground.TAKER_MATED: N_("Taking it would allow mate, so it does not count."),
     Ground.NET_LOSS: N_("Taking it would lose more elsewhere, so it does not count."),
 }

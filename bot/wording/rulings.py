@@ -81,7 +81,10 @@ _DOUBTS = {
     Doubt.LONG_LINE: N_("A threat rests on a longer line than any that the rule book counts."),
     Doubt.JOINT_CHASE: N_("It is open whether a chase is by one piece or a joint one."),
     Doubt.DRAWING_POINT: N_(
-        "A defender's only attacking piece may just be holding the draw (article 26.2)."
+        "A side with one attacking piece or none may just be holding the draw (article 26.2)."
+    ),
+    Doubt.SOLDIERS_TOGETHER: N_(
+        "It is open whether soldiers and the general may chase together (article 26.1)."
     ),
     Doubt.CHECK_AND_CHASE: N_("It is open whether a move that checks also counts as a chase."),
     Doubt.GUARD_CHASES_CHARIOT: N_(

@@ -1,13 +1,13 @@
 """Captures played out to their end, with only legal recaptures that do not walk into mate."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from enum import IntEnum
 from typing import TypeAlias
 
 from core.xiangqi.board import EMPTY, Board
 from core.xiangqi.rulings.attacks import captures, played, takers
 from core.xiangqi.rulings.material import WORTH, Balance, lead, worth
-from core.xiangqi.rulings.runs import Line, Runs
+from core.xiangqi.rulings.runs import Line, Proof, Runs
 from core.xiangqi.squares import Move, Square
 
 Enough: TypeAlias = Callable[[Balance], bool]
@@ -80,7 +80,7 @@ def _take_elsewhere(
     """A capture that a trade has made possible. No trade of soldiers for pieces prepares one."""
     if not squares or balance.soldiers:
         return None
-    winning = Winning(runs, board, balance, enough, deep=False)
+    winning = Winning(runs, board, balance, enough)
     for capture in captures(board):
         if capture[1] not in squares or board.cells[capture[0]] in "KkPp":
             continue
@@ -89,28 +89,36 @@ def _take_elsewhere(
     return None
 
 
+def hidden_protection(runs: Runs, board: Board, square: Square, lost: Balance) -> Line | None:
+    """A run of checks that wins back the taker on a square, and so makes good the loss (暗根)."""
+    others = frozenset(each for each, _ in board.pieces(board.turn.other)) - {square}
+    goal = Winning(runs, board, lost.reversed(), Balance.is_no_loss, spent=others)
+    return runs.force(board, goal)
+
+
 def worst_counter(runs: Runs, board: Board, square: Square, lost: Balance) -> tuple[Net, Line]:
     """The best that a side which has lost a piece on a square can do instead of recapturing."""
-    replies = [reply for reply in captures(board) if reply[1] != square]
     for net, enough in (Net.LOSS, Balance.is_gain), (Net.LEVEL, Balance.is_no_loss):
-        for reply in replies:
-            if line := _counter(runs, board, reply, lost, enough, deep=True):
+        for line in counters(runs, board, square, lost, enough):
+            won = worth(board, line[0][1]).minus(lost)
+            with played(board, line[0]):
+                undone = runs.force(board, Winning(runs, board, won.reversed(), _denies(enough)))
+            if not undone:
                 return net, line
-        if line := runs.force(board, Winning(runs, board, lost.reversed(), enough, deep=False)):
-            return net, line
+        if run := runs.force(board, Winning(runs, board, lost.reversed(), enough)):
+            return net, run
     return Net.GAIN, ()
 
 
-def _counter(
-    runs: Runs, board: Board, reply: Move, lost: Balance, enough: Enough, deep: bool
-) -> Line | None:
-    """A capture in return, unless it runs into mate or (if `deep`) into checks that undo it."""
-    balance = worth(board, reply[1]).minus(lost)
-    if not (line := exchange(runs, board, reply, balance, enough)):
-        return None
-    with played(board, reply):
-        undoing = Winning(runs, board, balance.reversed(), _denies(enough), deep=False)
-        return None if runs.mate(board) or (deep and runs.force(board, undoing)) else line
+def counters(
+    runs: Runs, board: Board, square: Square, lost: Balance, enough: Enough
+) -> Iterator[Line]:
+    """Captures in return for one on a square, which come to enough and do not run into mate."""
+    for reply in captures(board):
+        if reply[1] != square:
+            line = exchange(runs, board, reply, worth(board, reply[1]).minus(lost), enough)
+            if line and not is_mated_after(runs, board, reply):
+                yield line
 
 
 def _denies(enough: Enough) -> Enough:
@@ -122,7 +130,7 @@ class Winning:
     """The goal of a run of checks: to bring a balance up to enough, not counting `spent` pieces.
 
     The opponent may answer the last capture with one elsewhere, which spoils the run if it
-    comes to `spoiling`. If `deep`, that answer must itself survive a run of checks.
+    comes to `spoiling`. If `wary`, so does a hidden protector.
     """
 
     def __init__(
@@ -134,32 +142,35 @@ class Winning:
         *,
         spent: frozenset[Square] = frozenset(),
         spoiling: Enough | None = None,
-        deep: bool = True,
+        wary: bool = False,
     ) -> None:
-        self.runs, self.enough, self.deep = runs, enough, deep
+        self.runs, self.enough, self.wary = runs, enough, wary
         self.spoiling = spoiling or _denies(enough)
         self.start = board.cells.copy()
         self.balance = balance.minus(lead(board))
         self.spent = {square: worth(board, square) for square in spent}
 
-    def __call__(self, board: Board) -> Line | None:
+    def __call__(self, board: Board) -> Proof | None:
         cells, start, enough = board.cells, self.start, self.enough
         balance = self.balance.plus(lead(board))
+        uncounted = "Pp"  # a soldier that has moved may only just have crossed
         for square, value in self.spent.items():
-            piece = start[square]
-            if cells[square] != piece and cells.count(piece) < start.count(piece):
-                balance = balance.minus(value)
+            if cells[square] != (piece := start[square]):
+                if cells.count(piece) < start.count(piece):
+                    balance = balance.minus(value)
+                else:
+                    uncounted += piece
         if enough(balance) and cells.count(EMPTY) > start.count(EMPTY) and not board.in_check():
-            return ()
+            return Proof((), balance)
         if not enough(balance.plus(WORTH["R"])) and not enough(balance.plus(WORTH["P"])):
             return None
         for capture in captures(board):
             target = capture[1]
-            unmoved = cells[target] == start[target]
-            if (target in self.spent and unmoved) or (cells[target] in "Pp" and not unmoved):
+            moved = cells[target] != start[target]
+            if cells[target] in uncounted if moved else target in self.spent:
                 continue
             if line := self.by(board, capture, balance):
-                return line
+                return Proof(line, balance.plus(worth(board, target)))
         return None
 
     def by(self, board: Board, capture: Move, balance: Balance) -> Line | None:
@@ -170,10 +181,14 @@ class Winning:
             return None
         won = self.balance.plus(lead(board)).plus(worth(board, square))
         with played(board, capture):
-            spoilt = runs.mate(board) or any(
-                _counter(runs, board, reply, won, self.spoiling, self.deep)
-                for reply in captures(board)
-                # A soldier taken in return does not make up for a piece.
-                if reply[1] != square and (worth(board, reply[1]).pieces or won.pieces <= 0)
-            )
-        return None if spoilt else line
+            return None if self._is_spoilt(board, square, won) else line
+
+    def _is_spoilt(self, board: Board, square: Square, won: Balance) -> bool:
+        runs = self.runs
+        if runs.mate(board):
+            return True
+        for counter in counters(runs, board, square, won, self.spoiling):
+            # A soldier taken in return does not make up for a piece.
+            if worth(board, counter[0][1]).pieces or won.pieces <= 0:
+                return True
+        return self.wary and bool(hidden_protection(runs, board, square, won))

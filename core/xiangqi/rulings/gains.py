@@ -10,7 +10,9 @@ from core.xiangqi.rulings.exchanges import (
     Enough,
     Net,
     Winning,
+    counters,
     exchange,
+    hidden_protection,
     is_mated_after,
     worst_counter,
 )
@@ -20,6 +22,8 @@ from core.xiangqi.rulings.runs import Line, Runs, Sketch
 from core.xiangqi.squares import SQUARES, Move, Square
 
 _PLAIN = (Ground.UNPROTECTED, Ground.UNDER_PROTECTED, Ground.WORTH_MORE)
+# The most moves that a chase and a hidden protector take in the book's diagrams.
+_LONGEST_BOOK_CHASE, _LONGEST_BOOK_COUNTER = 4, 5
 
 
 @dataclass(frozen=True, slots=True)
@@ -35,6 +39,18 @@ class Gain:
     @property
     def joint(self) -> bool:
         return len(self.attackers) > 1
+
+    @property
+    def pays(self) -> bool:
+        return self.net is not Net.LOSS
+
+    @property
+    def is_long(self) -> bool:
+        return len(self.line[::2]) > _LONGEST_BOOK_CHASE
+
+    @property
+    def has_long_counter(self) -> bool:
+        return len(self.counter[::2]) > _LONGEST_BOOK_COUNTER
 
 
 class Threats:
@@ -152,6 +168,8 @@ class Threats:
         with played(board, capture):
             if mate := runs.mate(board):
                 return replace(gain, excuse=Ground.TAKER_MATED, net=Net.LOSS, counter=mate)
+            if run := hidden_protection(runs, board, capture[1], prize):
+                return replace(gain, excuse=Ground.HIDDEN_PROTECTOR, net=Net.LOSS, counter=run)
             net, counter = worst_counter(runs, board, capture[1], prize)
         return replace(gain, net=net, counter=counter)
 
@@ -172,14 +190,23 @@ class Threats:
         runs, board = self.runs, self.board
         if runs.mate(board):
             return
-        spent |= {gain.target for gain in self.by_capture if gain.excuse is not Ground.TAKER_MATED}
+        spent |= {gain.target for gain in self.by_capture if gain.pays}
         while True:
-            goal = Winning(runs, board, NOTHING, Balance.is_gain, spent=spent, spoiling=spoiling)
+            goal = Winning(
+                runs, board, NOTHING, Balance.is_gain, spent=spent, spoiling=spoiling, wary=True
+            )
             line = runs.force(board, goal, self.offers)
             if not line or not (gain := _trace(board, line, spent)):
                 return
             yield gain
             spent |= {gain.target}
+
+    def looks_answered(self, gain: Gain) -> bool:
+        """Whether a capture in return draws level, until a run of checks undoes it."""
+        board, capture = self.board, gain.line[0]
+        prize = worth(board, capture[1])
+        with played(board, capture):
+            return any(counters(self.runs, board, capture[1], prize, Balance.is_no_loss))
 
     def is_outweighed(self, gain: Gain) -> bool:
         """Whether the opponent threatens as much, in any case, against a piece not involved."""

@@ -5,15 +5,16 @@ from dataclasses import replace
 
 from core.xiangqi.board import PIECES, Board
 from core.xiangqi.rulings.attacks import between, check_evidence
+from core.xiangqi.rulings.defenders import holds_the_drawing_point, is_only_defending
 from core.xiangqi.rulings.exchanges import Net
 from core.xiangqi.rulings.gains import Gain
-from core.xiangqi.rulings.material import VALUES
-from core.xiangqi.rulings.newness import Age, Change, is_long
+from core.xiangqi.rulings.material import won_by
+from core.xiangqi.rulings.newness import Age, Change
 from core.xiangqi.rulings.ruling import Doubt, Evidence, Ground, Label, Rules
 from core.xiangqi.rulings.runs import Runs
 from core.xiangqi.rulings.stretch import Stretch
 from core.xiangqi.rulings.weights import Reading, Weight, gravest
-from core.xiangqi.squares import FILES, Move, Square
+from core.xiangqi.squares import Move
 
 _LONGEST_BOOK_MATE = 7  # checks
 
@@ -74,31 +75,39 @@ class Labeller:
         chase = _weighed(board, gain, evidence)
 
         def excused(ground: Ground) -> Reading:
-            refuted = ground in (Ground.TAKER_MATED, Ground.NET_LOSS)
+            refuted = ground in (Ground.HIDDEN_PROTECTOR, Ground.TAKER_MATED, Ground.NET_LOSS)
             line = (gain.line[0], *gain.counter) if refuted else gain.line
             return Reading(replace(evidence, ground=ground, line=line))
 
+        if gain.excuse is Ground.HIDDEN_PROTECTOR and gain.has_long_counter:
+            return excused(gain.excuse).or_else(Doubt.LONG_LINE, chase.most)
         if gain.excuse:
             return excused(gain.excuse)
         if (age := change.age(gain)) is Age.OLD:
             return excused(Ground.ALREADY_THERE)
         if gain.net is Net.LOSS and self.rules is not Rules.CXA_2007:  # 26.5
-            if is_long(gain.counter) or change.after.is_outweighed(gain):
+            if gain.has_long_counter or change.after.is_outweighed(gain):
                 return excused(Ground.NET_LOSS).or_else(Doubt.MATERIAL, chase.most)
             return excused(Ground.NET_LOSS)
+        if gain.net is Net.LEVEL and gain.ground is Ground.BY_EXCHANGE:
+            return Reading(idle).or_else(Doubt.MATERIAL, chase.most)
         if age is Age.PROBABLY_OLD:
             return excused(Ground.ALREADY_THERE).or_else(Doubt.NEWNESS, chase.most)
+        if all(board.cells[each] in "KkPp" for each in gain.attackers):  # 26.1
+            alone = excused(Ground.GENERAL_OR_SOLDIER)
+            return alone.or_else(Doubt.SOLDIERS_TOGETHER, chase.most) if gain.joint else alone
+        if holds_the_drawing_point(board, idle.move[1], gain.target):  # 26.2
+            return excused(Ground.DRAWING_POINT)
+        if is_only_defending(board, gain.target):
+            chase = chase.or_else(Doubt.DRAWING_POINT, Weight.IDLE)
         if age is Age.PROBABLY_NEW:
             chase = chase.or_else(Doubt.NEWNESS, Weight.IDLE)
         if gain.ground is Ground.BY_EXCHANGE:  # the book counts some of these and not others
             chase = chase.or_else(Doubt.MATERIAL, Weight.IDLE)
-        if gain.ground is Ground.BY_CHECKS and is_long(gain.line):
+        if gain.ground is Ground.BY_CHECKS and gain.is_long:
             chase = chase.or_else(Doubt.LONG_LINE, Weight.IDLE)
-        if _is_lone_defender(board, gain.target):  # 26.2
-            post = idle.move[1]
-            if post % FILES == FILES // 2 and board.cells[post] in "Rr":
-                return excused(Ground.DRAWING_POINT)
-            return chase.or_else(Doubt.DRAWING_POINT, Weight.IDLE)
+        if won_by(board, gain.line).is_arguable():
+            chase = chase.or_else(Doubt.MATERIAL, Weight.IDLE)
         return chase
 
 
@@ -108,8 +117,9 @@ def _mate_threat(change: Change, idle: Evidence) -> Reading:
     board = change.after.board
     general = board.generals[board.turn.other]
     evidence = replace(idle, attackers=(mate[0][0],), target=general, line=mate)
-    if (age := change.mate_age(mate)) is Age.OLD:
-        return Reading(replace(evidence, ground=Ground.ALREADY_THERE))
+    if (age := change.mate_age(mate)) in (Age.OLD, Age.PROBABLY_OLD):
+        old = Reading(replace(evidence, ground=Ground.ALREADY_THERE))
+        return old if age is Age.OLD else old.or_else(Doubt.NEWNESS, Weight.HEAVY)
     threat = Reading(replace(evidence, label=Label.MATE_THREAT), Weight.HEAVY)
     if len(mate[::2]) > _LONGEST_BOOK_MATE:
         threat = threat.or_else(Doubt.LONG_LINE, Weight.IDLE)
@@ -131,12 +141,3 @@ def _weighed(board: Board, gain: Gain, evidence: Evidence) -> Reading:
     if any(board.cells[screen] in strong for screen in between(*gain.line[0])):
         return heavy.or_else(Doubt.JOINT_CHASE, lesser.weight)
     return heavy
-
-
-def _is_lone_defender(board: Board, target: Square) -> bool:
-    """Whether the weaker side has one attacking piece, and it bears on an advisor or elephant."""
-    own, theirs = (
-        [VALUES.get(piece.upper(), 1) for _, piece in board.pieces(side) if piece in "RNCPrncp"]
-        for side in (board.turn, board.turn.other)
-    )
-    return board.cells[target] in "ABab" and len(own) == 1 and sum(own) < sum(theirs)

@@ -1,11 +1,12 @@
 """Material under the Chinese rules."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from core.sides import RED
 from core.xiangqi.board import Board
-from core.xiangqi.rulings.attacks import is_material
-from core.xiangqi.squares import SQUARES, Square
+from core.xiangqi.rulings.attacks import is_material, played
+from core.xiangqi.squares import SQUARES, Move, Square
 
 # A chariot is two horses or cannons, and each of those is more than two advisors or elephants
 # but less than three.
@@ -39,6 +40,10 @@ class Balance(NamedTuple):
     def is_no_loss(self) -> bool:
         return not self.reversed().is_gain()
 
+    def is_arguable(self) -> bool:
+        """A gain only if three advisors or elephants outweigh a horse or cannon."""
+        return self.pieces == 3 * VALUES["A"] - VALUES["N"]
+
 
 NOTHING = Balance()
 WORTH = {kind: Balance(value, chariots=int(kind == "R")) for kind, value in VALUES.items()}
@@ -59,3 +64,11 @@ def lead(board: Board) -> Balance:
         cells.count("R") - cells.count("r"),
     )
     return red if board.turn is RED else red.reversed()
+
+
+def won_by(board: Board, line: Sequence[Move]) -> Balance:
+    """What the side to move is up by the end of a line."""
+    before = lead(board)
+    with played(board, *line):
+        after = lead(board)
+    return (after.reversed() if len(line) % 2 else after).minus(before)

@@ -3,15 +3,13 @@
 from enum import Enum, auto
 
 from core.xiangqi.board import EMPTY
-from core.xiangqi.rulings.attacks import between, checkers
+from core.xiangqi.rulings.attacks import between, checkers, played
+from core.xiangqi.rulings.exchanges import Net
 from core.xiangqi.rulings.gains import Gain, Threats
 from core.xiangqi.rulings.ruling import Ground
 from core.xiangqi.rulings.runs import Line, Runs, Sketch
 from core.xiangqi.rulings.stretch import Stretch
 from core.xiangqi.squares import Square
-
-# The book's chases and hidden protections take no more moves than this to win their piece.
-_PLAIN_MOVES = 4
 
 
 class Age(Enum):
@@ -19,10 +17,6 @@ class Age(Enum):
     PROBABLY_NEW = auto()
     PROBABLY_OLD = auto()
     OLD = auto()
-
-
-def is_long(line: Line) -> bool:
-    return len(line[::2]) > _PLAIN_MOVES
 
 
 class Change:
@@ -39,9 +33,9 @@ class Change:
         self.after = Threats(runs, Sketch(stretch.board(ply)).passed())
 
     def mate_age(self, mate: Line) -> Age:
-        """A mate is old if it could begin the same way before.
+        """A mate is old if one as quick could begin the same way before.
 
-        An answer to a check that brings a quicker mate is taken to make a new threat (26.1.4).
+        Another mate is surely new when the piece that answers a check takes part in it (24.18).
         """
         if not self.before.mate:
             return Age.NEW
@@ -52,58 +46,83 @@ class Change:
             for origin, target in runs.checks(after)
             if not runs.force(before, barred=old_checks - {(self._origin(origin), target)})
         )
-        if not (still := runs.force(after, barred=new_starts)):
-            return Age.PROBABLY_NEW
-        return Age.PROBABLY_NEW if self.answers_check and len(mate) < len(still) else Age.OLD
+        still = runs.force(after, barred=new_starts)
+        if still and len(still) <= len(mate):
+            return Age.OLD
+        if self.answers_check:
+            return Age.NEW if self._mates_with_moved_piece(mate) else Age.PROBABLY_NEW
+        return Age.PROBABLY_OLD if still else Age.PROBABLY_NEW
+
+    def _mates_with_moved_piece(self, mate: Line) -> bool:
+        moved, board = self.move[1], Sketch(self.after.board)
+        if any(moved in move for move in mate):
+            return True
+        board.cells[moved] = EMPTY
+        with played(board, *mate):
+            return not board.is_checkmate()
 
     def age(self, gain: Gain) -> Age:
         """The same gain is the same target, won by pieces that already threatened it."""
         if olds := _on(gain.target, self.before.by_capture):
             age = self._renewed(max(olds, key=lambda old: (not old.excuse, old.net)), gain)
-        elif olds := self._old_runs(gain):
+        elif olds := _on(gain.target, self.before.by_checks):
             age = Age.OLD if gain.ground is Ground.BY_CHECKS else Age.PROBABLY_OLD
-            age = Age.PROBABLY_NEW if all(is_long(old.line) for old in olds) else age
+            age = Age.PROBABLY_NEW if all(old.is_long for old in olds) else age
         else:
-            return Age.PROBABLY_NEW if self._only_became_safe(gain) else Age.NEW
+            return Age.OLD if self._needs_an_old_target(gain) else Age.NEW
         standing = _on(gain.target, [*self.after.by_capture, gain])
         team = {self._origin(each) for new in standing for each in new.attackers}
         if age is Age.NEW or any(old.attackers[0] in team for old in olds):
             return age
         return Age.PROBABLY_NEW
 
-    def _old_runs(self, gain: Gain) -> list[Gain]:
-        """Where the defender chooses which piece a run wins, either piece names the same run."""
-        olds = self.before.by_checks
-        if same := _on(gain.target, olds):
-            return same
-        if olds and gain.ground is Ground.BY_CHECKS:
-            targets = frozenset(old.target for old in olds)
-            return [] if any(self.after.runs_besides(targets)) else olds
-        return []
-
-    def _only_became_safe(self, gain: Gain) -> bool:
-        """Whether a run outside the cycle was there before, but at the price of another piece."""
-        if gain.ground is not Ground.BY_CHECKS or self.cycle & {gain.target, *gain.attackers}:
+    def _needs_an_old_target(self, gain: Gain) -> bool:
+        """Whether the defender can meet a run by giving up a piece that was hanging already."""
+        if gain.ground is not Ground.BY_CHECKS:
             return False
-        at_any_price = self.before.runs_besides(frozenset(), spoiling=lambda _: False)
-        return any(old.target == gain.target for old in at_any_price)
+        olds = self.before.by_capture + self.before.by_checks
+        hanging = frozenset(old.target for old in olds if old.pays)
+        return bool(hanging) and not any(self.after.runs_besides(hanging))
 
     def _origin(self, square: Square) -> Square:
         return self.move[0] if square == self.move[1] else square
 
     def _renewed(self, old: Gain, gain: Gain) -> Age:
         """The same capture was there before. It is new only if it did not pay then."""
-        if old.net >= gain.net and not old.excuse:
-            return Age.OLD
+        if old.net < gain.net or old.excuse:
+            age = self._freed(old, gain)
+            return Age.PROBABLY_NEW if age is Age.NEW and self._cost_a_soldier(old) else age
+        looks_freed = (
+            gain.net is Net.GAIN
+            and self.before.looks_answered(old)
+            and not self.after.looks_answered(gain)
+        )
+        return Age.PROBABLY_OLD if looks_freed and self._freed(old, gain) != Age.OLD else Age.OLD
+
+    def _freed(self, old: Gain, gain: Gain) -> Age:
+        """Whether it counts that the move makes a standing capture pay."""
         if self.answers_check:
             return Age.PROBABLY_OLD if self._needs_moved_piece(gain) else Age.OLD
         if not self.cycle.isdisjoint(old.line[0]) or self._needs_moved_piece(gain):
             return Age.NEW
+        if old.excuse is Ground.HIDDEN_PROTECTOR:
+            if self.after.offers - self.before.offers:  # it can be drawn off only by the exchange
+                return Age.PROBABLY_OLD
+            return Age.PROBABLY_NEW if old.has_long_counter else Age.NEW
         if old.excuse:  # the book counts a strong piece that hangs once a mate is parried
             return Age.NEW if self.before.board.cells[old.target] in "RNCrnc" else Age.PROBABLY_NEW
         if self._hung_by_owner(old):
             return Age.OLD
         return Age.PROBABLY_OLD if self.before.is_outweighed(old) else Age.NEW
+
+    def _cost_a_soldier(self, old: Gain) -> bool:
+        """Whether a piece was to be had for a soldier, which the book calls level (26.7)."""
+        cells = self.before.board.cells
+        return (
+            old.net is Net.LEVEL
+            and cells[old.target] not in "Pp"
+            and cells[old.counter[0][1]] in "Pp"
+        )
 
     def _needs_moved_piece(self, gain: Gain) -> bool:
         moved, board = self.move[1], Sketch(self.after.board)
@@ -130,8 +149,4 @@ class Change:
 
 def _on(target: Square, gains: list[Gain]) -> list[Gain]:
     """The gains on one piece, leaving out those that are never chases."""
-    return [
-        gain
-        for gain in gains
-        if gain.target == target and gain.excuse in (None, Ground.TAKER_MATED)
-    ]
+    return [gain for gain in gains if gain.target == target and not (gain.excuse and gain.pays)]

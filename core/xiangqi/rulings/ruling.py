@@ -57,6 +57,7 @@ class Ground(StrEnum):
     GENERAL_ANSWERS_CHECK = auto()
     GENERAL_OR_SOLDIER = auto()
     DRAWING_POINT = auto()
+    HIDDEN_PROTECTOR = auto()
     TAKER_MATED = auto()
     NET_LOSS = auto()
 
@@ -97,6 +98,7 @@ class Doubt(StrEnum):
     LONG_LINE = auto()
     JOINT_CHASE = auto()
     DRAWING_POINT = auto()
+    SOLDIERS_TOGETHER = auto()
     CHECK_AND_CHASE = auto()
     GUARD_CHASES_CHARIOT = auto()
     COUNTER_CHASE = auto()

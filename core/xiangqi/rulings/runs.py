@@ -13,6 +13,7 @@ from typing import TypeAlias
 from core.sides import Side
 from core.xiangqi.board import EMPTY, Board
 from core.xiangqi.rulings.attacks import attackers, between, checkers, checks, evasions
+from core.xiangqi.rulings.material import Balance
 from core.xiangqi.squares import Move, Square
 
 Line: TypeAlias = tuple[Move, ...]
@@ -57,10 +58,15 @@ class Sketch(Board):
 @dataclass(slots=True)
 class Proof:
     line: Line
-    mates: bool = False
+    prize: Balance | None = None  # what the line wins, unless it mates
+
+    @property
+    def stubbornness(self) -> tuple[Balance | tuple[()], int]:
+        """The best defence escapes mate, then gives up least, then lasts longest."""
+        return self.prize.reversed() if self.prize is not None else (), len(self.line)
 
 
-Goal: TypeAlias = Callable[[Board], Line | None]
+Goal: TypeAlias = Callable[[Board], Proof | None]
 
 
 @dataclass(slots=True)
@@ -120,8 +126,8 @@ class Runs:
                 return None
             self.nodes += 1
             node = graph.nodes[heappop(graph.waiting)[1]]
-            if goal and node.depth and (line := goal(node.board)) is not None:
-                graph.prove(node, Proof(line))
+            if goal and node.depth and (proof := goal(node.board)):
+                graph.prove(node, proof)
             else:
                 for move in self.checks(node.board):
                     if move not in barred or (node.depth and not throughout):
@@ -154,7 +160,7 @@ class _Graph:
             return
         board = Sketch(node.board)
         board.push(move)
-        check = _Check(node, move, board, self._answers(board), Proof((move,), mates=True))
+        check = _Check(node, move, board, self._answers(board), Proof((move,)))
         if not self._answer(check):
             self.prove(node, check.best_defence)
 
@@ -198,7 +204,6 @@ class _Graph:
 
 
 def _note_defence(check: _Check, answer: Move, proof: Proof) -> None:
-    """The line to show is the stubbornest: one that escapes mate if any does, then the longest."""
-    line, best = (check.move, answer, *proof.line), check.best_defence
-    if (not proof.mates, len(line)) > (not best.mates, len(best.line)):
-        check.best_defence = Proof(line, proof.mates)
+    defence = Proof((check.move, answer, *proof.line), proof.prize)
+    if defence.stubbornness > check.best_defence.stubbornness:
+        check.best_defence = defence

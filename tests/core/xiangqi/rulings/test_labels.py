@@ -35,7 +35,7 @@ def everywhere(pieces, moves):
         ("Kf0 Ra1 Ce1 ke9 ae8 re6 nb6", "a1b1", "b6", Ground.FALSELY_PROTECTED, Weight.LIGHT),
         ("Kd0 Nb3 Rb1 ke9 ni9", "b3d4", "i9", Ground.BY_CHECKS, Weight.HEAVY),
         (
-            "Ke0 Ae1 Ca0 Rg1 Pc3 ke9 nc6 rg6 cg4 ae8 af9 ad9",
+            "Ke0 Ae1 Ca0 Rg1 Pc3 kd9 nc6 rg6 ng4 ae8 af9",
             "a0c0",
             "g4",
             Ground.BY_EXCHANGE,
@@ -49,6 +49,9 @@ def everywhere(pieces, moves):
             Ground.UNPROTECTED,
             Weight.HEAVY,
         ),
+        ("Kd0 Rb2 Ph5 ke9 ae8 ad9 bc9 cb1 ri6", "h5i5", "b1", Ground.UNPROTECTED, Weight.HEAVY),
+        ("Kd0 Ne2 ke9 ae8 ad9 rb1 rh5", "e2c3", "b1", Ground.UNPROTECTED, Weight.HEAVY),
+        ("Kd0 Bc0 Ad2 Ce1 Pa3 kd8 ad9 af9 rc1", "c0a2", "d9", Ground.BY_CHECKS, Weight.HEAVY),
     ],
     ids=[
         "a loose piece",
@@ -63,6 +66,9 @@ def everywhere(pieces, moves):
         "a trade that draws the protector away",
         "a defender that comes out level",
         "a defender set free",
+        "a hidden protector cut off",
+        "a chariot whose hidden protector wins only a horse",
+        "a check that wins an advisor if the chariot declines to take",
     ],
 )
 def test_chases(pieces, moves, target, ground, weight):
@@ -86,7 +92,9 @@ def test_chases(pieces, moves, target, ground, weight):
         ("Kd0 Rb1 kf9 ri5 cb7", "b1a1 i5d5 d0e0", Ground.GENERAL_ANSWERS_CHECK),
         ("Ke0 Rg0 kd9 nh5 ri3 pe2", "g0h0", Ground.TAKER_MATED),
         ("Kd0 Ra2 Ci2 ke9 ri9 ae8 ad9 bc5", "a2c2", Ground.NET_LOSS),
-        ("Kd0 Ra2 ke9 cb1 ri5", "a2b2", Ground.NET_LOSS),
+        ("Kd0 Ra2 ke9 cb1 ri5", "a2b2", Ground.HIDDEN_PROTECTOR),
+        ("Kd0 Ne2 ke9 ae8 ad9 cb1 rh5", "e2c3", Ground.HIDDEN_PROTECTOR),
+        ("Kd0 Pb8 ke8 nd9", "b8c8", Ground.GENERAL_OR_SOLDIER),
         ("Kd0 Ra4 Ae1 kf9 be7 ri3 ph3", "a4e4", Ground.DRAWING_POINT),
     ],
     ids=[
@@ -101,6 +109,8 @@ def test_chases(pieces, moves, target, ground, weight):
         "a chariot that must guard against mate",
         "a defender that would lose more",
         "a hidden protector",
+        "a hidden protector that only comes out level",
+        "a soldier alone, by way of a check",
         "a lone chariot on the centre file",
     ],
 )
@@ -129,9 +139,44 @@ def test_in_2007_a_defender_chases_whatever_it_costs():
     assert read(record, Rules.CXA_2007).evidence.label is Label.CHASE
 
 
-def test_a_lone_defender_off_the_centre_file_is_in_doubt():
-    reading = read(game("Kd0 Ra4 Ae1 kf9 bc5 ri3 ph3", "a4c4"))
-    assert reading.otherwise == {(Doubt.DRAWING_POINT, Weight.IDLE)}
+def test_in_2007_a_hidden_protector_still_protects():
+    record = game("Kd0 Ra2 ke9 cb1 ri5", "a2b2")
+    assert read(record, Rules.CXA_2007).evidence.ground is Ground.HIDDEN_PROTECTOR
+
+
+@pytest.mark.parametrize(
+    ("pieces", "moves", "label"),
+    [
+        ("Kf0 Re4 Rh4 Ch5 kd9 rb5", "h5h7 b5b0 e4e0", Label.MATE_THREAT),
+        ("Ke0 Cb5 Rh7 Ri9 kd9 rf9", "h7h3 f9e9 b5e5", Label.IDLE),
+    ],
+    ids=["a quicker mate that needs it", "the mate that the checker left on"],
+)
+def test_a_piece_that_answers_a_check(pieces, moves, label):
+    for each in everywhere(pieces, moves):
+        assert (each.evidence.label, each.otherwise) == (label, frozenset())
+
+
+@pytest.mark.parametrize(
+    ("pieces", "moves", "doubt", "other_way"),
+    [
+        ("Kd0 Ra4 Ae1 kf9 bc5 ri3 ph3", "a4c4", Doubt.DRAWING_POINT, Weight.IDLE),
+        ("Kd0 Ra4 Ae1 kf9 be7 ri3 ph3 nh7", "a4e4", Doubt.DRAWING_POINT, Weight.IDLE),
+        ("Kd0 Bc0 Ae1 ke9 ng4 pa3", "c0e2", Doubt.DRAWING_POINT, Weight.IDLE),
+        ("Kd0 Pa6 Pc7 kf9 cb7 ri7", "a6b6", Doubt.SOLDIERS_TOGETHER, Weight.LIGHT),
+        ("Ke0 Pe6 Rd5 Pa3 Be2 Ae1 Cf0 ke9 ce5 rh0", "a3a4 h0h5", Doubt.MATERIAL, Weight.JOINT),
+    ],
+    ids=[
+        "a lone defender off the centre file",
+        "a lone chariot against more than it can hold",
+        "a side with no attacking piece",
+        "two soldiers",
+        "a trade that a capture in return makes level",
+    ],
+)
+def test_open_points(pieces, moves, doubt, other_way):
+    for each in everywhere(pieces, moves):
+        assert each.otherwise == {(doubt, other_way)}
 
 
 def test_a_search_that_runs_out_leaves_the_move_in_doubt(monkeypatch):

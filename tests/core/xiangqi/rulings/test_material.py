@@ -20,6 +20,12 @@ def test_gains(won, lost):
     assert not trade(lost, won).is_no_loss()
 
 
+def test_only_three_guards_for_a_horse_or_cannon_is_arguable():
+    assert trade("ABB", "N").is_arguable()
+    assert trade("NABB", "R").is_arguable()
+    assert not any(trade(*each).is_arguable() for each in [("N", "AB"), ("A", ""), ("R", "C")])
+
+
 @pytest.mark.parametrize(
     ("one", "other"), [("R", "NC"), ("N", "C"), ("A", "B"), ("N", "P"), ("NC", "P"), ("A", "PPP")]
 )
