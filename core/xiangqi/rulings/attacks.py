@@ -1,6 +1,6 @@
 """Captures, checks and answers to check, found without trying every move."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 
 from core.sides import BLACK, RED, Side
@@ -40,6 +40,13 @@ def passed(board: Board) -> Iterator[None]:
         yield
     finally:
         board.turn = board.turn.other
+
+
+def is_playable(board: Board, line: Sequence[Move]) -> bool:
+    if not line or not board.is_legal(line[0]):
+        return not line
+    with played(board, line[0]):
+        return is_playable(board, line[1:])
 
 
 def is_material(piece: str, square: Square) -> bool:

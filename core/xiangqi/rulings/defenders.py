@@ -2,7 +2,7 @@
 
 from core.sides import Side
 from core.xiangqi.board import Board
-from core.xiangqi.rulings.material import VALUES
+from core.xiangqi.rulings.material import GUARDS, VALUES
 from core.xiangqi.squares import FILES, Square
 
 
@@ -10,7 +10,7 @@ def is_only_defending(board: Board, target: Square) -> bool:
     """Whether the mover has no attacking piece, or is weaker and its one bears on a guard."""
     own, theirs = _army(board, board.turn), _army(board, board.turn.other)
     outmatched = _strength(own) < _strength(theirs)
-    return not own or (len(own) == 1 and outmatched and board.cells[target] in "ABab")
+    return not own or (len(own) == 1 and outmatched and board.cells[target] in GUARDS)
 
 
 def holds_the_drawing_point(board: Board, post: Square, target: Square) -> bool:

@@ -64,7 +64,7 @@ class Threats:
         """Captures that the opponent could as well make first, a piece for its own kind (24.4).
 
         No threat of any kind starts with one: it is for the opponent to accept or decline.
-        It is no offer if accepting allows mate, or a recapture that wins material.
+        It is no offer if accepting allows mate, or loses material that is not lost otherwise.
         """
         return frozenset(filter(self._is_offer, captures(self.board)))
 
@@ -81,7 +81,16 @@ class Threats:
                 return False
             with played(board, accepted):
                 line = runs.force(board, Winning(runs, board, prize.reversed(), Balance.is_gain))
-                return not line or line[0][1] != origin
+                if line and line[0][1] == origin:
+                    return False
+                costs = [line[0] for line in counters(runs, board, origin, prize, Balance.is_gain)]
+        return all(map(self._wins_already, costs))
+
+    def _wins_already(self, capture: Move) -> bool:
+        board, prize = self.board, worth(self.board, capture[1])
+        return board.is_legal(capture) and bool(
+            exchange(self.runs, board, capture, prize, Balance.is_gain)
+        )
 
     @cached_property
     def mate(self) -> Line | None:
@@ -214,7 +223,7 @@ class Threats:
         theirs = Threats(self.runs, Sketch(board).passed())
         return any(
             other.target != gain.line[0][0]
-            and not other.excuse
+            and other.pays
             and worth(board, other.target).minus(worth(board, gain.target)).is_no_loss()
             for other in theirs.by_capture + theirs.by_checks
         )

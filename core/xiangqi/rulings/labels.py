@@ -98,17 +98,22 @@ class Labeller:
             return alone.or_else(Doubt.SOLDIERS_TOGETHER, chase.most) if gain.joint else alone
         if holds_the_drawing_point(board, idle.move[1], gain.target):  # 26.2
             return excused(Ground.DRAWING_POINT)
-        if is_only_defending(board, gain.target):
-            chase = chase.or_else(Doubt.DRAWING_POINT, Weight.IDLE)
-        if age is Age.PROBABLY_NEW:
-            chase = chase.or_else(Doubt.NEWNESS, Weight.IDLE)
-        if gain.ground is Ground.BY_EXCHANGE:  # the book counts some of these and not others
-            chase = chase.or_else(Doubt.MATERIAL, Weight.IDLE)
-        if gain.ground is Ground.BY_CHECKS and gain.is_long:
-            chase = chase.or_else(Doubt.LONG_LINE, Weight.IDLE)
-        if won_by(board, gain.line).is_arguable():
-            chase = chase.or_else(Doubt.MATERIAL, Weight.IDLE)
+        for doubt in _doubts_about(board, gain, age):
+            chase = chase.or_else(doubt, Weight.IDLE)
         return chase
+
+
+def _doubts_about(board: Board, gain: Gain, age: Age) -> Iterator[Doubt]:
+    """Why a referee might call this chase idle."""
+    if age is Age.PROBABLY_NEW:
+        yield Doubt.NEWNESS
+    if is_only_defending(board, gain.target):
+        yield Doubt.DRAWING_POINT
+    # The book counts some gains by exchange and not others.
+    if gain.ground is Ground.BY_EXCHANGE or won_by(board, gain.line).is_arguable():
+        yield Doubt.MATERIAL
+    if gain.ground is Ground.BY_CHECKS and gain.is_long:
+        yield Doubt.LONG_LINE
 
 
 def _mate_threat(change: Change, idle: Evidence) -> Reading:

@@ -3,9 +3,10 @@
 from enum import Enum, auto
 
 from core.xiangqi.board import EMPTY
-from core.xiangqi.rulings.attacks import between, checkers, played
+from core.xiangqi.rulings.attacks import between, checkers, is_playable, played
 from core.xiangqi.rulings.exchanges import Net
 from core.xiangqi.rulings.gains import Gain, Threats
+from core.xiangqi.rulings.material import GUARDS
 from core.xiangqi.rulings.ruling import Ground
 from core.xiangqi.rulings.runs import Line, Runs, Sketch
 from core.xiangqi.rulings.stretch import Stretch
@@ -69,20 +70,25 @@ class Change:
             age = Age.OLD if gain.ground is Ground.BY_CHECKS else Age.PROBABLY_OLD
             age = Age.PROBABLY_NEW if all(old.is_long for old in olds) else age
         else:
-            return Age.OLD if self._needs_an_old_target(gain) else Age.NEW
+            return self._age_of_run(gain) if gain.ground is Ground.BY_CHECKS else Age.NEW
         standing = _on(gain.target, [*self.after.by_capture, gain])
         team = {self._origin(each) for new in standing for each in new.attackers}
         if age is Age.NEW or any(old.attackers[0] in team for old in olds):
             return age
         return Age.PROBABLY_NEW
 
-    def _needs_an_old_target(self, gain: Gain) -> bool:
-        """Whether the defender can meet a run by giving up a piece that was hanging already."""
-        if gain.ground is not Ground.BY_CHECKS:
-            return False
-        olds = self.before.by_capture + self.before.by_checks
-        hanging = frozenset(old.target for old in olds if old.pays)
-        return bool(hanging) and not any(self.after.runs_besides(hanging))
+    def _age_of_run(self, gain: Gain) -> Age:
+        """A run of checks against a piece that was not threatened before."""
+        board = self.before.board
+        olds = [old for old in self.before.by_capture + self.before.by_checks if old.pays]
+        # The defender may be able to give up a piece that was hanging already instead.
+        if olds and not any(self.after.runs_besides(frozenset(old.target for old in olds))):
+            return Age.OLD
+        guard_for_guard = board.cells[gain.target] in GUARDS and any(
+            board.cells[old.target] in GUARDS and not old.excuse for old in olds
+        )
+        only_made_safe = self.move[1] not in gain.attackers and is_playable(board, gain.line)
+        return Age.PROBABLY_NEW if guard_for_guard or only_made_safe else Age.NEW
 
     def _origin(self, square: Square) -> Square:
         return self.move[0] if square == self.move[1] else square
@@ -90,8 +96,7 @@ class Change:
     def _renewed(self, old: Gain, gain: Gain) -> Age:
         """The same capture was there before. It is new only if it did not pay then."""
         if old.net < gain.net or old.excuse:
-            age = self._freed(old, gain)
-            return Age.PROBABLY_NEW if age is Age.NEW and self._cost_a_soldier(old) else age
+            return self._freed(old, gain)
         looks_freed = (
             gain.net is Net.GAIN
             and self.before.looks_answered(old)
@@ -103,8 +108,10 @@ class Change:
         """Whether it counts that the move makes a standing capture pay."""
         if self.answers_check:
             return Age.PROBABLY_OLD if self._needs_moved_piece(gain) else Age.OLD
-        if not self.cycle.isdisjoint(old.line[0]) or self._needs_moved_piece(gain):
+        if self._needs_moved_piece(gain):
             return Age.NEW
+        if not self.cycle.isdisjoint(old.line[0]):
+            return Age.PROBABLY_NEW if old.pays else Age.NEW  # coming out level was a chase too
         if old.excuse is Ground.HIDDEN_PROTECTOR:
             if self.after.offers - self.before.offers:  # it can be drawn off only by the exchange
                 return Age.PROBABLY_OLD
@@ -114,15 +121,6 @@ class Change:
         if self._hung_by_owner(old):
             return Age.OLD
         return Age.PROBABLY_OLD if self.before.is_outweighed(old) else Age.NEW
-
-    def _cost_a_soldier(self, old: Gain) -> bool:
-        """Whether a piece was to be had for a soldier, which the book calls level (26.7)."""
-        cells = self.before.board.cells
-        return (
-            old.net is Net.LEVEL
-            and cells[old.target] not in "Pp"
-            and cells[old.counter[0][1]] in "Pp"
-        )
 
     def _needs_moved_piece(self, gain: Gain) -> bool:
         moved, board = self.move[1], Sketch(self.after.board)

@@ -13,6 +13,7 @@ from core.xiangqi.rulings.attacks import (
     played,
     takers,
 )
+from core.xiangqi.rulings.material import GUARDS
 from core.xiangqi.rulings.ruling import (
     Doubt,
     Evidence,
@@ -188,7 +189,7 @@ def _chases(board: Board, move: Move) -> list[Chase]:
         doubt = None
         if checking:
             doubt = Doubt.CHECK_AND_CHASE
-        elif ground is Ground.WORTH_MORE and cells[was] in "ABab":
+        elif ground is Ground.WORTH_MORE and cells[was] in GUARDS:
             doubt = Doubt.GUARD_CHASES_CHARIOT
         elif bore and not could_take and answers_check:
             doubt = Doubt.NEWNESS  # only the check had stopped the capture

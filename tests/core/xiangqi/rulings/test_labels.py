@@ -52,6 +52,7 @@ def everywhere(pieces, moves):
         ("Kd0 Rb2 Ph5 ke9 ae8 ad9 bc9 cb1 ri6", "h5i5", "b1", Ground.UNPROTECTED, Weight.HEAVY),
         ("Kd0 Ne2 ke9 ae8 ad9 rb1 rh5", "e2c3", "b1", Ground.UNPROTECTED, Weight.HEAVY),
         ("Kd0 Bc0 Ad2 Ce1 Pa3 kd8 ad9 af9 rc1", "c0a2", "d9", Ground.BY_CHECKS, Weight.HEAVY),
+        ("Kd0 Ra1 Cg1 kf9 ae8 af7 ra9 ca5 pe5", "g1g5", "a5", Ground.UNDER_PROTECTED, Weight.LIGHT),
     ],
     ids=[
         "a loose piece",
@@ -69,6 +70,7 @@ def everywhere(pieces, moves):
         "a hidden protector cut off",
         "a chariot whose hidden protector wins only a horse",
         "a check that wins an advisor if the chariot declines to take",
+        "an offer that a tied piece cannot accept",
     ],
 )
 def test_chases(pieces, moves, target, ground, weight):
@@ -165,6 +167,10 @@ def test_a_piece_that_answers_a_check(pieces, moves, label):
         ("Kd0 Bc0 Ae1 ke9 ng4 pa3", "c0e2", Doubt.DRAWING_POINT, Weight.IDLE),
         ("Kd0 Pa6 Pc7 kf9 cb7 ri7", "a6b6", Doubt.SOLDIERS_TOGETHER, Weight.LIGHT),
         ("Ke0 Pe6 Rd5 Pa3 Be2 Ae1 Cf0 ke9 ce5 rh0", "a3a4 h0h5", Doubt.MATERIAL, Weight.JOINT),
+        ("Kd0 Rb1 Ae1 Nh3 Pa3 kf9 ae8 af7 nb7 pg4", "a3a4 g4h4 h3f2", Doubt.NEWNESS, Weight.HEAVY),
+        ("Kd0 Rc7 Ae1 Nh2 Pa3 kf9 nd5 rh8", "a3a4 d5e7 h2f3", Doubt.NEWNESS, Weight.IDLE),
+        ("Kf0 Cc4 Pc5 Ci5 Rh9 ke9 be7 bc9 ad9 af9", "h9h6", Doubt.NEWNESS, Weight.IDLE),
+        ("Kf0 Rd6 Ch8 kd9 ng1 rb3 cd7 ae8 bc9 af9", "d6f6", Doubt.NEWNESS, Weight.IDLE),
     ],
     ids=[
         "a lone defender off the centre file",
@@ -172,6 +178,10 @@ def test_a_piece_that_answers_a_check(pieces, moves, label):
         "a side with no attacking piece",
         "two soldiers",
         "a trade that a capture in return makes level",
+        "a standing capture, after fleeing from a soldier",
+        "a capture that was level and now wins outright",
+        "a run that wins an elephant instead of an advisor",
+        "a run that only became safe",
     ],
 )
 def test_open_points(pieces, moves, doubt, other_way):
