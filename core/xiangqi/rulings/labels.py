@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from core.xiangqi.board import PIECES, Board
+from core.xiangqi.board import EMPTY, PIECES, Board
 from core.xiangqi.rulings.attacks import between, check_evidence
 from core.xiangqi.rulings.defenders import holds_the_drawing_point, is_only_defending
 from core.xiangqi.rulings.exchanges import Net
@@ -86,7 +86,8 @@ class Labeller:
         if (age := change.age(gain)) is Age.OLD:
             return excused(Ground.ALREADY_THERE)
         if gain.net is Net.LOSS and self.rules is not Rules.CXA_2007:  # 26.5
-            if gain.has_long_counter or change.after.is_outweighed(gain):
+            by_checks = board.cells[gain.counter[0][1]] == EMPTY  # the clause speaks of captures
+            if by_checks or gain.has_long_counter or change.after.is_outweighed(gain):
                 return excused(Ground.NET_LOSS).or_else(Doubt.MATERIAL, chase.most)
             return excused(Ground.NET_LOSS)
         if gain.net is Net.LEVEL and gain.ground is Ground.BY_EXCHANGE:

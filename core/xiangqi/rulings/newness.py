@@ -94,15 +94,16 @@ class Change:
         return self.move[0] if square == self.move[1] else square
 
     def _renewed(self, old: Gain, gain: Gain) -> Age:
-        """The same capture was there before. It is new only if it did not pay then."""
-        if old.net < gain.net or old.excuse:
-            return self._freed(old, gain)
-        looks_freed = (
-            gain.net is Net.GAIN
-            and self.before.looks_answered(old)
-            and not self.after.looks_answered(gain)
-        )
-        return Age.PROBABLY_OLD if looks_freed and self._freed(old, gain) != Age.OLD else Age.OLD
+        """The same capture was there before. It is new only if it did not pay then.
+
+        That is in doubt where it turns on whether checks undo a capture in return.
+        """
+        improved = old.net < gain.net or bool(old.excuse)
+        if gain.net is Net.GAIN and not old.excuse:
+            was, still = self.before.looks_answered(old), self.after.looks_answered(gain)
+            if still if improved else was and not still:
+                return Age.OLD if self._freed(old, gain) is Age.OLD else Age.PROBABLY_OLD
+        return self._freed(old, gain) if improved else Age.OLD
 
     def _freed(self, old: Gain, gain: Gain) -> Age:
         """Whether it counts that the move makes a standing capture pay."""

@@ -171,6 +171,8 @@ def test_a_piece_that_answers_a_check(pieces, moves, label):
         ("Kd0 Rc7 Ae1 Nh2 Pa3 kf9 nd5 rh8", "a3a4 d5e7 h2f3", Doubt.NEWNESS, Weight.IDLE),
         ("Kf0 Cc4 Pc5 Ci5 Rh9 ke9 be7 bc9 ad9 af9", "h9h6", Doubt.NEWNESS, Weight.IDLE),
         ("Kf0 Rd6 Ch8 kd9 ng1 rb3 cd7 ae8 bc9 af9", "d6f6", Doubt.NEWNESS, Weight.IDLE),
+        ("Ke0 Ae1 Cf1 Cb6 Rg6 ke9 pe5 rd6 ad9 af9 bg9", "e1f2", Doubt.NEWNESS, Weight.HEAVY),
+        ("Kf0 Bc0 Ad0 Cg0 Ae1 Nf2 Cd4 Rf4 ke9 cc2 rg3 nc4", "c0e2", Doubt.MATERIAL, Weight.HEAVY),
     ],
     ids=[
         "a lone defender off the centre file",
@@ -182,6 +184,8 @@ def test_a_piece_that_answers_a_check(pieces, moves, label):
         "a capture that was level and now wins outright",
         "a run that wins an elephant instead of an advisor",
         "a run that only became safe",
+        "a capture whose price checks would now win back",
+        "a capture that checks would punish elsewhere",
     ],
 )
 def test_open_points(pieces, moves, doubt, other_way):
