@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 
 from core.xiangqi.board import Board
-from core.xiangqi.rulings.attacks import attackers, captures, checkers, passed, played, takers
+from core.xiangqi.rulings.attacks import attackers, captures, checkers, played, takers
 from core.xiangqi.rulings.exchanges import (
     Enough,
     Net,
@@ -17,6 +17,7 @@ from core.xiangqi.rulings.exchanges import (
     worst_counter,
 )
 from core.xiangqi.rulings.material import NOTHING, Balance, worth
+from core.xiangqi.rulings.offers import offers
 from core.xiangqi.rulings.ruling import Ground
 from core.xiangqi.rulings.runs import Line, Runs, Sketch
 from core.xiangqi.squares import SQUARES, Move, Square
@@ -60,37 +61,13 @@ class Threats:
         self.runs, self.board = runs, board
 
     @cached_property
+    def theirs(self) -> "Threats":
+        return Threats(self.runs, Sketch(self.board).passed())
+
+    @cached_property
     def offers(self) -> frozenset[Move]:
-        """Captures that the opponent could as well make first, a piece for its own kind (24.4).
-
-        No threat of any kind starts with one: it is for the opponent to accept or decline.
-        It is no offer if accepting allows mate, or loses material that is not lost otherwise.
-        """
-        return frozenset(filter(self._is_offer, captures(self.board)))
-
-    def _is_offer(self, capture: Move) -> bool:
-        runs, board = self.runs, self.board
-        origin, target = capture
-        if board.cells[origin] != board.cells[target].swapcase():
-            return False
-        with passed(board):
-            accepted, prize = (target, origin), worth(board, origin)
-            if target not in takers(board, origin) or is_mated_after(runs, board, accepted):
-                return False
-            if not exchange(runs, board, accepted, prize, Balance.is_no_loss):
-                return False
-            with played(board, accepted):
-                line = runs.force(board, Winning(runs, board, prize.reversed(), Balance.is_gain))
-                if line and line[0][1] == origin:
-                    return False
-                costs = [line[0] for line in counters(runs, board, origin, prize, Balance.is_gain)]
-        return all(map(self._wins_already, costs))
-
-    def _wins_already(self, capture: Move) -> bool:
-        board, prize = self.board, worth(self.board, capture[1])
-        return board.is_legal(capture) and bool(
-            exchange(self.runs, board, capture, prize, Balance.is_gain)
-        )
+        """No threat of any kind starts with one: it is for the opponent to accept or decline."""
+        return offers(self.runs, self.board)
 
     @cached_property
     def mate(self) -> Line | None:
@@ -210,17 +187,16 @@ class Threats:
             yield gain
             spent |= {gain.target}
 
-    def looks_answered(self, gain: Gain) -> bool:
-        """Whether a capture in return draws level, until a run of checks undoes it."""
+    def looks_answered(self, gain: Gain, enough: Enough = Balance.is_no_loss) -> bool:
+        """Whether a capture in return comes to enough, even if checks would then undo it."""
         board, capture = self.board, gain.line[0]
         prize = worth(board, capture[1])
         with played(board, capture):
-            return any(counters(self.runs, board, capture[1], prize, Balance.is_no_loss))
+            return any(counters(self.runs, board, capture[1], prize, enough))
 
     def is_outweighed(self, gain: Gain) -> bool:
         """Whether the opponent threatens as much, in any case, against a piece not involved."""
-        board = self.board
-        theirs = Threats(self.runs, Sketch(board).passed())
+        board, theirs = self.board, self.theirs
         return any(
             other.target != gain.line[0][0]
             and other.pays

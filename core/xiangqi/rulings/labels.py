@@ -4,11 +4,11 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from core.xiangqi.board import EMPTY, PIECES, Board
-from core.xiangqi.rulings.attacks import between, check_evidence
+from core.xiangqi.rulings.attacks import attackers, between, check_evidence
 from core.xiangqi.rulings.defenders import holds_the_drawing_point, is_only_defending
 from core.xiangqi.rulings.exchanges import Net
-from core.xiangqi.rulings.gains import Gain
-from core.xiangqi.rulings.material import won_by
+from core.xiangqi.rulings.gains import Gain, Threats
+from core.xiangqi.rulings.material import Balance, won_by, worth
 from core.xiangqi.rulings.newness import Age, Change
 from core.xiangqi.rulings.ruling import Doubt, Evidence, Ground, Label, Rules
 from core.xiangqi.rulings.runs import Runs
@@ -65,7 +65,8 @@ class Labeller:
             if all(old.target != gain.target for old in before.by_trade_and_checks):
                 yield self._chase(change, gain, idle)
         for gain in after.by_checks_at_a_price:
-            if all(old.target != gain.target for old in before.by_checks_at_a_price):
+            weighed = before.by_checks_at_a_price + after.by_checks
+            if all(each.target != gain.target for each in weighed):
                 yield Reading(idle).or_else(Doubt.MATERIAL, self._chase(change, gain, idle).most)
 
     def _chase(self, change: Change, gain: Gain, idle: Evidence) -> Reading:
@@ -99,22 +100,36 @@ class Labeller:
             return alone.or_else(Doubt.SOLDIERS_TOGETHER, chase.most) if gain.joint else alone
         if holds_the_drawing_point(board, idle.move[1], gain.target):  # 26.2
             return excused(Ground.DRAWING_POINT)
-        for doubt in _doubts_about(board, gain, age):
+        for doubt in _doubts_about(change.after, gain, age):
             chase = chase.or_else(doubt, Weight.IDLE)
         return chase
 
 
-def _doubts_about(board: Board, gain: Gain, age: Age) -> Iterator[Doubt]:
+def _doubts_about(threats: Threats, gain: Gain, age: Age) -> Iterator[Doubt]:
     """Why a referee might call this chase idle."""
+    board = threats.board
     if age is Age.PROBABLY_NEW:
         yield Doubt.NEWNESS
     if is_only_defending(board, gain.target):
         yield Doubt.DRAWING_POINT
-    # The book counts some gains by exchange and not others.
-    if gain.ground is Ground.BY_EXCHANGE or won_by(board, gain.line).is_arguable():
+    if won_by(board, gain.line).is_arguable():
         yield Doubt.MATERIAL
-    if gain.ground is Ground.BY_CHECKS and gain.is_long:
-        yield Doubt.LONG_LINE
+    if gain.ground is Ground.BY_EXCHANGE and not _trades_off_the_protector(board, gain):
+        yield Doubt.MATERIAL  # the book counts some other combinations and not others
+    if gain.ground is Ground.BY_CHECKS:
+        if gain.is_long:
+            yield Doubt.LONG_LINE
+    elif gain.pays and threats.looks_answered(gain, Balance.is_gain):
+        yield Doubt.MATERIAL
+
+
+def _trades_off_the_protector(board: Board, gain: Gain) -> bool:
+    """One even trade takes the target's protector or draws it away: the exchange of 24.3."""
+    if len(gain.line) != 3:
+        return False
+    (given, taken), (retaker, _), _ = gain.line
+    protectors = attackers(board, gain.target, board.turn.other)
+    return worth(board, given) == worth(board, taken) and bool({taken, retaker} & {*protectors})
 
 
 def _mate_threat(change: Change, idle: Evidence) -> Reading:

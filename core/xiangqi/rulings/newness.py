@@ -87,8 +87,13 @@ class Change:
         guard_for_guard = board.cells[gain.target] in GUARDS and any(
             board.cells[old.target] in GUARDS and not old.excuse for old in olds
         )
-        only_made_safe = self.move[1] not in gain.attackers and is_playable(board, gain.line)
-        return Age.PROBABLY_NEW if guard_for_guard or only_made_safe else Age.NEW
+        # A mate for either side keeps a run that was there from being found.
+        behind_a_mate = (self.before.mate or self.before.theirs.mate) and (
+            self.move[1] not in gain.attackers and is_playable(board, gain.line)
+        )
+        if guard_for_guard or behind_a_mate:
+            return Age.PROBABLY_OLD
+        return Age.PROBABLY_NEW if _on(gain.target, self.before.by_checks_at_a_price) else Age.NEW
 
     def _origin(self, square: Square) -> Square:
         return self.move[0] if square == self.move[1] else square
@@ -111,8 +116,9 @@ class Change:
             return Age.PROBABLY_OLD if self._needs_moved_piece(gain) else Age.OLD
         if self._needs_moved_piece(gain):
             return Age.NEW
+        freed = Age.PROBABLY_NEW if old.pays else Age.NEW  # coming out level was a chase too
         if not self.cycle.isdisjoint(old.line[0]):
-            return Age.PROBABLY_NEW if old.pays else Age.NEW  # coming out level was a chase too
+            return freed
         if old.excuse is Ground.HIDDEN_PROTECTOR:
             if self.after.offers - self.before.offers:  # it can be drawn off only by the exchange
                 return Age.PROBABLY_OLD
@@ -121,7 +127,7 @@ class Change:
             return Age.NEW if self.before.board.cells[old.target] in "RNCrnc" else Age.PROBABLY_NEW
         if self._hung_by_owner(old):
             return Age.OLD
-        return Age.PROBABLY_OLD if self.before.is_outweighed(old) else Age.NEW
+        return Age.PROBABLY_OLD if self.before.is_outweighed(old) else freed
 
     def _needs_moved_piece(self, gain: Gain) -> bool:
         moved, board = self.move[1], Sketch(self.after.board)

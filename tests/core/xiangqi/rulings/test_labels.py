@@ -141,6 +141,10 @@ def test_in_2007_a_defender_chases_whatever_it_costs():
     assert read(record, Rules.CXA_2007).evidence.label is Label.CHASE
 
 
+def test_an_even_trade_for_the_protector_is_a_chase_beyond_doubt():
+    assert not read(game("Ke0 Ae1 Ca0 Rg1 Pc3 kd9 nc6 rg6 ng4 ae8 af9", "a0c0")).otherwise
+
+
 def test_in_2007_a_hidden_protector_still_protects():
     record = game("Kd0 Ra2 ke9 cb1 ri5", "a2b2")
     assert read(record, Rules.CXA_2007).evidence.ground is Ground.HIDDEN_PROTECTOR
@@ -169,10 +173,12 @@ def test_a_piece_that_answers_a_check(pieces, moves, label):
         ("Ke0 Pe6 Rd5 Pa3 Be2 Ae1 Cf0 ke9 ce5 rh0", "a3a4 h0h5", Doubt.MATERIAL, Weight.JOINT),
         ("Kd0 Rb1 Ae1 Nh3 Pa3 kf9 ae8 af7 nb7 pg4", "a3a4 g4h4 h3f2", Doubt.NEWNESS, Weight.HEAVY),
         ("Kd0 Rc7 Ae1 Nh2 Pa3 kf9 nd5 rh8", "a3a4 d5e7 h2f3", Doubt.NEWNESS, Weight.IDLE),
-        ("Kf0 Cc4 Pc5 Ci5 Rh9 ke9 be7 bc9 ad9 af9", "h9h6", Doubt.NEWNESS, Weight.IDLE),
-        ("Kf0 Rd6 Ch8 kd9 ng1 rb3 cd7 ae8 bc9 af9", "d6f6", Doubt.NEWNESS, Weight.IDLE),
+        ("Kf0 Cc4 Pc5 Ci5 Rh9 ke9 be7 bc9 ad9 af9", "h9h6", Doubt.NEWNESS, Weight.LIGHT),
+        ("Kf0 Rd6 Ch8 kd9 ng1 rb3 cd7 ae8 bc9 af9", "d6f6", Doubt.NEWNESS, Weight.HEAVY),
         ("Ke0 Ae1 Cf1 Cb6 Rg6 ke9 pe5 rd6 ad9 af9 bg9", "e1f2", Doubt.NEWNESS, Weight.HEAVY),
         ("Kf0 Bc0 Ad0 Cg0 Ae1 Nf2 Cd4 Rf4 ke9 cc2 rg3 nc4", "c0e2", Doubt.MATERIAL, Weight.HEAVY),
+        ("Ke0 Ba2 Nc2 Ch2 Rf6 ke9 rc3 cg3 pc4 bg5 be7", "h2g2", Doubt.MATERIAL, Weight.IDLE),
+        ("Kd0 Rg6 Ci6 kf9 ri8 ng2", "i6h6", Doubt.NEWNESS, Weight.IDLE),
     ],
     ids=[
         "a lone defender off the centre file",
@@ -186,6 +192,8 @@ def test_a_piece_that_answers_a_check(pieces, moves, label):
         "a run that only became safe",
         "a capture whose price checks would now win back",
         "a capture that checks would punish elsewhere",
+        "a capture that loses more until checks follow",
+        "a defender set free that could already come out level",
     ],
 )
 def test_open_points(pieces, moves, doubt, other_way):
