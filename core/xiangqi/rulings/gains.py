@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from functools import cached_property
+from itertools import chain
 
 from core.xiangqi.board import Board
 from core.xiangqi.rulings.attacks import attackers, captures, checkers, played, takers
@@ -90,9 +91,12 @@ class Threats:
         prey -= {gain.target for gain in gains}
         for capture in trades:
             prize, elsewhere = worth(board, capture[1]), prey - {capture[1]}
-            if line := exchange(runs, board, capture, prize, Balance.is_gain, elsewhere):
+            while line := exchange(runs, board, capture, prize, Balance.is_gain, elsewhere):
                 last = next((to for _, to in line[::2] if to in elsewhere), capture[1])
                 gains.append(self._weighed(Gain(last, _movers(line), line, Ground.BY_EXCHANGE)))
+                if last not in elsewhere:
+                    break
+                elsewhere -= {last}
         if runs.mate(board):  # then every recapture "allows" a mate that was on in any case
             return [each for each in gains if each.ground in _PLAIN or len(each.line) == 1]
         return gains
@@ -201,7 +205,7 @@ class Threats:
             other.target != gain.line[0][0]
             and other.pays
             and worth(board, other.target).minus(worth(board, gain.target)).is_no_loss()
-            for other in theirs.by_capture + theirs.by_checks
+            for other in chain(theirs.by_capture, theirs.runs_besides(frozenset()))
         )
 
 

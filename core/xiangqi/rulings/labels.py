@@ -13,6 +13,7 @@ from core.xiangqi.rulings.newness import Age, Change
 from core.xiangqi.rulings.ruling import Doubt, Evidence, Ground, Label, Rules
 from core.xiangqi.rulings.runs import Runs
 from core.xiangqi.rulings.stretch import Stretch
+from core.xiangqi.rulings.viewpoint import Viewpoint
 from core.xiangqi.rulings.weights import Reading, Weight, gravest
 from core.xiangqi.squares import Move
 
@@ -38,9 +39,16 @@ class Labeller:
     def _read(self, ply: int, move: Move) -> Reading:
         if self.stretch.gives_check(ply):
             return Reading(check_evidence(self.stretch.board(ply), ply, move), Weight.CHECK)
-        idle = Evidence(ply, move, Label.IDLE)
-        change = Change(self._runs, self.stretch, ply, self._cycle)
-        if change.answers_check and change.before.board.cells[move[0]] in "Kk":  # 26.1.2
+        view = Viewpoint.of(self.stretch.board(ply - 1), move)
+        board = view.board(self.stretch.board(ply - 1))
+        earlier = view.board(self.stretch.board(ply - 2)) if ply > 1 else None
+        cycle = frozenset(map(view.square, self._cycle))
+        change = Change(self._runs, board, view.move(move), earlier, cycle)
+        reading = self._quiet_move(change, Evidence(ply, change.move, Label.IDLE))
+        return replace(reading, evidence=view.evidence(reading.evidence))
+
+    def _quiet_move(self, change: Change, idle: Evidence) -> Reading:
+        if change.answers_check and change.before.board.cells[change.move[0]] in "Kk":  # 26.1.2
             return Reading(replace(idle, ground=Ground.GENERAL_ANSWERS_CHECK))
 
         cut_short = self._runs.cut_short

@@ -1,16 +1,16 @@
 """Whether a move made a threat, or the threat was there before it (从捉到捉 is idle)."""
 
 from enum import Enum, auto
+from functools import cached_property
 
-from core.xiangqi.board import EMPTY
+from core.xiangqi.board import EMPTY, Board
 from core.xiangqi.rulings.attacks import between, checkers, is_playable, played
 from core.xiangqi.rulings.exchanges import Net
 from core.xiangqi.rulings.gains import Gain, Threats
 from core.xiangqi.rulings.material import GUARDS
 from core.xiangqi.rulings.ruling import Ground
 from core.xiangqi.rulings.runs import Line, Runs, Sketch
-from core.xiangqi.rulings.stretch import Stretch
-from core.xiangqi.squares import Square
+from core.xiangqi.squares import Move, Square
 
 
 class Age(Enum):
@@ -21,17 +21,22 @@ class Age(Enum):
 
 
 class Change:
-    """The mover's threats before and after one move. A check that it answers is overlooked."""
+    """The mover's threats before and after one move. A check that it answers is overlooked.
 
-    def __init__(self, runs: Runs, stretch: Stretch, ply: int, cycle: frozenset[Square]) -> None:
-        self.runs, self.stretch, self.ply, self.cycle = runs, stretch, ply, cycle
-        self.move = stretch.record.moves[ply - 1]
-        before = Sketch(stretch.board(ply - 1))
+    `earlier` is the position before the opponent's last move, and `cycle` the points moved between.
+    """
+
+    def __init__(
+        self, runs: Runs, board: Board, move: Move, earlier: Board | None, cycle: frozenset[Square]
+    ) -> None:
+        self.runs, self.move, self.earlier, self.cycle = runs, move, earlier, cycle
+        with played(board, move):
+            self.after = Threats(runs, Sketch(board).passed())
+        before = Sketch(board)
         self.answers_check = before.in_check()
         if self.answers_check:
             before.overlooked = (before.generals[before.turn], *checkers(before))
         self.before = Threats(runs, before)
-        self.after = Threats(runs, Sketch(stretch.board(ply)).passed())
 
     def mate_age(self, mate: Line) -> Age:
         """A mate is old if one as quick could begin the same way before.
@@ -80,12 +85,10 @@ class Change:
     def _age_of_run(self, gain: Gain) -> Age:
         """A run of checks against a piece that was not threatened before."""
         board = self.before.board
-        olds = [old for old in self.before.by_capture + self.before.by_checks if old.pays]
-        # The defender may be able to give up a piece that was hanging already instead.
-        if olds and not any(self.after.runs_besides(frozenset(old.target for old in olds))):
+        if not self._wins_more_by_checks:
             return Age.OLD
         guard_for_guard = board.cells[gain.target] in GUARDS and any(
-            board.cells[old.target] in GUARDS and not old.excuse for old in olds
+            board.cells[old.target] in GUARDS and not old.excuse for old in self._hanging
         )
         # A mate for either side keeps a run that was there from being found.
         behind_a_mate = (self.before.mate or self.before.theirs.mate) and (
@@ -94,6 +97,16 @@ class Change:
         if guard_for_guard or behind_a_mate:
             return Age.PROBABLY_OLD
         return Age.PROBABLY_NEW if _on(gain.target, self.before.by_checks_at_a_price) else Age.NEW
+
+    @cached_property
+    def _hanging(self) -> list[Gain]:
+        return [old for old in self.before.by_capture + self.before.by_checks if old.pays]
+
+    @cached_property
+    def _wins_more_by_checks(self) -> bool:
+        """Not if the defender can meet every run by giving up a piece that hung already."""
+        targets = frozenset(old.target for old in self._hanging)
+        return not targets or any(self.after.runs_besides(targets))
 
     def _origin(self, square: Square) -> Square:
         return self.move[0] if square == self.move[1] else square
@@ -142,9 +155,9 @@ class Change:
 
     def _hung_by_owner(self, old: Gain) -> bool:
         """Whether the capture arose from the last move of the target's own side."""
-        if self.ply < 2:
+        if not self.earlier:
             return False
-        board = Sketch(self.stretch.board(self.ply - 2))
+        board = Sketch(self.earlier)
         if board.in_check():
             origin, target = old.line[0]
             return target not in board.targets(origin)

@@ -14,13 +14,13 @@ from core.sides import Side
 from core.xiangqi.board import EMPTY, Board
 from core.xiangqi.rulings.attacks import attackers, between, checkers, checks, evasions
 from core.xiangqi.rulings.material import Balance
-from core.xiangqi.squares import Move, Square
+from core.xiangqi.squares import FILES, RANKS, Move, Square
 
 Line: TypeAlias = tuple[Move, ...]
 
 # Positions, not seconds, so that a record gets the same ruling on every machine.
 NODES_A_SEARCH = 3000
-NODES_A_RULING = 16000
+NODES_A_RULING = 14000
 
 
 class Sketch(Board):
@@ -165,15 +165,16 @@ class _Graph:
             self.prove(node, check.best_defence)
 
     def _answers(self, board: Sketch) -> Iterator[Move]:
-        """Those that add least to the graph first: a known position, then the fewest checks."""
+        """Those that add least to the graph first: a known position, then the least exposed."""
         later = []
         checker = min(checkers(board), key=lambda square: square in board.overlooked)
         for answer in evasions(board, checker):
             board.push(answer)
             more = 0 if board.key() in self.nodes else len(self.checks(board))
+            exposure = more and more + _exposure(board, answer[1])
             board.pop()
             if more:
-                later.append((board.cells[answer[1]] == EMPTY, more, answer))
+                later.append((board.cells[answer[1]] == EMPTY, exposure, answer))
             else:
                 yield answer
         for *_, answer in sorted(later):
@@ -201,6 +202,14 @@ class _Graph:
                 return True
             _note_defence(check, answer, node.proof)
         return False
+
+
+def _exposure(board: Board, answered_on: Square) -> int:
+    """Checks go on longer against a general that has come out, or an answer that can be taken."""
+    general = board.generals[board.turn.other]
+    ranks_out = min(general // FILES, RANKS - 1 - general // FILES)
+    hangs = answered_on != general and attackers(board, answered_on, board.turn)
+    return ranks_out + 2 * bool(hangs)
 
 
 def _note_defence(check: _Check, answer: Move, proof: Proof) -> None:

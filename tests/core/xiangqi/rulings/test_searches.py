@@ -10,7 +10,7 @@ from core.xiangqi.judging import judge
 from core.xiangqi.rulings.attacks import attackers, checkers, checks, evasions, played
 from core.xiangqi.rulings.runs import Runs
 from core.xiangqi.squares import SQUARE_NAMES, iccs
-from tests.core.xiangqi.rulings.positions import cycle, game, mirrored
+from tests.core.xiangqi.rulings.positions import colours_swapped, cycle, game, mirrored
 
 
 def scattered(rng):
@@ -90,7 +90,12 @@ def test_endless_checks_are_searched_to_their_end():
     assert not runs.cut_short
 
 
-def test_cycles_through_a_check_get_legal_lines_and_no_certain_verdict_changes_in_a_mirror():
+def reading(ruling):
+    moves = [(each.label, each.ground, len(each.line)) for each in ruling.evidence]
+    return ruling.clause, ruling.doubts, moves
+
+
+def test_cycles_through_a_check_get_legal_lines_and_the_same_reading_in_every_image():
     rng, tried = random.Random(7), 0
     while tried < 25:
         pieces, board = scattered(rng)
@@ -104,8 +109,9 @@ def test_cycles_through_a_check_get_legal_lines_and_no_certain_verdict_changes_i
             except AssertionError:  # a move cannot be taken back
                 continue
             tried += 1
-            ruling, image = judge(record).repetition, judge(mirrored(record)).repetition
-            assert ruling.verdict is image.verdict or not (ruling.certain or image.certain)
+            ruling = judge(record).repetition
+            for image in mirrored(record), colours_swapped(record):
+                assert reading(judge(image).repetition) == reading(ruling)
             for evidence in ruling.evidence:
                 after = record.board(evidence.ply)
                 assert EMPTY not in [after.cells[each] for each in evidence.attackers]
