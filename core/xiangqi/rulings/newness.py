@@ -71,45 +71,29 @@ class Change:
         """The same gain is the same target, won by pieces that already threatened it."""
         if olds := _on(gain.target, self.before.by_capture):
             age = self._renewed(max(olds, key=lambda old: (not old.excuse, old.net)), gain)
+            if age is not Age.NEW and self._has_a_new_taker(gain):
+                return Age.PROBABLY_NEW
         elif olds := _on(gain.target, self.before.by_checks):
             age = Age.OLD if gain.ground is Ground.BY_CHECKS else Age.PROBABLY_OLD
             age = Age.PROBABLY_NEW if all(old.is_long for old in olds) else age
+        elif gain.ground is Ground.BY_CHECKS:
+            return self._age_of_run(gain)
         else:
-            return self._age_of_run(gain) if gain.ground is Ground.BY_CHECKS else Age.NEW
+            return Age.PROBABLY_OLD if self._is_a_soured_offer(gain.line[0]) else Age.NEW
         standing = _on(gain.target, [*self.after.by_capture, gain])
         team = {self._origin(each) for new in standing for each in new.attackers}
         if age is Age.NEW or any(old.attackers[0] in team for old in olds):
             return age
         return Age.PROBABLY_NEW
 
-    def _age_of_run(self, gain: Gain) -> Age:
-        """A run of checks against a piece that was not threatened before."""
+    def _is_a_soured_offer(self, capture: Move) -> bool:
+        """An offer stood before, and the opponent can still accept it, but now at a loss."""
+        return capture in self.before.offers and self.after.theirs.board.is_legal(capture[::-1])
+
+    def _has_a_new_taker(self, gain: Gain) -> bool:
+        origin, target = gain.line[0]
         board = self.before.board
-        if not self._wins_more_by_checks:
-            return Age.OLD
-        guard_for_guard = board.cells[gain.target] in GUARDS and any(
-            board.cells[old.target] in GUARDS and not old.excuse for old in self._hanging
-        )
-        # A mate for either side keeps a run that was there from being found.
-        behind_a_mate = (self.before.mate or self.before.theirs.mate) and (
-            self.move[1] not in gain.attackers and is_playable(board, gain.line)
-        )
-        if guard_for_guard or behind_a_mate:
-            return Age.PROBABLY_OLD
-        return Age.PROBABLY_NEW if _on(gain.target, self.before.by_checks_at_a_price) else Age.NEW
-
-    @cached_property
-    def _hanging(self) -> list[Gain]:
-        return [old for old in self.before.by_capture + self.before.by_checks if old.pays]
-
-    @cached_property
-    def _wins_more_by_checks(self) -> bool:
-        """Not if the defender can meet every run by giving up a piece that hung already."""
-        targets = frozenset(old.target for old in self._hanging)
-        return not targets or any(self.after.runs_besides(targets))
-
-    def _origin(self, square: Square) -> Square:
-        return self.move[0] if square == self.move[1] else square
+        return target == gain.target and not board.is_legal((self._origin(origin), target))
 
     def _renewed(self, old: Gain, gain: Gain) -> Age:
         """The same capture was there before. It is new only if it did not pay then.
@@ -119,7 +103,8 @@ class Change:
         improved = old.net < gain.net or bool(old.excuse)
         if gain.net is Net.GAIN and not old.excuse:
             was, still = self.before.looks_answered(old), self.after.looks_answered(gain)
-            if still if improved else was and not still:
+            arguable = still if improved else (was and not still)
+            if arguable:
                 return Age.OLD if self._freed(old, gain) is Age.OLD else Age.PROBABLY_OLD
         return self._freed(old, gain) if improved else Age.OLD
 
@@ -163,6 +148,39 @@ class Change:
             return target not in board.targets(origin)
         earlier = Threats(self.runs, board.passed()).by_capture
         return all(gain.target != old.target or gain.excuse for gain in earlier)
+
+    def _age_of_run(self, gain: Gain) -> Age:
+        """A run of checks against a piece that was not threatened before."""
+        board = self.before.board
+        if not self._wins_more_by_checks:
+            return Age.OLD
+        guard_for_guard = board.cells[gain.target] in GUARDS and any(
+            board.cells[old.target] in GUARDS and not old.excuse for old in self._hanging
+        )
+        return Age.PROBABLY_OLD if guard_for_guard or self._only_became_safe(gain) else Age.NEW
+
+    def _only_became_safe(self, run: Gain) -> bool:
+        """Whether the run was there before, by other pieces than the one moved, but at a price."""
+        before = self.before
+        if self.move[1] in run.attackers:
+            return False
+        if before.mate or before.theirs.mate:  # which keeps any run from being found
+            return is_playable(before.board, run.line)
+        olds = before.runs_besides(frozenset(), spoiling=lambda _: False)
+        return any(old.target == run.target for old in olds)
+
+    @cached_property
+    def _hanging(self) -> list[Gain]:
+        return [old for old in self.before.by_capture + self.before.by_checks if old.pays]
+
+    @cached_property
+    def _wins_more_by_checks(self) -> bool:
+        """Not if the defender can meet every run by giving up a piece that hung already."""
+        targets = frozenset(old.target for old in self._hanging)
+        return not targets or any(self.after.runs_besides(targets))
+
+    def _origin(self, square: Square) -> Square:
+        return self.move[0] if square == self.move[1] else square
 
 
 def _on(target: Square, gains: list[Gain]) -> list[Gain]:

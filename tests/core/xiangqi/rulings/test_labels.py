@@ -51,7 +51,7 @@ def everywhere(pieces, moves):
         ),
         ("Kd0 Rb2 Ph5 ke9 ae8 ad9 bc9 cb1 ri6", "h5i5", "b1", Ground.UNPROTECTED, Weight.HEAVY),
         ("Kd0 Ne2 ke9 ae8 ad9 rb1 rh5", "e2c3", "b1", Ground.UNPROTECTED, Weight.HEAVY),
-        ("Kd0 Bc0 Ad2 Ce1 Pa3 kd8 ad9 af9 rc1", "c0a2", "d9", Ground.BY_CHECKS, Weight.HEAVY),
+        ("Kd0 Ad2 Ce3 Pa3 kd8 ad9 af9 rc1", "e3e1", "d9", Ground.BY_CHECKS, Weight.HEAVY),
         ("Kd0 Ra1 Cg1 kf9 ae8 af7 ra9 ca5 pe5", "g1g5", "a5", Ground.UNDER_PROTECTED, Weight.LIGHT),
     ],
     ids=[
@@ -179,6 +179,9 @@ def test_a_piece_that_answers_a_check(pieces, moves, label):
         ("Kf0 Bc0 Ad0 Cg0 Ae1 Nf2 Cd4 Rf4 ke9 cc2 rg3 nc4", "c0e2", Doubt.MATERIAL, Weight.HEAVY),
         ("Ke0 Ba2 Nc2 Ch2 Rf6 ke9 rc3 cg3 pc4 bg5 be7", "h2g2", Doubt.MATERIAL, Weight.IDLE),
         ("Kd0 Rg6 Ci6 kf9 ri8 ng2", "i6h6", Doubt.NEWNESS, Weight.IDLE),
+        ("Kd0 Rb1 Nd3 kf9 cb7", "d3c5", Doubt.NEWNESS, Weight.IDLE),
+        ("Kd0 Ch1 Ch2 Rg8 ke9 be7 ch7 ae8 af9", "g8f8", Doubt.NEWNESS, Weight.HEAVY),
+        ("Ke0 Ad2 Ad0 Be2 Bc0 Rc3 Cd4 ke8 af9 af7 re4", "d4d6", Doubt.NEWNESS, Weight.HEAVY),
     ],
     ids=[
         "a lone defender off the centre file",
@@ -189,11 +192,14 @@ def test_a_piece_that_answers_a_check(pieces, moves, label):
         "a standing capture, after fleeing from a soldier",
         "a capture that was level and now wins outright",
         "a run that wins an elephant instead of an advisor",
-        "a run that only became safe",
+        "a standing run, after parrying a mate",
         "a capture whose price checks would now win back",
         "a capture that checks would punish elsewhere",
         "a capture that loses more until checks follow",
         "a defender set free that could already come out level",
+        "a second attacker on a piece that hangs",
+        "an offer that would now be accepted at a loss",
+        "a standing run, after fleeing from a chariot",
     ],
 )
 def test_open_points(pieces, moves, doubt, other_way):
