@@ -23,7 +23,9 @@ _GROUNDS = {
     Ground.BY_EXCHANGE: N_("An exchange of pieces wins the target."),
     Ground.BY_CHECKS: N_("A run of checks wins the target."),
     Ground.ALREADY_THERE: N_("The threat was there before this move, so it does not count."),
-    Ground.EXCHANGE_OFFER: N_("Either piece can take the other, so this only offers an exchange."),
+    Ground.EXCHANGE_OFFER: N_(
+        "In the first capture either piece can take the other, so this only offers an exchange."
+    ),
     Ground.GENERAL_ANSWERS_CHECK: N_("A general's move out of check is always idle."),
     Ground.GENERAL_OR_SOLDIER: N_("A general or soldier may chase by itself."),
     Ground.DRAWING_POINT: N_("A defender's only attacking piece may take up the drawing point."),
