@@ -90,6 +90,8 @@ class Labeller:
 
         if gain.excuse is Ground.HIDDEN_PROTECTOR and gain.has_long_counter:
             return excused(gain.excuse).or_else(Doubt.LONG_LINE, chase.most)
+        if gain.excuse is Ground.GENERAL_OR_SOLDIER and change.cuts_off_a_protector(gain):
+            return excused(gain.excuse).or_else(Doubt.JOINT_CHASE, Weight.LIGHT)
         if gain.excuse:
             return excused(gain.excuse)
         if (age := change.age(gain)) is Age.OLD:

@@ -75,7 +75,8 @@ class Change:
                 return Age.PROBABLY_NEW
         elif olds := _on(gain.target, self.before.by_checks):
             age = Age.OLD if gain.ground is Ground.BY_CHECKS else Age.PROBABLY_OLD
-            age = Age.PROBABLY_NEW if all(old.is_long for old in olds) else age
+            if all(old.is_long for old in olds) and not gain.is_long:  # a referee may not see those
+                age = Age.PROBABLY_NEW
         elif gain.ground is Ground.BY_CHECKS:
             return self._age_of_run(gain)
         else:
@@ -85,6 +86,16 @@ class Change:
         if age is Age.NEW or any(old.attackers[0] in team for old in olds):
             return age
         return Age.PROBABLY_NEW
+
+    def cuts_off_a_protector(self, gain: Gain) -> bool:
+        """Whether the move makes a soldier's or general's capture pay, other than by a pin."""
+        before = self.before
+        return (
+            before.board.cells[self.move[0]] not in "KkPp"
+            and gain.ground is not Ground.FALSELY_PROTECTED
+            and before.board.is_legal(gain.line[0])
+            and all(old.target != gain.target for old in before.by_capture)
+        )
 
     def _is_a_soured_offer(self, capture: Move) -> bool:
         """An offer stood before, and the opponent can still accept it, but now at a loss."""

@@ -145,6 +145,11 @@ def test_an_even_trade_for_the_protector_is_a_chase_beyond_doubt():
     assert not read(game("Ke0 Ae1 Ca0 Rg1 Pc3 kd9 nc6 rg6 ng4 ae8 af9", "a0c0")).otherwise
 
 
+def test_a_long_run_that_was_there_is_old_beyond_doubt():
+    reading = read(game("Ke0 Pe4 Rh5 Rd9 kf9 rf3 ng3 pe6 bi7 nc8 ce9", "h5h3"))
+    assert (reading.evidence.ground, reading.otherwise) == (Ground.ALREADY_THERE, frozenset())
+
+
 def test_in_2007_a_hidden_protector_still_protects():
     record = game("Kd0 Ra2 ke9 cb1 ri5", "a2b2")
     assert read(record, Rules.CXA_2007).evidence.ground is Ground.HIDDEN_PROTECTOR
@@ -182,6 +187,7 @@ def test_a_piece_that_answers_a_check(pieces, moves, label):
         ("Kd0 Rb1 Nd3 kf9 cb7", "d3c5", Doubt.NEWNESS, Weight.IDLE),
         ("Kd0 Ch1 Ch2 Rg8 ke9 be7 ch7 ae8 af9", "g8f8", Doubt.NEWNESS, Weight.HEAVY),
         ("Ke0 Ad2 Ad0 Be2 Bc0 Rc3 Cd4 ke8 af9 af7 re4", "d4d6", Doubt.NEWNESS, Weight.HEAVY),
+        ("Kd0 Rg8 Pe6 kf9 be7 bc9", "g8d8", Doubt.JOINT_CHASE, Weight.LIGHT),
     ],
     ids=[
         "a lone defender off the centre file",
@@ -200,6 +206,7 @@ def test_a_piece_that_answers_a_check(pieces, moves, label):
         "a second attacker on a piece that hangs",
         "an offer that would now be accepted at a loss",
         "a standing run, after fleeing from a chariot",
+        "a chariot that cuts off the protector of a soldier's target",
     ],
 )
 def test_open_points(pieces, moves, doubt, other_way):
