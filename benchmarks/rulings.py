@@ -24,6 +24,11 @@ def read_cases(path: Path) -> list[dict[str, Any]]:
     return [json.loads(line) for line in path.read_text(encoding="utf-8").splitlines()]
 
 
+def master_games(data: Path) -> list[Record]:
+    games = read_cases(data / "master-games.jsonl")
+    return [Record(tuple(map(from_iccs, game["moves"]))) for game in games]
+
+
 def three_times(case: dict[str, Any]) -> Record:
     moves = case["moves"] + case["moves"][-case["cycle"] :] * 2
     return Record(tuple(map(from_iccs, moves)), case["fen"])
@@ -47,7 +52,7 @@ def milliseconds(work: Callable[[], object]) -> float:
     return min(times)
 
 
-def peer(record: Record) -> Callable[[], object]:
+def peer(record: Record) -> Callable[[], tuple[bool, int]]:
     names = [f"{name[0]}{square // FILES + 1}" for square, name in enumerate(SQUARE_NAMES)]
     moves = [names[origin] + names[target] for origin, target in record.moves]
     return partial(pyffish.is_optional_game_end, "xiangqi", record.start_fen, moves)
@@ -86,8 +91,7 @@ def main() -> None:
     theirs = median(milliseconds(peer(three_times(case))) for case in cases)
     print(f"pyffish: median {theirs:.2f} ms; ours takes {ours / theirs:.2f} of that")
 
-    games = read_cases(DATA / "master-games.jsonl")
-    records = [Record(tuple(map(from_iccs, game["moves"]))) for game in games]
+    records = master_games(DATA)
     judging = [milliseconds(partial(judge, record)) for record in records]
     replay = [milliseconds(record.board) for record in records]
     print(

@@ -4,7 +4,8 @@ from dataclasses import replace
 
 import pytest
 
-from benchmarks.rulings import book_labels, read_cases, three_times
+from benchmarks.cycles import model_labelled, ruled_on
+from benchmarks.rulings import book_labels, master_games, read_cases, three_times
 from core.xiangqi.judging import judge
 from core.xiangqi.record import Record
 from core.xiangqi.rulings import Rules, Verdict
@@ -87,3 +88,18 @@ def test_no_master_game_gets_another_result(shared_data, rules):
     for game in read_cases(shared_data / "master-games.jsonl"):
         record = Record(tuple(map(from_iccs, game["moves"])))
         assert judge(record, rules).result in (None, game["result"])
+
+
+def test_model_labelled_cycles(shared_data):
+    agreed, differ_while_certain = [], []
+    for case, record in model_labelled(master_games(shared_data)):
+        ruling = ruled_on(record)
+        agreed.append(ruling.verdict == case["verdict"])
+        if ruling.certain and not agreed[-1]:
+            differ_while_certain.append((case["game"], case["ply"]))
+    assert sum(agreed) >= 0.95 * len(agreed)
+    assert sorted(differ_while_certain) == [
+        (149, 66),  # the label overlooks that recapturing allows mate
+        (152, 32),  # the label calls a chase what the book's diagram 30 calls an exchange
+        (752, 39),  # the label rests on a long run of checks that the search does not confirm
+    ]
