@@ -10,7 +10,7 @@ from typing import NamedTuple
 from core.sides import BLACK
 from core.xiangqi.board import Board, placement_of
 from core.xiangqi.rulings.ruling import Evidence
-from core.xiangqi.squares import FILES, RANKS, SQUARES, Move, Square
+from core.xiangqi.squares import FILES, RANKS, Move, Square
 
 
 class Viewpoint(NamedTuple):
@@ -33,8 +33,10 @@ class Viewpoint(NamedTuple):
         return self.square(move[0]), self.square(move[1])
 
     def cells(self, board: Board) -> list[str]:
-        cells = [board.cells[self.square(each)] for each in SQUARES]
-        return [each.swapcase() for each in cells] if self.colours_swapped else cells
+        rows = [board.cells[rank * FILES : (rank + 1) * FILES] for rank in range(RANKS)]
+        rows = rows[::-1] if self.colours_swapped else rows
+        cells = "".join("".join(row[::-1] if self.mirrored else row) for row in rows)
+        return list(cells.swapcase() if self.colours_swapped else cells)
 
     def board(self, board: Board) -> Board:
         seen = Board(placement_of(self.cells(board)))
