@@ -80,7 +80,8 @@ def _nine_rounds(stretch: Stretch, rules: Rules, period: int) -> Ruling | None:
             return None
         aimless = repeated >= NINE_ROUNDS // 2
         sides = plies[::-2], plies[-2::-2]
-        if not aimless and not any(all(labeller.read(ply).weight for ply in own) for own in sides):
+        offends = (all(labeller.read(ply, Weight.LIGHT).weight for ply in own) for own in sides)
+        if not aimless and not any(offends):
             return None
     ruling = _ruling(labeller, plies, Occasion.NINE_ROUNDS)
     if not period:
@@ -92,11 +93,9 @@ def _nine_rounds(stretch: Stretch, rules: Rules, period: int) -> Ruling | None:
 
 def _ruling(labeller: Labeller, plies: range, occasion: Occasion) -> Ruling:
     stretch, rules = labeller.stretch, labeller.rules
-    readings = [labeller.read(ply) for ply in plies]
-    red, black = (
-        [each for each in readings if stretch.mover(each.evidence.ply) is side]
-        for side in (RED, BLACK)
-    )
+    red, black = _read(labeller, plies, Weight.LIGHT)
+    if all(each.most for each in red + black):  # only then does it matter how grave a chase is
+        red, black = _read(labeller, plies, Weight.HEAVY)
     weights = _weight(red), _weight(black)
     offender = _offender(*weights)
     finding, clause = _principle(red, black)
@@ -113,8 +112,14 @@ def _ruling(labeller: Labeller, plies: range, occasion: Occasion) -> Ruling:
             offender, finding, clause = RED, Finding.OPENING_ROUNDS, "4.3"
         elif stretch.end - counted < OPENING_PLIES:  # it straddles the 25th round
             doubts = (*doubts, Doubt.EDITION)
-    evidence = tuple(each.evidence for each in readings)
+    evidence = tuple(sorted((each.evidence for each in red + black), key=lambda each: each.ply))
     return Ruling(rules, Verdict.against(offender), finding, clause, occasion, evidence, doubts)
+
+
+def _read(labeller: Labeller, plies: range, enough: Weight) -> list[list[Reading]]:
+    """Red's moves, and Black's."""
+    mover = labeller.stretch.mover
+    return [[labeller.read(ply, enough) for ply in plies if mover(ply) is side] for side in Side]
 
 
 def _weight(readings: list[Reading]) -> Weight:

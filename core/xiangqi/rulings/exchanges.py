@@ -146,6 +146,7 @@ class Winning:
     ) -> None:
         self.runs, self.enough, self.wary = runs, enough, wary
         self.spoiling = spoiling or _denies(enough)
+        self.met_a_price = False
         self.start = board.cells.copy()
         self.balance = balance.minus(lead(board))
         self.spent = {square: worth(board, square) for square in spent}
@@ -190,5 +191,6 @@ class Winning:
         for counter in counters(runs, board, square, won, self.spoiling):
             # A soldier taken in return does not make up for a piece.
             if worth(board, counter[0][1]).pieces or won.pieces <= 0:
+                self.met_a_price = True
                 return True
         return self.wary and bool(hidden_protection(runs, board, square, won))

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from functools import cached_property
-from itertools import chain
+from itertools import chain, tee
 
 from core.xiangqi.board import Board
 from core.xiangqi.rulings.attacks import attackers, captures, checkers, played, takers
@@ -60,6 +60,8 @@ class Threats:
 
     def __init__(self, runs: Runs, board: Board) -> None:
         self.runs, self.board = runs, board
+        self._met_a_price = False
+        self._by_checks = self.runs_besides(frozenset())
 
     @cached_property
     def theirs(self) -> "Threats":
@@ -107,7 +109,7 @@ class Threats:
         runs, board = self.runs, self.board
         if runs.mate(board):
             return []
-        spent = frozenset(gain.target for gain in self.by_capture + self.by_checks)
+        spent = frozenset(gain.target for gain in chain(self.by_capture, self.by_checks()))
         gains = []
         for capture in captures(board):
             origin, square = capture
@@ -163,15 +165,16 @@ class Threats:
             net, counter = worst_counter(runs, board, capture[1], prize)
         return replace(gain, net=net, counter=counter)
 
-    @cached_property
-    def by_checks(self) -> list[Gain]:
-        """Runs of checks, each for another piece that no capture wins."""
-        return list(self.runs_besides(frozenset()))
+    def by_checks(self) -> Iterator[Gain]:
+        """Runs of checks, each for another piece that no capture wins. Each is sought once."""
+        self._by_checks, again = tee(self._by_checks)
+        return again
 
     @cached_property
     def by_checks_at_a_price(self) -> list[Gain]:
         """The same, allowing the opponent to draw level by a capture elsewhere at the end."""
-        return list(self.runs_besides(frozenset(), spoiling=Balance.is_gain))
+        free = list(self.by_checks())
+        return list(self.runs_besides(frozenset(), Balance.is_gain)) if self._met_a_price else free
 
     def runs_besides(
         self, spent: frozenset[Square], spoiling: Enough = Balance.is_no_loss
@@ -186,6 +189,7 @@ class Threats:
                 runs, board, NOTHING, Balance.is_gain, spent=spent, spoiling=spoiling, wary=True
             )
             line = runs.force(board, goal, self.offers)
+            self._met_a_price |= goal.met_a_price
             if not line or not (gain := _trace(board, line, spent)):
                 return
             yield gain
@@ -205,7 +209,7 @@ class Threats:
             other.target != gain.line[0][0]
             and other.pays
             and worth(board, other.target).minus(worth(board, gain.target)).is_no_loss()
-            for other in chain(theirs.by_capture, theirs.runs_besides(frozenset()))
+            for other in chain(theirs.by_capture, theirs.by_checks())
         )
 
 

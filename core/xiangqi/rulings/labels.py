@@ -14,7 +14,7 @@ from core.xiangqi.rulings.ruling import Doubt, Evidence, Ground, Label, Rules
 from core.xiangqi.rulings.runs import Runs
 from core.xiangqi.rulings.stretch import Stretch
 from core.xiangqi.rulings.viewpoint import Viewpoint
-from core.xiangqi.rulings.weights import Reading, Weight, gravest
+from core.xiangqi.rulings.weights import Inquiry, Reading, Weight, gravest
 from core.xiangqi.squares import Move
 
 _LONGEST_BOOK_MATE = 7  # checks
@@ -27,44 +27,42 @@ class Labeller:
         self.stretch, self.rules = stretch, rules
         self._runs = Runs()
         self._cycle = frozenset(each for ply in plies for each in stretch.record.moves[ply - 1])
-        self._known: dict[tuple[str, Move], Reading] = {}
+        self._known: dict[tuple[str, Move], Inquiry] = {}
 
-    def read(self, ply: int) -> Reading:
+    def read(self, ply: int, enough: Weight = Weight.HEAVY) -> Reading:
+        """The search for a graver effect stops once the move surely weighs `enough`."""
         move = self.stretch.record.moves[ply - 1]
         if (step := (self.stretch.keys[ply], move)) not in self._known:
-            self._known[step] = self._read(ply, move)
-        reading = self._known[step]
+            self._known[step] = Inquiry(self._runs, self._effects(ply, move))
+        reading = self._known[step].reading(enough)
         return replace(reading, evidence=replace(reading.evidence, ply=ply))
 
-    def _read(self, ply: int, move: Move) -> Reading:
+    def _effects(self, ply: int, move: Move) -> Iterator[list[Reading]]:
         if self.stretch.gives_check(ply):
-            return Reading(check_evidence(self.stretch.board(ply), ply, move), Weight.CHECK)
-        view = Viewpoint.of(self.stretch.board(ply - 1), move)
-        board = view.board(self.stretch.board(ply - 1))
+            yield [Reading(check_evidence(self.stretch.board(ply), ply, move), Weight.CHECK)]
+            return
+        board = self.stretch.board(ply - 1)
+        if board.cells[move[0]] in "Kk" and board.in_check():  # 26.1.2
+            yield [Reading(Evidence(ply, move, Label.IDLE, ground=Ground.GENERAL_ANSWERS_CHECK))]
+            return
+        view = Viewpoint.of(board, move)
+        board = view.board(board)
         earlier = view.board(self.stretch.board(ply - 2)) if ply > 1 else None
         cycle = frozenset(map(view.square, self._cycle))
         change = Change(self._runs, board, view.move(move), earlier, cycle)
-        reading = self._quiet_move(change, Evidence(ply, change.move, Label.IDLE))
-        return replace(reading, evidence=view.evidence(reading.evidence))
+        for readings in self._threats(change, Evidence(ply, change.move, Label.IDLE)):
+            yield [replace(each, evidence=view.evidence(each.evidence)) for each in readings]
 
-    def _quiet_move(self, change: Change, idle: Evidence) -> Reading:
-        if change.answers_check and change.before.board.cells[change.move[0]] in "Kk":  # 26.1.2
-            return Reading(replace(idle, ground=Ground.GENERAL_ANSWERS_CHECK))
-
-        cut_short = self._runs.cut_short
-        readings = [_mate_threat(change, idle)]
-        if readings[0].least < Weight.HEAVY:
-            readings += (self._chase(change, gain, idle) for gain in change.after.by_capture)
-        unsure = self._runs.cut_short > cut_short
-        floor = Weight.IDLE if unsure else gravest(readings).least
-        if gravest(readings).least < Weight.HEAVY:
-            readings += (self._chase(change, gain, idle) for gain in change.after.by_checks)
-            if gravest(readings).weight is Weight.IDLE:
-                readings += self._borderline(change, idle)
-        reading = gravest(readings)
-        if self._runs.cut_short > cut_short:
-            return reading.or_else(Doubt.SEARCH_LIMIT, floor, Weight.HEAVY)
-        return reading
+    def _threats(self, change: Change, idle: Evidence) -> Iterator[list[Reading]]:
+        found = [_mate_threat(change, idle)]
+        yield found
+        found += (captures := [self._chase(change, each, idle) for each in change.after.by_capture])
+        yield captures
+        for gain in change.after.by_checks():
+            found.append(self._chase(change, gain, idle))
+            yield found[-1:]
+        if gravest(found).weight is Weight.IDLE:
+            yield list(self._borderline(change, idle))
 
     def _borderline(self, change: Change, idle: Evidence) -> Iterator[Reading]:
         """New threats of the two kinds on which the book's diagrams say least."""
@@ -73,7 +71,7 @@ class Labeller:
             if all(old.target != gain.target for old in before.by_trade_and_checks):
                 yield self._chase(change, gain, idle)
         for gain in after.by_checks_at_a_price:
-            weighed = before.by_checks_at_a_price + after.by_checks
+            weighed = [*before.by_checks_at_a_price, *after.by_checks()]
             if all(each.target != gain.target for each in weighed):
                 yield Reading(idle).or_else(Doubt.MATERIAL, self._chase(change, gain, idle).most)
 

@@ -1,5 +1,6 @@
 """Whether a move made a threat, or the threat was there before it (从捉到捉 is idle)."""
 
+from collections.abc import Iterable
 from enum import Enum, auto
 from functools import cached_property
 
@@ -73,7 +74,7 @@ class Change:
             age = self._renewed(max(olds, key=lambda old: (not old.excuse, old.net)), gain)
             if age is not Age.NEW and self._has_a_new_taker(gain):
                 return Age.PROBABLY_NEW
-        elif olds := _on(gain.target, self.before.by_checks):
+        elif olds := _on(gain.target, self.before.by_checks()):
             age = Age.OLD if gain.ground is Ground.BY_CHECKS else Age.PROBABLY_OLD
             if all(old.is_long for old in olds) and not gain.is_long:  # a referee may not see those
                 age = Age.PROBABLY_NEW
@@ -168,10 +169,12 @@ class Change:
         guard_for_guard = board.cells[gain.target] in GUARDS and any(
             board.cells[old.target] in GUARDS and not old.excuse for old in self._hanging
         )
-        return Age.PROBABLY_OLD if guard_for_guard or self._only_became_safe(gain) else Age.NEW
+        if guard_for_guard or self._only_became_safe(gain):
+            return Age.PROBABLY_OLD
+        return Age.PROBABLY_NEW if self.before.mate else Age.NEW
 
     def _only_became_safe(self, run: Gain) -> bool:
-        """Whether the run was there before, by other pieces than the one moved, but at a price."""
+        """Whether pieces other than the one moved had the run before, at some price."""
         before = self.before
         if self.move[1] in run.attackers:
             return False
@@ -182,7 +185,7 @@ class Change:
 
     @cached_property
     def _hanging(self) -> list[Gain]:
-        return [old for old in self.before.by_capture + self.before.by_checks if old.pays]
+        return [old for old in (*self.before.by_capture, *self.before.by_checks()) if old.pays]
 
     @cached_property
     def _wins_more_by_checks(self) -> bool:
@@ -194,6 +197,6 @@ class Change:
         return self.move[0] if square == self.move[1] else square
 
 
-def _on(target: Square, gains: list[Gain]) -> list[Gain]:
+def _on(target: Square, gains: Iterable[Gain]) -> list[Gain]:
     """The gains on one piece, leaving out those that are never chases."""
     return [gain for gain in gains if gain.target == target and not (gain.excuse and gain.pays)]

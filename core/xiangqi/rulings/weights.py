@@ -1,9 +1,11 @@
 """How grave each ply is under the Chinese rules, and how grave it might be."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from enum import IntEnum
 
 from core.xiangqi.rulings.ruling import Doubt, Evidence
+from core.xiangqi.rulings.runs import Runs
 
 
 class Weight(IntEnum):
@@ -57,3 +59,28 @@ def gravest(readings: list[Reading]) -> Reading:
         otherwise=frozenset(each for each in otherwise if each[1] is not best.weight),
         chases_loose=any(each.chases_loose for each in readings),
     )
+
+
+class Inquiry:
+    """A move's effects, looked into only as far as they are asked for."""
+
+    def __init__(self, runs: Runs, effects: Iterator[list[Reading]]) -> None:
+        self._runs, self._effects = runs, effects
+        self._found: list[Reading] = []
+        self._sure_of = Weight.IDLE  # before any search ran out
+        self._cut_short = False
+
+    def reading(self, enough: Weight) -> Reading:
+        while not self._found or gravest(self._found).least < enough:
+            ran_out = self._runs.cut_short
+            more = next(self._effects, None)
+            self._found += more or ()
+            self._cut_short |= self._runs.cut_short > ran_out
+            if not self._cut_short:
+                self._sure_of = gravest(self._found).least
+            if more is None:
+                break
+        reading = gravest(self._found)
+        if self._cut_short:
+            return reading.or_else(Doubt.SEARCH_LIMIT, self._sure_of, Weight.HEAVY)
+        return reading
