@@ -34,7 +34,7 @@ _QUOTE = '"“”＂'
 _TAG = rf"[ \t]*\w{{1,40}}[ \t]*[{_QUOTE}]"
 _KEYWORD = "FORMAT|GAME|RED|BLACK|RESULT|DATE|EVENT|SITE|AUTHOR|FEN"
 _PART = re.compile(
-    r"(?=[ -~｛（）])(?:"
+    r"(?=[ -~｛（）])(?![\d.]| [^\s*])(?:"  # passes quickly over moves and their numbers
     rf"\[(?={_TAG})[ \t]*(?P<tag>\w+)[ \t]*."
     rf"(?P<value>(?:(?!\[{_TAG}).)*?|[^{_QUOTE}]*+)[{_QUOTE}][ \t]*\]"
     rf"|(?<!\S)(?P<keyword>{_KEYWORD})(?:[ \t]++(?![:：])|$)"
