@@ -54,10 +54,12 @@ class Labeller:
             yield [replace(each, evidence=view.evidence(each.evidence)) for each in readings]
 
     def _threats(self, change: Change, idle: Evidence) -> Iterator[list[Reading]]:
-        found = [_mate_threat(change, idle)]
-        yield found
-        found += (captures := [self._chase(change, each, idle) for each in change.after.by_capture])
+        """The quickest to find come first, since the caller may need no more."""
+        mate = _mate_threat(change, idle)
+        yield [mate]
+        captures = [self._chase(change, gain, idle) for gain in change.after.by_capture]
         yield captures
+        found = [mate, *captures]
         for gain in change.after.by_checks():
             found.append(self._chase(change, gain, idle))
             yield found[-1:]
