@@ -3,20 +3,18 @@
 python -m benchmarks.slips [games]
 """
 
-import json
 import random
 import sys
 from collections import Counter
 from collections.abc import Callable, Iterator
-from pathlib import Path
 
+from benchmarks.rulings import DATA, master_games
 from core.xiangqi.board import Board
 from core.xiangqi.notation import write_chinese, write_wxf
 from core.xiangqi.notation.vietnamese import write_vietnamese
 from core.xiangqi.records import RecordError, read_game
-from core.xiangqi.squares import Move, from_iccs, iccs
+from core.xiangqi.squares import Move, iccs
 
-MASTER_GAMES = Path(__file__).parents[2] / "shared" / "data" / "master-games.jsonl"
 HANZI = (
     "跑泡抛吗妈码彻扯冰病足组像想是事帅率江瓶凭评近尽今腿推衣依儿而山伞死寺无午留漆气把吧酒久和红"
 )
@@ -109,10 +107,8 @@ def outcome(text: str, moves: tuple[Move, ...], slip: str = "") -> str:
 
 
 def main() -> None:
-    lines = MASTER_GAMES.read_text("utf-8").splitlines()[
-        : int(sys.argv[1]) if sys.argv[1:] else None
-    ]
-    games = [tuple(map(from_iccs, json.loads(line)["moves"])) for line in lines]
+    wanted = int(sys.argv[1]) if sys.argv[1:] else None
+    games = [game.moves for game in master_games(DATA)[:wanted]]
     lots, totals = random.Random(1), {}
     for name, write in NOTATIONS.items():
         for moves in games:

@@ -2,7 +2,7 @@
 
 from core.sides import Side
 from core.xiangqi.board import Board
-from core.xiangqi.rulings.material import GUARDS, VALUES
+from core.xiangqi.rulings.material import GUARDS, RIVER_CROSSERS, VALUES
 from core.xiangqi.squares import FILES, Square
 
 
@@ -26,7 +26,7 @@ def holds_the_drawing_point(board: Board, post: Square, target: Square) -> bool:
 
 def _army(board: Board, side: Side) -> str:
     """The kinds of a side's pieces that can cross the river."""
-    return "".join(piece.upper() for _, piece in board.pieces(side) if piece in "RNCPrncp")
+    return "".join(piece.upper() for _, piece in board.pieces(side) if piece in RIVER_CROSSERS)
 
 
 def _strength(army: str) -> int:

@@ -5,12 +5,12 @@ from enum import StrEnum
 from core.sides import Result
 from core.xiangqi.board import side_of
 from core.xiangqi.record import Record
+from core.xiangqi.rulings.material import RIVER_CROSSERS
 from core.xiangqi.rulings.stretch import Stretch
 from core.xiangqi.squares import from_iccs
 
 IRON_PAWN_OPENING = (from_iccs("i3i4"), from_iccs("i6i5"))
 _IRON_PAWNS = frozenset(target for _, target in IRON_PAWN_OPENING)
-_RIVER_CROSSERS = frozenset("RNCPrncp")
 
 
 class Ending(StrEnum):
@@ -32,7 +32,7 @@ def board_ending(stretch: Stretch) -> tuple[Result, Ending] | None:
     if not any(board.legal_moves()):
         ending = Ending.CHECKMATE if board.in_check() else Ending.STALEMATE
         return Result.win_for(board.turn.other), ending
-    if _RIVER_CROSSERS.isdisjoint(board.cells):
+    if RIVER_CROSSERS.isdisjoint(board.cells):
         return Result.DRAW, Ending.DEAD_POSITION
     return None
 

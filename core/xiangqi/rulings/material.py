@@ -11,6 +11,7 @@ from core.xiangqi.squares import SQUARES, Move, Square
 # A chariot is two horses or cannons, and each of those is more than two advisors or elephants
 # but less than three.
 VALUES = {"R": 18, "N": 9, "C": 9, "A": 4, "B": 4}
+RIVER_CROSSERS = frozenset("RNCPrncp")
 GUARDS = "ABab"  # advisors and elephants
 _RIVER = len(SQUARES) // 2
 
