@@ -4,6 +4,7 @@ import asyncio
 import hashlib
 import json
 import logging
+from collections import defaultdict
 from datetime import timedelta
 
 import discord
@@ -66,6 +67,7 @@ class Caipan(commands.AutoShardedBot):
             http_trace=traffic_rules(settings.requests_per_second),
         )
         self.settings = settings
+        self.officials_seen: dict[int, set[int]] = defaultdict(set)  # by server, since the start
         self.dispatcher = Dispatcher(self)
         self.turns = Turns()
         self._shards_down: set[int] = set()

@@ -14,13 +14,14 @@ from bot import places
 from bot.i18n import Language, speaking
 from bot.journals import EventJournal, Journal
 from bot.notices import Scene, compose, wants_receipt
+from bot.notices.desk import beckoning
 from bot.posts import Post, messages
 from bot.titles import grant_titles
 from bot.traffic import is_passing
 from bot.views.games import board_heading, thread_name
 from bot.views.records import kit_of
 from core.journal import Line
-from core.tournament.facts import Undelivered
+from core.tournament.facts import CaseClosed, Undelivered
 from core.tournament.requests.receipts import Receipt, Undeliverable
 from storage import outbox
 from storage.outbox import Address, Notice
@@ -66,7 +67,7 @@ class Courier:
     async def _give_up(self, scene: Scene, notice: Notice) -> None:
         if places.game_at(notice.place) and wants_receipt(scene.line.fact):
             await self._bot.ledger.submit(scene.journal, Receipt(notice.seq, delivered=False))
-        if notice.place != places.ORGANISER and not places.entry_at(notice.place):
+        if notice.place in (places.CHANNEL, places.TITLES) or places.game_at(notice.place):
             roles = notice.place == places.TITLES
             await self._bot.ledger.submit(scene.journal, Undeliverable(notice.seq, roles))
 
@@ -94,9 +95,18 @@ class Courier:
             except discord.Forbidden:
                 if self._own_thread(scene):  # it is locked, or closed to the bot
                     return await self._post(scene, notice, post, self._stand_in(scene))
+                if places.confidant_at(notice.place):
+                    return await self._beckon(scene, notice)
                 if notice.place != places.ORGANISER or not isinstance(scene.line.fact, Undelivered):
                     raise
                 return await self._complain_in_public(scene, notice, post)
+
+    async def _beckon(self, scene: Scene, notice: Notice) -> Address | None:
+        """An official who takes no DMs is called to the queue, and the channel learns no more."""
+        if isinstance(scene.line.fact, CaseClosed):
+            return None
+        post = beckoning(scene, scene.ping_account(scene.reader))
+        return await self._post(scene, notice, post, self._stand_in(scene))
 
     async def _complain_in_public(self, scene: Scene, notice: Notice, post: Post) -> Address:
         """The organiser takes no DMs, and has to be told all the same."""
@@ -156,6 +166,8 @@ class Courier:
             if not scene.reader:
                 raise NowhereToPostError
             direct = await self._bot.create_dm(discord.Object(scene.reader))
+            if places.confidant_at(place):  # not kept, so that it need not be erased
+                return Address(direct.id)
             journal.addresses[place] = Address(direct.id)
         return journal.addresses[place]
 

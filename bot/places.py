@@ -13,6 +13,16 @@ def direct(entry: int) -> str:
     return f"dm:{entry}"
 
 
+def confidant(case: int, index: int) -> str:
+    """By DM to someone who knows of a private call: 0 is its author, then those who were told."""
+    return f"case:{case}:{index}"
+
+
+def confidant_at(place: str) -> tuple[int, int] | None:
+    kind, *numbers = place.split(":")
+    return (int(numbers[0]), int(numbers[1])) if kind == "case" else None
+
+
 def game_at(place: str) -> int | None:
     return _number(place, "game:")
 

@@ -4,6 +4,7 @@ from dataclasses import replace
 from datetime import datetime, timedelta
 from typing import NamedTuple
 
+from bot import confidants
 from bot.client import Caipan
 from bot.commands import forms
 from bot.commands.answers import TOPIC, answer
@@ -20,10 +21,11 @@ from bot.commands.options import (
     optional,
     switch,
 )
-from bot.commands.outcome import submit
+from bot.commands.outcome import acknowledge, submit, write
 from bot.commands.spec import MistakeError, Option, Subject, Typed, command
 from bot.commands.uploads import RECORD, gather_evidence
-from bot.i18n import N_, _
+from bot.i18n import N_, _, listed, sentences
+from bot.markup import mention
 from bot.views.records import exhibit_post, terms_of, worded
 from core.games import Moves
 from core.journal import RefusedError, Words
@@ -178,8 +180,20 @@ class Results(Subject):
         chinese="叫裁判 叫裁判 呼叫裁判 裁判",
     )
     async def referee(self, call: Call, statement: Words | None, private: bool | None) -> None:
-        hidden = bool(private) or call.guild is None
-        await submit(call, CallReferee(thread_game(call), statement, hidden))
+        if not (private or call.guild is None):
+            await submit(call, CallReferee(thread_game(call), statement))
+            return
+        known, owner = await confidants.officials(call), await confidants.owner(call)
+        lines = await write(call, CallReferee(thread_game(call), statement, True, known, owner))
+        if told := lines[-1].fact.told:
+            who = _("I am telling {who}.", who=listed(map(mention, told)))
+        else:
+            who = _(
+                "I know of no official whom it does not concern, so I am asking all referees to "
+                "look at their queue. If none answers, turn to a moderator of the server."
+            )
+        promise = _("No referee whom it names, or whose game it may concern, can read it.")
+        await acknowledge(call, lines, sentences(promise, who))
 
     @command(
         "appeal",

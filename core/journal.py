@@ -52,6 +52,7 @@ class Actor:
     organiser: bool = False
     sure: bool = False  # they have answered the question that a destructive step asks first
     acting_for: int | None = None  # the entry on whose behalf a referee acts
+    names: tuple[str, ...] = ()  # what the chat calls them
 
 
 BOT = Actor(None)

@@ -3,6 +3,7 @@
 import asyncio
 from collections.abc import Sequence
 from contextlib import AbstractContextManager
+from dataclasses import replace
 from datetime import datetime
 from typing import TYPE_CHECKING, Any
 from zoneinfo import ZoneInfo
@@ -106,12 +107,17 @@ class Call:
         member = self.user if isinstance(self.user, discord.Member) else None
         if self.journal and (member is None or member.guild.id != self.journal.guild):
             member = await self.member_of(self.journal.guild)
-        organiser = referee = False
-        if member:
-            roles = {role.id for role in member.roles}
-            organiser = member.guild_permissions.manage_guild or self.setup.organiser_role in roles
-            referee = organiser or self.setup.referee_role in roles
-        return Actor(self.account, referee, organiser, self.sure, self.acting_for)
+        actor = self.actor_of(member) if member else Actor(self.account)
+        if member and actor.referee:
+            self.bot.officials_seen[member.guild.id].add(member.id)
+        return replace(actor, sure=self.sure, acting_for=self.acting_for)
+
+    def actor_of(self, member: discord.Member) -> Actor:
+        roles = {role.id for role in member.roles}
+        organiser = member.guild_permissions.manage_guild or self.setup.organiser_role in roles
+        referee = organiser or self.setup.referee_role in roles
+        names = tuple(filter(None, (member.nick, member.global_name, member.name)))
+        return Actor(Account(member.id), referee, organiser, names=names)
 
     async def member_of(self, guild_id: int, account: int | None = None) -> discord.Member | None:
         guild = self.bot.get_guild(guild_id)

@@ -8,12 +8,14 @@ import discord
 from bot import places
 from bot.commands.call import Call
 from bot.commands.context import journal_of
+from bot.commands.spec import MistakeError
 from bot.i18n import _
 from bot.journals import Request
 from bot.notices.registry import audience, is_told
 from bot.views.games import thread_link
 from bot.views.statements import statement, without_reason
 from core.journal import Line
+from core.tournament.privacy import private_call
 from core.tournament.state import Event
 from storage.journals import Original
 
@@ -39,6 +41,9 @@ async def acknowledge(call: Call, lines: list[Line[Any]], *more: str, echo: str 
     """
     journal = journal_of(call)
     event = journal.state
+    if any(private_call(event, line) for line in lines):
+        await _in_confidence(call, [*(statement(event, line) for line in lines), *more])
+        return
     # A `yes` may be typed in public, though the step that it confirms was given in private.
     word = without_reason if call.sure and call.message and call.guild else statement
     said = [text for line in lines[:STATEMENTS_ECHOED] if (text := word(event, line))]
@@ -53,6 +58,15 @@ async def acknowledge(call: Call, lines: list[Line[Any]], *more: str, echo: str 
     elsewhere = game and not isinstance(call.channel, discord.Thread)
     link = thread_link(journal, game) if game and elsewhere else ""
     await call.reply("\n".join(filter(None, [echo, *said, *more, link])) or _("Done."))
+
+
+async def _in_confidence(call: Call, said: list[str]) -> None:
+    if call.message and call.guild:
+        said.append(_("Others can read what you typed in the server, so delete it there."))
+    try:
+        await call.confide("\n".join(filter(None, said)))
+    except MistakeError:  # they take no DMs, but the step is taken
+        await call.reply(_("Done."))
 
 
 def _is_told_here(call: Call, lines: list[Line[Any]]) -> bool:

@@ -1,7 +1,7 @@
 """Which facts are told, and where. A fact about a game is told in its thread."""
 
 import inspect
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Iterator
 from typing import Any, TypeVar
 
 from bot import places
@@ -62,7 +62,8 @@ class Router:
         if not (isinstance(journal, EventJournal) and is_told(line.fact)):
             return []
         place, entries = audience(journal.state, line)
-        notices = [Notice(journal.id, line.seq, place, _priority(line.fact))]
+        everywhere = dict.fromkeys([place, *_confidants(journal.state, line)])
+        notices = [Notice(journal.id, line.seq, each, _priority(line.fact)) for each in everywhere]
         for entry in entries:
             entrant = journal.state.entrants.get(entry)
             if entrant and self._members[entrant.profile.account].dm_copies:
@@ -80,16 +81,16 @@ def audience(event: Event, line: Line[Any]) -> tuple[str, list[int]]:
             return places.thread(game), [red, black]
         case f.Undelivered(roles=False):
             return places.ORGANISER, []
-        case (
-            f.Referred(private=True) | f.Digested() | f.Escalated() | f.Drafted() | f.Undelivered()
-        ):
+        case f.Referred(private=True):
+            return next(_confidants(event, line), places.CHANNEL), []
+        case f.Digested() | f.Escalated() | f.Drafted() | f.Undelivered():
             return places.CHANNEL, []
         case f.CardMade(match) | f.Referred(match=int(match)):
             return places.CHANNEL, [
                 e for t in event.matches[match].teams for e in event.teams[t].roster
             ]
         case f.CaseClosed(case) if (call := event.line(case).fact).private:
-            return places.direct(call.entry) if call.entry else places.ORGANISER, []
+            return places.direct(call.entry) if call.entry else places.confidant(case, 0), []
     if about := event.game_of(line):
         return places.thread(about.number), event.affected(line)
     if isinstance(fact, f.GameFact):  # of a casual game that is being written with it
@@ -97,6 +98,14 @@ def audience(event: Event, line: Line[Any]) -> tuple[str, list[int]]:
     if entry := getattr(fact, "entry", None):
         return places.CHANNEL, [entry]
     return places.CHANNEL, [e.number for e in event.entrants.values() if not e.departure]
+
+
+def _confidants(event: Event, line: Line[Any]) -> Iterator[str]:
+    """The officials who hear by DM that a private call is made, or has waited too long."""
+    calls = map(event.line, line.fact.cases) if isinstance(line.fact, f.Escalated) else [line]
+    for call in calls:
+        if isinstance(call.fact, f.Referred):
+            yield from (places.confidant(call.seq, n) for n in range(1, len(call.fact.told) + 1))
 
 
 def _priority(fact: Fact) -> Priority:

@@ -13,6 +13,7 @@ from bot.views.statements import statement
 from core.journal import Line
 from core.sides import Side
 from core.tournament.facts import Paired
+from core.tournament.privacy import private_call
 
 if TYPE_CHECKING:
     from bot.client import Caipan
@@ -25,7 +26,7 @@ class Scene:
         self.line = line
         self.place = place
         self.event = journal.state
-        self.game = None if getattr(line.fact, "private", False) else self.event.game_of(line)
+        self.game = None if private_call(self.event, line) else self.event.game_of(line)
         self.setup = bot.shelf.server(journal.guild).state.setup
         self._pings: set[int] = set()
         self._role_pings: set[int] = set()
@@ -39,6 +40,10 @@ class Scene:
         """Whose DM this goes to."""
         if self.place == places.ORGANISER:
             return self.event.creator
+        if confidant := places.confidant_at(self.place):
+            call = self.event.line(confidant[0])
+            account: int | None = (call.actor, *call.fact.told)[confidant[1]]
+            return account
         entrant = self.event.entrants.get(places.entry_at(self.place) or 0)
         return entrant.profile.account if entrant else None
 
@@ -65,6 +70,9 @@ class Scene:
     def ping_referees(self) -> str:
         if duty := self.event.duty_referee(self.game.round if self.game else self.event.round):
             return self.ping_account(duty)
+        return self.ping_all_referees()
+
+    def ping_all_referees(self) -> str:
         return self._ping_role(self.setup.referee_role) or self.ping_organisers()
 
     def ping_organisers(self) -> str:

@@ -19,7 +19,7 @@ from bot.views.terms import matter_text
 from bot.workers import Workers
 from core.journal import Actor, Line
 from core.tournament import facts as f
-from core.tournament.requests.base import is_involved
+from core.tournament.privacy import is_hidden
 from core.tournament.state import Case, Event, Game
 from core.tournament.terms import Matter
 from storage import journals
@@ -29,10 +29,8 @@ TIMELINE_LENGTH = 15
 ORIGINALS_SHOWN = 4
 
 
-def case_line(journal: EventJournal, case: Case, *, public: bool = False) -> str:
+def case_line(journal: EventJournal, case: Case) -> str:
     event, referred = journal.state, case.line.fact
-    if referred.private and public:
-        return statement(event, case.line)
     game = event.game_of(case.line)
     text = sentences(
         _("Case {case}: {why}.", case=case.line.seq, why=matter_text(referred.matter)),
@@ -46,16 +44,9 @@ def case_line(journal: EventJournal, case: Case, *, public: bool = False) -> str
 def log_lines(event: Event, actor: Actor, game: Game | None = None) -> Iterator[str]:
     """Everything that happened, or all that concerns one game, the latest first."""
     for line in reversed(event.lines[game.line.seq - 1 :] if game else event.lines):
-        wanted = (game is None or event.game_of(line) is game) and not _is_hidden(
-            event, actor, line
-        )
+        wanted = (game is None or event.game_of(line) is game) and not is_hidden(event, actor, line)
         if wanted and (text := _log_line(event, line, in_its_game=game is not None)):
             yield text
-
-
-def _is_hidden(event: Event, actor: Actor, line: Line[Any]) -> bool:
-    about = event.line(line.fact.case) if isinstance(line.fact, f.CaseClosed) else line
-    return getattr(about.fact, "private", False) and is_involved(event, actor, event.game_of(line))
 
 
 def _log_line(event: Event, line: Line[Any], *, in_its_game: bool) -> str:

@@ -89,7 +89,7 @@ def status_text(journal: EventJournal) -> str:
         signup = _("Signup is closed; `event open` opens it.")
     else:
         signup = ""
-    cases = len(event.cases)
+    cases = sum(not case.line.fact.private for case in event.cases.values())
     lines = [
         _("**{event}** (event {id})", event=title(event), id=journal.id),
         sentences(

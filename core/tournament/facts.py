@@ -494,6 +494,9 @@ class Referred(EventFact, frozen=True):
     against: int | None = None
     private: bool = False
     match: int | None = None
+    team: int | None = None  # that disputes the match's card
+    kept_from: tuple[Account, ...] = ()  # those whom a private call was found to concern
+    told: tuple[Account, ...] = ()  # the officials who hear of a private call
 
 
 class CaseClosed(EventFact, frozen=True):

@@ -3,21 +3,30 @@
 from dataclasses import dataclass
 from datetime import datetime
 
+from msgspec.structs import replace
+
 from core.journal import Actor, Fact, RefusedError, Words
 from core.tournament import facts as f
+from core.tournament.privacy import concerned_by, is_kept_from
 from core.tournament.refusals import Refusal
 from core.tournament.requests.base import Request, entrant_speaking, own_entry, side_or_official
 from core.tournament.schedule import appeal_ends
 from core.tournament.state import Event
 from core.tournament.terms import Matter
 
+OFFICIALS_TOLD = 4
+
 
 @dataclass(frozen=True)
 class CallReferee(Request):
+    """A private call is told to the first `officials` whom it does not concern, else the `owner`."""
+
     after_the_finish = True
     game: int | None
     statement: Words | None
     private: bool = False
+    officials: tuple[Actor, ...] = ()
+    owner: Actor | None = None
 
     def facts(self, event: Event, actor: Actor, now: datetime) -> list[Fact]:
         if self.game is None:
@@ -33,9 +42,20 @@ class CallReferee(Request):
             self.statement,
             private=self.private,
         )
-        if any(case.line.fact == call for case in event.cases.values()):
+        if any(replace(c.line.fact, kept_from=(), told=()) == call for c in event.cases.values()):
             raise RefusedError(Refusal.ALREADY_CALLED)
-        return [call]
+        return [self._confided(event, actor, call) if self.private else call]
+
+    def _confided(self, event: Event, caller: Actor, call: f.Referred) -> f.Referred:
+        known = [*self.officials, *([self.owner] if self.owner else [])]
+        kept_from = concerned_by(event, call.statement or "")
+        # Noted now, or a referee could read it by changing their name.
+        kept_from |= {e.account for e in known if e.account and is_kept_from(event, e, call)}
+        free = [e.account for e in known if e.account and e.account not in kept_from]
+        free = [account for account in free if account != caller.account]
+        serving = [each for each in free if any(e.account == each for e in self.officials)]
+        told = tuple(serving or free)[:OFFICIALS_TOLD]
+        return replace(call, kept_from=tuple(sorted(kept_from)), told=told)
 
 
 @dataclass(frozen=True)

@@ -16,6 +16,7 @@ from core.tournament.outcomes import (
     time_to_replay,
     undo,
 )
+from core.tournament.privacy import is_hidden
 from core.tournament.refusals import Refusal
 from core.tournament.requests.base import (
     Request,
@@ -146,7 +147,8 @@ class Decide(Request):
     reason: Words
 
     def facts(self, event: Event, actor: Actor, now: datetime) -> list[Fact]:
-        if (case := event.cases.get(self.case)) is None:
+        case = event.cases.get(self.case)
+        if case is None or is_hidden(event, actor, case.line):
             raise RefusedError(Refusal.NO_SUCH_CASE, line=self.case)
         referred, game = case.line.fact, event.game_of(case.line)
         if _concerns(event, actor, case):
@@ -222,6 +224,8 @@ class EnterValue(Request):
 
 
 def _concerns(event: Event, actor: Actor, case: Case) -> bool:
+    if is_hidden(event, actor, case.line):
+        return True
     referred = case.line.fact
     in_its_match = is_of_match(event, actor, event.matches.get(referred.match or 0))
     return in_its_match or is_involved(event, actor, event.game_of(case.line), referred.entry)
