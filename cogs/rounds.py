@@ -23,7 +23,7 @@ from bot.commands.spec import MistakeError, Option, Subject, Typed, command
 from bot.i18n import N_, _, sentences
 from bot.markup import escape
 from bot.posts import Post, Target
-from bot.times import read_time
+from bot.times import read_time, split_time
 from bot.views.games import title
 from bot.views.status import game_line, me_post, next_text
 from bot.views.tables import dates_text, paged, pairings_post, published_round
@@ -42,6 +42,16 @@ WHEN = Option(
     chinese="时间 時間",
 )
 ARRANGEMENTS = tuple(topic for topic in Topic if topic not in TESTIMONY)
+
+
+def _zone_note(call: Call, time: datetime | None) -> str:
+    if time is None or call.preferences.zone:
+        return ""
+    return _(
+        "I read that as {local} in {zone}. `settings zone:` sets your own time zone.",
+        local=f"{time.astimezone(call.zone):%Y-%m-%d %H:%M}",
+        zone=escape(call.zone.key),
+    )
 
 
 class Rounds(Subject):
@@ -100,14 +110,7 @@ class Rounds(Subject):
         chinese="时间 時間 约 約 约时间 約時間",
     )
     async def time(self, call: Call, when: datetime) -> None:
-        zone_note = _(
-            "I read that as {local} in {zone}. `settings zone:` sets your own time zone.",
-            local=f"{when.astimezone(call.zone):%Y-%m-%d %H:%M}",
-            zone=escape(call.zone.key),
-        )
-        await submit(
-            call, Propose(thread_game(call), when), "" if call.preferences.zone else zone_note
-        )
+        await submit(call, Propose(thread_game(call), when), _zone_note(call, when))
 
     @command(
         "accept",
@@ -135,11 +138,15 @@ class Rounds(Subject):
         "adjourn",
         N_("Ask to stop, and play a new game later in the round"),
         optional(REASON),
+        optional(WHEN, typed=Typed.FLAG, spaces=True),
         MY_BOARD,
         chinese="改期 改期 中止",
     )
-    async def adjourn(self, call: Call, reason: Words | None) -> None:
-        await submit(call, Adjourn(thread_game(call), reason))
+    async def adjourn(self, call: Call, reason: Words | None, when: datetime | None) -> None:
+        if reason and not when:
+            when, rest = split_time(reason, call.sent, call.zone)
+            reason = Words(rest) if rest else None
+        await submit(call, Adjourn(thread_game(call), reason, when), _zone_note(call, when))
 
     @command(
         "ironpawns", N_("Demand iron pawns, before the game"), MY_BOARD, chinese="铁子棋 鐵子棋"

@@ -137,6 +137,8 @@ def answered(scene: Scene, fact: f.Answered) -> Post:
 
 @notice(f.TimeLapsed, f.Adjourned, f.Voided)
 def start_again(scene: Scene, fact: object) -> Post:
+    if isinstance(fact, f.Adjourned) and fact.time and _game(scene).sitting.time:
+        return scene.post()
     return _new_time(scene, [fact.asked_by] if isinstance(fact, f.Adjourned) else list(Side))
 
 
@@ -151,8 +153,8 @@ def _new_time(scene: Scene, sides: list[Side]) -> Post:
     )
 
 
-@notice(f.TimeAgreed)
-def time_agreed(scene: Scene, fact: f.TimeAgreed) -> Post:
+@notice(f.TimeAgreed, f.TimeMoved)
+def time_agreed(scene: Scene, fact: f.TimeAgreed | f.TimeMoved) -> Post:
     return scene.post(
         _(
             "{who}, say `here` when you are ready, from {period} before it.",

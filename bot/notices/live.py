@@ -6,6 +6,7 @@ from discord.utils import utcnow
 
 from bot.games import Look
 from bot.i18n import _, sentences
+from bot.markup import when
 from bot.notices.registry import notice, tell_plainly
 from bot.notices.scene import Scene
 from bot.posts import Menu, Post, Target
@@ -91,7 +92,20 @@ def clock_started(scene: Scene, fact: f.ClockStarted) -> Post | None:
     return _turn_post(scene, last and _("The last move I have: {move}", move=plain(last)))
 
 
-tell_plainly(f.ClockStopped, f.ClockHeld, f.TimeGiven)
+@notice(f.ClockStopped)
+def clock_stopped(scene: Scene, fact: f.ClockStopped) -> Post:
+    play = scene.game.play if scene.game else None
+    if play is None or play.held or play.postponed <= scene.line.at:
+        return scene.post()
+    restart = _(
+        "{who}, it runs again {time}, or sooner if a `referee` starts it.",
+        who=scene.ping_sides(),
+        time=when(play.postponed),
+    )
+    return scene.post(restart)
+
+
+tell_plainly(f.ClockHeld, f.TimeGiven)
 
 
 @notice(f.TimeLow)

@@ -7,7 +7,7 @@ from bot.times.clocks import read_clock
 from bot.times.days import read_date, split_date
 from bot.times.durations import read_duration
 from bot.times.errors import TimeError
-from bot.times.moments import read_time
+from bot.times.moments import read_time, split_time
 from bot.times.zones import read_zone
 
 __all__ = [
@@ -18,4 +18,5 @@ __all__ = [
     "read_time",
     "read_zone",
     "split_date",
+    "split_time",
 ]

@@ -1,6 +1,7 @@
 """A moment: a day and a time of day in a zone, or a while from now."""
 
 import re
+from contextlib import suppress
 from datetime import UTC, datetime, timedelta
 from zoneinfo import ZoneInfo
 
@@ -15,6 +16,41 @@ _NOW = ("now", "right now", "现在", "马上", "立刻", "立即")
 _STAMP = re.compile(r"<t:(\d{1,10})(?::[tdfsr])?>")
 _FROM_NOW = re.compile(r"in (?!the )(.+)|过(.+)|(.+?)(?:[以之]?后| from now| later)")
 _DAY_AND_PART = (("tonight|tonite", "today night"), ("([今明后])(?=[晚早夜])", r"\1天"))
+_LEAD_IN = re.compile(r"^(?:(?:to|until|till|for)\s+|改?[到至为為成])", re.IGNORECASE)
+_BREAK = re.compile(r"[\s,，;；。!！]+|(?<!\d)\.\s*|(?=改?[到至])")
+_CLAUSE_ENDS = tuple(",，;；。!！.")
+_NO_TIME_AT_ALL = (
+    Problem.TOO_LONG,
+    Problem.NOT_A_TIME,
+    Problem.NOT_A_DURATION,
+    Problem.NOT_A_ZONE,
+)
+_LONGEST_TIME = 60  # characters
+
+
+def split_time(text: str, now: datetime, zone: ZoneInfo) -> tuple[datetime | None, str]:
+    """A time that opens or closes some prose, and the rest: "Power cut, tomorrow 7pm".
+
+    A closing time must stand apart, since "no power since 7pm" proposes nothing. Text that is
+    nothing but an unclear time raises `TimeError`.
+    """
+    try:
+        return read_time(_LEAD_IN.sub("", text), now, zone), ""
+    except TimeError as error:
+        if error.problem not in _NO_TIME_AT_ALL:
+            raise
+    parts = []
+    for gap in _BREAK.finditer(text):
+        head, tail = text[: gap.start()], text[gap.end() :]
+        parts.append((head, tail))
+        if gap[0].strip().endswith(_CLAUSE_ENDS) or _LEAD_IN.match(tail) or not head.isascii():
+            parts.append((tail, head))
+    for time, rest in sorted(parts, key=lambda part: -len(part[0])):
+        if len(time) <= _LONGEST_TIME and not time.isdigit():
+            with suppress(TimeError):
+                if (found := read_time(_LEAD_IN.sub("", time), now, zone)) > now:
+                    return found, rest
+    return None, text
 
 
 def read_time(text: str, now: datetime, zone: ZoneInfo) -> datetime:

@@ -215,6 +215,8 @@ def _asked(event: Event, game: Game, line: Line[Any]) -> str:
             return sentences(_("{who} adds the record.", who=who), evidence_text(evidence))
         case f.Claimed():
             return _("{who} makes a claim on the board.", who=who)
+        case f.AdjournmentAsked(time=time) if time:
+            return _("{who} asks to stop, and to play a new game {time}.", who=who, time=when(time))
         case f.AdjournmentAsked():
             return _("{who} asks to stop, and to play a new game later in the round.", who=who)
         case f.IronPawnsDemanded():
@@ -243,6 +245,8 @@ def _played(event: Event, game: Game, line: Line[Any]) -> str:
             )
         case f.TimeAgreed(time=time):
             return _("Agreed: the game is at {time}.", time=when(time))
+        case f.TimeMoved(time=time):
+            return _("The start has moved: the game is at {time}.", time=when(time))
         case f.TimeLapsed(interrupted=True):
             return _("The agreed time is off, and nobody loses by it.")
         case f.TimeLapsed():
@@ -251,6 +255,8 @@ def _played(event: Event, game: Game, line: Line[Any]) -> str:
             return _("{who} is the witness.", who=mention(account))
         case f.IronPawnsBound():
             return iron_pawns_text()
+        case f.Adjourned(time=time) if time and time >= line.at:
+            return _("The game is stopped by agreement, and starts afresh {time}.", time=when(time))
         case f.Adjourned():
             return _("The game is stopped by agreement, and starts afresh at a new time.")
         case f.Warned(again=True):

@@ -12,11 +12,11 @@ from core.sides import Side
 from core.tournament import facts as f
 from core.tournament.outcomes import has_case, refer, settle
 from core.tournament.state import NEVER, Event, Game, Play
+from core.tournament.stops import NONE
 from core.tournament.terms import Ground, Matter, Score
 
 FLAG_GRACE = timedelta(seconds=2)  # for a move that is on its way
 SHORTEST_WARNING = timedelta(seconds=20)
-NONE = timedelta(0)
 
 _STOPS_THE_CLOCK = (Matter.CLAIM, Matter.NO_SHOW, Matter.UNREACHABLE)
 
@@ -70,12 +70,12 @@ def out_of_time(event: Event, game: Game, play: Play) -> list[Fact]:
 
 
 def clock_changes(event: Event, now: datetime) -> list[Fact]:
-    """A clock stands still while the event is paused or the game waits for a referee."""
+    """A clock stands still in a pause or a postponement, and while a referee is awaited."""
     facts: list[Fact] = []
     for game in event.open_games.values():
         if play := game.play:
             waits = game.cases and has_case(event, game, *_STOPS_THE_CLOCK)
-            if not (event.pause or play.held or waits):
+            if not (event.pause or play.postponed > now or play.held or waits):
                 facts += [] if play.running else [f.ClockStarted(game.number)]
             elif play.running:
                 facts.append(f.ClockStopped(game.number, spent(game, play, now)))

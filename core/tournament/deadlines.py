@@ -10,8 +10,9 @@ from core.tournament.casual import closing_time
 from core.tournament.clocks import clock_changes
 from core.tournament.consequences import consequences
 from core.tournament.requests.organising import is_unsettled
-from core.tournament.schedule import SOON, after, appeal_ends, hold_ends, signup_ends
+from core.tournament.schedule import appeal_ends, hold_ends, signup_ends
 from core.tournament.state import Case, Event, Phase
+from core.tournament.stops import SOON, after, stopped_until
 from core.tournament.tables import finish
 from core.tournament.terms import Matter
 from core.tournament.timeouts import game_deadlines
@@ -47,8 +48,9 @@ def next_alarm(event: Event, now: datetime) -> datetime | None:
     if event.is_over or event.pause:
         return None
     times = [at for _, at in _game_alarms(event)] + [each.at for each in _of_event(event)]
-    pairing = pairing_time(event)
-    return min([*times, *([pairing] if pairing and pairing > now else [])], default=None)
+    restarts = [game.play.postponed for game in event.open_games.values() if game.play]
+    coming = [time for time in (pairing_time(event), *restarts) if time and time > now]
+    return min([*times, *coming], default=None)
 
 
 def pairing_time(event: Event) -> datetime | None:
@@ -65,8 +67,8 @@ def _round_time(event: Event) -> datetime | None:
     if round_is_open(event):
         return hold_ends(event)
     if not (event.round and regulations.back_to_back):
-        return _next_date(event)
-    return max([event.lines[-1].at, *(gap.until for gap in event.interruptions)])  # if postponed
+        return max(_next_date(event), stopped_until(event)) if event.held else _next_date(event)
+    return max(event.lines[-1].at, stopped_until(event))
 
 
 def pairing_is_due(event: Event, now: datetime) -> bool:

@@ -300,6 +300,7 @@ class Claimed(Ask, frozen=True):
 class AdjournmentAsked(Ask, frozen=True):
     topic = Topic.ADJOURNMENT
     reason: Words | None
+    time: datetime | None = None  # proposed for the new game
 
 
 class IronPawnsDemanded(Ask, frozen=True):
@@ -333,6 +334,13 @@ class TimeAgreed(GameFact, frozen=True):
     sudden: bool = False
 
 
+class TimeMoved(GameFact, frozen=True):
+    """The start that the event set for a game is later, since a stop overtook it."""
+
+    time: datetime
+    sudden: bool = False
+
+
 class TimeLapsed(GameFact, frozen=True):
     interrupted: bool = False
 
@@ -346,7 +354,10 @@ class IronPawnsBound(GameFact, frozen=True):
 
 
 class Adjourned(GameFact, frozen=True):
+    """`time` is the new game's, if one was proposed with the request or agreed beside it."""
+
     asked_by: Side
+    time: datetime | None = None
 
 
 class ClaimRuled(GameFact, frozen=True):
@@ -399,8 +410,11 @@ class Voided(GameFact, frozen=True):
 
 
 class Extended(GameFact, frozen=True):
+    """The game's new end. `by` is what a referee gave, which its other deadlines get too."""
+
     until: datetime
     reason: Words | None = None
+    by: timedelta = timedelta(0)
 
 
 class Delivered(GameFact, frozen=True):

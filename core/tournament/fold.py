@@ -6,7 +6,7 @@ from core.games import Effect
 from core.journal import Line
 from core.sides import Side
 from core.tournament import facts as f
-from core.tournament.fold_play import apply_to_play, give_time
+from core.tournament.fold_play import apply_to_play, give_time, postpone_clock
 from core.tournament.fold_teams import apply_to_teams
 from core.tournament.outcomes import contradicts
 from core.tournament.state import (
@@ -21,6 +21,7 @@ from core.tournament.state import (
     Question,
     Sitting,
 )
+from core.tournament.stops import stop_for
 from core.tournament.terms import Ground, Interruption, Timer, Topic
 
 # After any of these, pairings that were drafted or found impossible have to be made again.
@@ -100,7 +101,7 @@ def _apply_to_event(event: Event, line: Line[Any]) -> None:
         case f.Paused():
             event.pause = line
         case f.Interrupted(kind, ended=ended):
-            event.interruptions.append(line.fact)
+            _interrupt(event, line)
             for number in ended:
                 event.games[number].doubt = True
             if kind is Interruption.PAUSE:
@@ -120,6 +121,9 @@ def _apply_to_event(event: Event, line: Line[Any]) -> None:
             event.held = True
         case f.Published(round, bye):
             event.round, event.held, event.signup_opened = round, False, None
+            for stop in event.stops:
+                if stop.until > line.at and not stop.lifted:
+                    stop.lifted = line.at
             if bye:
                 (event.team_byes if event.regulations.boards else event.byes)[round] = bye
         case f.AllDecided():
@@ -131,6 +135,16 @@ def _apply_to_event(event: Event, line: Line[Any]) -> None:
             event.phase = Phase.FINISHED
         case f.Awarded():
             event.awards.append(line.fact)
+
+
+def _interrupt(event: Event, line: Line[f.Interrupted]) -> None:
+    event.interruptions.append(line.fact)
+    if stop := stop_for(event, line.fact, line.seq):
+        event.stops.append(stop)
+    if stop and stop.kind is Interruption.POSTPONEMENT:
+        for play in filter(None, (game.play for game in event.games.values())):
+            postpone_clock(play, line.at, stop.until - stop.since)
+            play.postponed = max(play.postponed, stop.until)
 
 
 def _apply_to_entrants(event: Event, line: Line[Any]) -> None:
@@ -219,6 +233,8 @@ def _undo(event: Event, line: Line[Any]) -> None:
         case f.Extended(number):
             event.games[number].extensions.remove(line)
             event.games[number].doubt = True
+            if (play := event.games[number].play) and play.postponed > line.at:
+                play.postponed -= line.fact.by
         case f.Decided(number) | f.Voided(number):
             game = event.games[number]
             game.decisions.remove(line)
@@ -236,7 +252,7 @@ def _undo(event: Event, line: Line[Any]) -> None:
 
 
 def _pair(event: Event, line: Line[f.Paired]) -> None:
-    game = Game(line, Sitting(line.fact.fixed_time, line.at))
+    game = Game(line, Sitting(line.fact.fixed_time, line.at), line.fact.fixed_time)
     event.games[game.number] = event.open_games[game.number] = game
     for side in Side:
         event.player(game, side).games[game.round] = game
@@ -274,13 +290,19 @@ def _apply_to_sitting(game: Game, line: Line[Any]) -> None:
     sitting, countdown = game.sitting, game.sitting.countdown
     match line.fact:
         case f.TimeAgreed(time=time, sudden=sudden):
-            game.sitting = Sitting(time, line.at, sudden)
+            replay = sitting.under_way or sitting.replay
+            game.sitting = Sitting(time, line.at, sudden, replay=replay)
+        case f.TimeMoved(time=time, sudden=sudden):
+            game.sitting, game.set_time = Sitting(time, line.at, sudden), time
         case f.TimeLapsed() | f.Waived(timer=Timer.NO_SHOW):
             game.sitting = Sitting()
         case f.Waived():
             sitting.countdown = None
-        case f.Adjourned():
-            game.sitting, game.adjournment, game.proposals = Sitting(), line, {}
+        case f.Adjourned(asked_by=asker, time=time):
+            game.adjournment, game.proposals = line, {asker: line.seq} if time else {}
+            sitting.replay = False
+            if time is None or time != sitting.time or sitting.under_way:
+                game.sitting = Sitting()
             if proposal := game.questions.get(Topic.TIME):
                 game.proposals[proposal.line.fact.side] = proposal.line.seq
         case f.Warned(timer=timer, sides=sides, doubt=doubt, again=again):

@@ -1,12 +1,12 @@
 """How each fact changes a game that is played in its thread."""
 
-from datetime import timedelta
+from datetime import datetime, timedelta
 from typing import Any
 
 from core.journal import Line
 from core.sides import Side
 from core.tournament import facts as f
-from core.tournament.state import Event, Game, Play, Sitting
+from core.tournament.state import NEVER, Event, Game, Play, Sitting
 from core.tournament.terms import Topic
 
 _NONE = timedelta(0)
@@ -72,6 +72,14 @@ def _apply_to_clock(event: Event, play: Play, line: Line[Any]) -> None:
             _start_clock(play, line)
         case f.ClockHeld(held=held):
             play.held = held
+            if not held:
+                play.postponed = NEVER
+        case f.Extended(by=by) if by:
+            postpone_clock(play, line.at, by)
+
+
+def postpone_clock(play: Play, now: datetime, by: timedelta) -> None:
+    play.postponed = max(play.postponed, now) + by
 
 
 def give_time(event: Event, fact: f.TimeGiven) -> None:

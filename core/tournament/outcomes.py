@@ -8,6 +8,7 @@ from core.sides import Result, Side
 from core.tournament import facts as f
 from core.tournament.schedule import game_ends
 from core.tournament.state import Event, Game
+from core.tournament.stops import counts_from
 from core.tournament.terms import Ground, Matter, Offence, Score
 
 # What the players cannot settle by agreeing with each other.
@@ -80,7 +81,7 @@ def has_case(event: Event, game: Game, *matters: Matter) -> bool:
 
 def time_to_replay(event: Event, game: Game, now: datetime) -> list[Fact]:
     """A game that is open again gets at least half a round in which to be played."""
-    until = now + event.regulations.round_length / 2
+    until = counts_from(event, now) + event.regulations.round_length / 2
     return [f.Extended(game.number, until)] if game_ends(event, game) < until else []
 
 

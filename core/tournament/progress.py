@@ -5,7 +5,7 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from core.sides import Side
-from core.tournament.clocks import flag_falls
+from core.tournament.clocks import allowance, flag_falls
 from core.tournament.schedule import game_ends, last_start
 from core.tournament.state import Event, Game
 from core.tournament.terms import Topic
@@ -42,6 +42,8 @@ def wait_of(event: Event, game: Game) -> Wait | None:
     if (play := game.play) and not game.score:
         if play.running:
             return Wait(Step.MOVE, (play.turn,), flag_falls(event, game, play))
+        if play.postponed > event.lines[-1].at and not (play.held or awaits_ruling(event, game)):
+            return Wait(Step.MOVE, (play.turn,), play.postponed + allowance(event, game, play))
         return Wait(Step.RULING)
     if awaits_ruling(event, game):
         return Wait(Step.RULING)

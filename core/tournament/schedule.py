@@ -1,4 +1,4 @@
-"""When things fall due: the rounds' dates, and any period stretched by the time that was lost."""
+"""When things fall due: the rounds' dates, and the ends of signup, games, holds and appeals."""
 
 from datetime import UTC, datetime, timedelta
 from zoneinfo import ZoneInfo
@@ -7,10 +7,8 @@ from core.journal import Line
 from core.tournament import facts as f
 from core.tournament.regulations import Charter
 from core.tournament.state import Event, Game
-from core.tournament.terms import Interruption
+from core.tournament.stops import DAY, after, kept
 
-DAY = timedelta(days=1)
-SOON = timedelta(hours=1)  # after an outage: the least that people get to notice the bot is back
 NEARLY_FULL = 7 / 8
 
 
@@ -62,24 +60,6 @@ def moved(
     return tuple(result)
 
 
-def stretched(start: datetime, due: datetime, gap: f.Interrupted) -> datetime:
-    """A deadline once people have the time back that an interruption took from them."""
-    if start > gap.until or due < gap.since:
-        return due
-    lost = gap.until - max(gap.since, start)
-    if due <= gap.until:
-        return max(due + lost, gap.until + min(SOON, due - start))
-    far_off = gap.kind is Interruption.OUTAGE and due > gap.until + max(SOON, lost)
-    return due if far_off else due + lost
-
-
-def after(event: Event, start: datetime, period: timedelta) -> datetime:
-    due = start + period
-    for gap in event.interruptions:
-        due = stretched(start, due, gap)
-    return due
-
-
 def signup_ends(event: Event) -> datetime:
     """Signup that was opened late, or again, lasts until the next pairings."""
     pairings = event.schedule[event.round]
@@ -89,7 +69,7 @@ def signup_ends(event: Event) -> datetime:
 
 
 def game_ends(event: Event, game: Game) -> datetime:
-    extended = (after(event, line.at, line.fact.until - line.at) for line in game.extensions)
+    extended = (kept(event, line.fact.until, line.seq, game.line.at) for line in game.extensions)
     return max([event.schedule[game.round], *extended])
 
 

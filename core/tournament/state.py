@@ -13,7 +13,7 @@ from core.journal import Account, Line
 from core.sides import Side
 from core.tournament import facts as f
 from core.tournament.regulations import Charter, Regulations, TimeControl
-from core.tournament.terms import Departure, Reminder, Score, Timer, Topic
+from core.tournament.terms import Departure, Interruption, Reminder, Score, Timer, Topic
 
 NEVER = datetime.min.replace(tzinfo=UTC)
 
@@ -23,6 +23,17 @@ class Phase(Enum):
     RUNNING = auto()
     FINISHED = auto()
     CANCELLED = auto()
+
+
+@dataclass(slots=True)
+class Stop:
+    """A span in which the event's time stands still. See `stops`."""
+
+    line: int
+    kind: Interruption
+    since: datetime
+    until: datetime
+    lifted: datetime | None = None  # a round was published in it: what begins later runs as usual
 
 
 @dataclass(slots=True)
@@ -79,6 +90,7 @@ class Sitting:
     time: datetime | None = None
     agreed_at: datetime | None = None
     sudden: bool = False
+    replay: bool = False  # its time was agreed when an earlier sitting was under way
     called: bool = False  # the agreed time has come and been dealt with
     present: dict[Side, datetime] = field(default_factory=dict)
     countdown: Countdown | None = None
@@ -111,6 +123,7 @@ class Play:
     turn_spent: timedelta = timedelta(0)  # before the clock last stood still
     warned: bool = False
     held: bool = False  # by a referee
+    postponed: datetime = NEVER  # until when a postponement or an extension stops the clock
     stopped: datetime = NEVER  # when the clock last stopped, if a result did not stop it
     resumed: datetime = NEVER  # when it last started after so long that the players may have gone
     stamp: int = 0
@@ -134,6 +147,7 @@ class Attempt(NamedTuple):
 class Game:
     line: Line[f.Paired]
     sitting: Sitting = field(default_factory=Sitting)
+    set_time: datetime | None = None  # the start that the event set, if the players agree none
     play: Play | None = None
     questions: dict[Topic, Question] = field(default_factory=dict)
     seen: dict[Side, datetime] = field(default_factory=dict)  # each side's latest sign of life
@@ -226,6 +240,7 @@ class Event:
     signup_opened: datetime | None = None  # None while it is closed
     pause: Line[f.Paused] | None = None
     interruptions: list[f.Interrupted] = field(default_factory=list)
+    stops: list[Stop] = field(default_factory=list)  # the same, with no time counted twice
 
     entrants: dict[int, Entrant] = field(default_factory=dict)
     by_account: dict[Account, Entrant] = field(default_factory=dict)

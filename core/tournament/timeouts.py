@@ -17,8 +17,9 @@ from core.tournament.outcomes import (
     refer,
 )
 from core.tournament.requests.presence import CHECK_IN_OPENS, GRACE
-from core.tournament.schedule import SOON, after, game_ends, last_start
+from core.tournament.schedule import game_ends, last_start
 from core.tournament.state import Countdown, Event, Game, Question
+from core.tournament.stops import SOON, after, extended_by, running_time
 from core.tournament.terms import Ground, Interruption, Matter, Reminder, Score, Timer, Topic
 
 Deadlines: TypeAlias = Iterator[tuple[datetime, Callable[[], list[Fact]]]]
@@ -90,6 +91,7 @@ def answer_ends(event: Event, game: Game, question: Question) -> datetime:
     """From the question's delivery. One that is never delivered ends with a referee."""
     is_claim = isinstance(question.line.fact, f.Claimed)
     period = event.regulations.no_show if is_claim else event.regulations.confirm_within
+    period += extended_by(game, question.line.seq)
     return after(event, game.delivered.get(question.line.seq, question.line.at), period)
 
 
@@ -173,7 +175,7 @@ def _default(event: Event, game: Game) -> tuple[Score, Ground] | None:
     if game.doubt or game.reports or _was_long_away(event, game):
         return None
     ends = game_ends(event, game)
-    quarter = (ends - game.line.at) / 4
+    quarter = running_time(event, game.line.at, ends) / 4
 
     def stood(seq: int) -> bool:
         """Whether the players had that line's notice for a quarter of the round."""

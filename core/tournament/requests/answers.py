@@ -18,7 +18,7 @@ from core.tournament.outcomes import (
     settle,
 )
 from core.tournament.refusals import Refusal
-from core.tournament.requests.arranging import JUST_NOW, time_agreed
+from core.tournament.requests.arranging import JUST_NOW, adjournment_agreed, time_agreed
 from core.tournament.requests.base import Request, game_meant, own_entry, side_or_official
 from core.tournament.requests.presence import countdown_loss
 from core.tournament.schedule import appeal_ends
@@ -132,8 +132,8 @@ def agree(event: Event, game: Game, question: Question, now: datetime) -> list[F
             counted = f.Penalised(game.player(side), game.number, Offence.TAKEBACK)
             taken = f.TakenBack(game.number, plies, spent(game, game.play, now))
             return [taken] if event.charter.casual else [counted, taken]
-        case f.AdjournmentAsked(side=side):
-            return [f.Adjourned(game.number, side)]
+        case f.AdjournmentAsked():
+            return adjournment_agreed(game, question.line, now)
         case f.IronPawnsDemanded() if not game.play:
             return [f.IronPawnsBound(game.number)]
         case f.WitnessOffered(account=account) if len(question.awaiting) == 1:

@@ -31,12 +31,8 @@ class Propose(Move):
 
     def play(self, event: Event, game: Game, side: Side, now: datetime) -> list[Fact]:
         require_open(game)
-        require_unpaused(event)
         require_offboard(game)
-        if self.time < now - JUST_NOW:
-            raise RefusedError(Refusal.IN_THE_PAST, time=self.time)
-        if self.time > last_start(event, game):
-            raise RefusedError(Refusal.OUTSIDE_ROUND, time=self.time, last=last_start(event, game))
+        _require_playable(event, game, self.time, now)
         if self.time == game.sitting.time:
             raise RefusedError(Refusal.ALREADY_SO)
         standing = game.questions.get(Topic.TIME)
@@ -50,21 +46,53 @@ class Propose(Move):
         ]
 
 
-def time_agreed(proposal: Line[f.Proposed], now: datetime) -> f.TimeAgreed:
+def _require_playable(event: Event, game: Game, time: datetime, now: datetime) -> None:
+    require_unpaused(event)
+    if time < now - JUST_NOW:
+        raise RefusedError(Refusal.IN_THE_PAST, time=time)
+    if time > last_start(event, game):
+        raise RefusedError(Refusal.OUTSIDE_ROUND, time=time, last=last_start(event, game))
+
+
+def time_agreed(proposal: Line[f.Proposed | f.AdjournmentAsked], now: datetime) -> f.TimeAgreed:
     time = proposal.fact.time
+    assert time
     sudden = now - proposal.at > JUST_NOW and time - now < FAIR_NOTICE
     return f.TimeAgreed(proposal.fact.game, time, sudden)
 
 
 @dataclass(frozen=True)
 class Adjourn(Move):
+    """With a `time`, and no game under way to stop, it is simply a proposal of that time."""
+
     reason: Words | None
+    time: datetime | None = None
 
     def play(self, event: Event, game: Game, side: Side, now: datetime) -> list[Fact]:
-        _require_unasked(game, Topic.ADJOURNMENT)
+        require_open(game)
         if game.reports:
             raise RefusedError(Refusal.REPORT_PENDING)
-        return [f.AdjournmentAsked(game.number, side, self.reason)]
+        standing = game.questions.get(Topic.ADJOURNMENT)
+        if standing and self.time in (None, standing.line.fact.time):
+            if side not in standing.awaiting or self.time is None:
+                raise RefusedError(Refusal.ALREADY_ASKED)
+            answered = f.Answered(game.number, Topic.ADJOURNMENT, standing.line.seq, side, yes=True)
+            return [answered, *adjournment_agreed(game, standing.line, now)]
+        if self.time:
+            if not (standing or game.play or game.sitting.under_way):
+                return Propose(self.game, self.time).play(event, game, side, now)
+            _require_playable(event, game, self.time, now)
+        return [f.AdjournmentAsked(game.number, side, self.reason, self.time)]
+
+
+def adjournment_agreed(game: Game, ask: Line[f.AdjournmentAsked], now: datetime) -> list[Fact]:
+    """The game stops. A time agreed for the new game stays, or else the one asked for is agreed."""
+    sitting, side, time = game.sitting, ask.fact.side, ask.fact.time
+    agreed_since = sitting.agreed_at and sitting.agreed_at > ask.at
+    if sitting.time and not sitting.under_way and (agreed_since or (sitting.replay and not time)):
+        return [f.Adjourned(game.number, side, sitting.time)]
+    agreed = [time_agreed(ask, now)] if time and time >= now - JUST_NOW else []
+    return [f.Adjourned(game.number, side, time), *agreed]
 
 
 @dataclass(frozen=True)

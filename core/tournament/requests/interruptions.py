@@ -1,17 +1,18 @@
 """Time that people did not have: the bot was away, or the organiser stopped the event."""
 
 from dataclasses import dataclass
-from datetime import UTC, datetime, timedelta
+from datetime import datetime, timedelta
 
 from core.journal import Actor, Fact, RefusedError, Words
 from core.sides import Side
 from core.tournament import facts as f
-from core.tournament.clocks import NONE, allowance, spent
+from core.tournament.clocks import allowance, spent
 from core.tournament.refusals import Refusal
 from core.tournament.requests.base import Request, Role, require_unpaused
-from core.tournament.schedule import DAY, game_ends, moved, signup_ends, stretched
-from core.tournament.state import Event, Game
-from core.tournament.terms import Interruption, Timer
+from core.tournament.schedule import game_ends, moved, signup_ends
+from core.tournament.state import Event, Game, Stop
+from core.tournament.stops import NONE, lost_to, put_off, stop_for
+from core.tournament.terms import Interruption, Timer, Topic
 
 BLINK = timedelta(minutes=1)  # an outage this short moves a round's date only by covering it
 TIME_TO_RESEND = timedelta(minutes=1)  # left on a clock after an outage, which may have lost a move
@@ -59,25 +60,53 @@ def _count_again(event: Event, game: Game, gap: f.Interrupted) -> list[Fact]:
 
 def _move_next_date(event: Event, gap: f.Interrupted, due: datetime) -> list[Fact]:
     began = event.schedule[event.round - 1] if event.round else event.lines[0].at
-    later = stretched(began, due, gap) - due
+    if (stop := stop_for(event, gap)) is None:
+        return []
+    if gap.kind is not Interruption.OUTAGE and gap.since <= due < stop.since:
+        later = stop.until - stop.since  # an organiser had set this date inside a postponement
+    else:
+        later = lost_to(stop, began, due)
     if not later:
         return []
-    zone = UTC if later % DAY else event.zone  # whole days keep the hour across daylight saving
-    date = (event.schedule[event.round].astimezone(zone) + later).astimezone(UTC)
+    date = put_off(event, event.schedule[event.round], later)
     return [f.Scheduled(moved(event.charter, event.schedule, event.round, date), announce=True)]
 
 
+def give_way(event: Event, game: Game, stop: Stop) -> list[Fact]:
+    """What a stop does to a game's countdown and to its start, if it overtakes them.
+
+    A start that the event set moves. One that the players agreed lapses, since moving it would
+    hold them to a time that they never chose.
+    """
+    sitting = game.sitting
+    time = sitting.time
+    overtaken = time and time <= stop.until and not (sitting.called or sitting.under_way)
+    if not (overtaken or sitting.countdown):
+        return []
+    if time is None or time != game.set_time or sitting.under_way:
+        return [f.TimeLapsed(game.number, interrupted=True)]
+    length = stop.until - stop.since
+    later = max(time + length, stop.until + event.regulations.start_after)
+    unforeseen = stop.kind is Interruption.PAUSE and length > event.regulations.no_show
+    return [f.TimeMoved(game.number, later, sudden=unforeseen)]
+
+
+def _lapse_offers(game: Game, until: datetime) -> list[Fact]:
+    """An offer from before a stop must not commit its author to playing during it."""
+    proposal = game.questions.get(Topic.TIME)
+    overtaken = [Topic.TIME] if proposal and proposal.line.fact.time <= until else []
+    topics = (topic for topic in (*overtaken, Topic.PLAY) if topic in game.questions)
+    return [f.Lapsed(game.number, topic) for topic in topics]
+
+
 def _stand_still(event: Event, gap: f.Interrupted) -> list[Fact]:
-    """Agreed times in the gap lapse: moving them would hold players to a time they never chose."""
+    stop = stop_for(event, gap) or Stop(0, gap.kind, gap.since, gap.until)
     facts: list[Fact] = [gap]
     for game in event.open_games.values():
-        sitting = game.sitting
-        overtaken = sitting.time and not sitting.called and sitting.time <= gap.until
-        if sitting.countdown or (overtaken and not sitting.under_way):
-            facts.append(f.TimeLapsed(game.number, interrupted=True))
+        facts += [*give_way(event, game, stop), *_lapse_offers(game, stop.until)]
     due = event.schedule[event.round]
-    if due < gap.since and gap.kind is Interruption.POSTPONEMENT:
-        times = moved(event.charter, event.schedule, event.round, gap.until)
+    if due < gap.since and gap.kind is Interruption.POSTPONEMENT and not event.held:
+        times = moved(event.charter, event.schedule, event.round, stop.until)
         return [*facts, f.Scheduled(times, announce=True)]
     return facts + _move_next_date(event, gap, due)
 

@@ -188,7 +188,7 @@ class HoldClock(Ruling):
 
     def rule(self, event: Event, game: Game, now: datetime) -> list[Fact]:
         play = live(game)
-        if play.held == self.held:
+        if play.held == self.held and (self.held or play.postponed <= now):
             raise RefusedError(Refusal.ALREADY_SO)
         stopped = [f.ClockStopped(game.number, spent(game, play, now))] * bool(play.running)
         return [*stopped, f.ClockHeld(game.number, self.held, self.reason)]

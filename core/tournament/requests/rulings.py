@@ -31,10 +31,12 @@ from core.tournament.requests.base import (
     require_open,
     require_sure,
 )
+from core.tournament.requests.interruptions import give_way
 from core.tournament.requests.teams import countersign, is_disputed
 from core.tournament.schedule import game_ends
-from core.tournament.state import Case, Event, Game
-from core.tournament.terms import Departure, Ground, Matter, Offence, Score
+from core.tournament.state import Case, Event, Game, Stop
+from core.tournament.stops import counts_from
+from core.tournament.terms import Departure, Ground, Interruption, Matter, Offence, Score, Timer
 
 
 @dataclass(frozen=True)
@@ -74,8 +76,19 @@ class Extend(Ruling):
             for case in event.cases_of(game)
             if case.line.fact.matter is Matter.NO_RESULT
         ]
-        until = max(now, game_ends(event, game)) + self.by
-        return [f.Extended(game.number, until, self.reason), *overdue]
+        until = max(counts_from(event, now), game_ends(event, game)) + self.by
+        extended = f.Extended(game.number, until, self.reason, self.by)
+        return [extended, *overdue, *self._call_off(event, game, now)]
+
+    def _call_off(self, event: Event, game: Game, now: datetime) -> list[Fact]:
+        """No countdown outlasts it. A time that the players agreed and still await is kept."""
+        sitting = game.sitting
+        if sitting.countdown and sitting.countdown.timer is Timer.DISCONNECT:
+            return [f.Waived(game.number, Timer.DISCONNECT)]
+        if not (sitting.countdown or sitting.time == game.set_time):
+            return []
+        since = counts_from(event, now)
+        return give_way(event, game, Stop(0, Interruption.POSTPONEMENT, since, since + self.by))
 
 
 @dataclass(frozen=True)
