@@ -2,12 +2,14 @@
 
 import asyncio
 import math
+import re
 from dataclasses import replace
 from datetime import timedelta
 from itertools import islice
 
 from bot.client import Caipan
 from bot.commands.call import Call
+from bot.commands.choices import local_word
 from bot.commands.context import game_named, is_entered, journal_of, thread_game
 from bot.commands.options import (
     BOARD,
@@ -28,6 +30,7 @@ from bot.commands.options import (
 from bot.commands.outcome import submit, write
 from bot.commands.regulations import tiebreak
 from bot.commands.spec import MistakeError, Option, Subject, Typed, command
+from bot.commands.typed import fold
 from bot.i18n import N_, _, ngettext
 from bot.markup import escape
 from bot.posts import Button, Post, Target
@@ -91,6 +94,7 @@ OFFENCE = Option(
             Offence.ILLEGAL_MOVE: "illegal-move",
             Offence.TAKEBACK: "takeback",
             Offence.FALSE_CLAIM: "false-claim",
+            Offence.FOUL: "other",
         }
     ),
     chinese="类别 類別",
@@ -98,8 +102,15 @@ OFFENCE = Option(
         "illegal-move": N_("An illegal move"),
         "takeback": N_("A takeback"),
         "false-claim": N_("A false move-limit claim"),
+        "other": N_("Any other foul"),
     },
 )
+# How a reason names a kind of foul.
+KIND_NAMES = {
+    Offence.ILLEGAL_MOVE: r"illegal[ -]move|(?:[违違][例规規]|非法)(?:[着著]法|走[子法棋])",
+    Offence.TAKEBACK: r"take[ -]?backs?|悔棋",
+    Offence.FALSE_CLAIM: r"false[ -](?:move[ -]limit )?claims?|限[着著]不[实實]",
+}
 ON_BEHALF = Option(
     "command", N_("The player's command, as typed"), as_typed, Typed.VERBATIM, True, "命令"
 )
@@ -235,7 +246,7 @@ class Rulings(Subject):
         chinese="判犯规 判犯規",
     )
     async def foul(self, call: Call, player: Entrant, reason: Words, kind: Offence | None) -> None:
-        offence = kind or Offence.FOUL
+        offence = kind or _kind_named(reason)
         await submit(call, request.Penalise(player.number, thread_game(call), offence, reason))
 
     @command("ref warn", N_("Give a serious warning"), PLAYER, REASON, EVENT, chinese="警告 警告")
@@ -318,6 +329,23 @@ class Rulings(Subject):
             raise MistakeError(_("Give a player's command, as in `ref for Alice report win`."))
         call.acting_for = player.number
         await self.bot.dispatcher.run_line(call, command)
+
+
+def _kind_named(reason: str) -> Offence:
+    """The kind that a reason opens with. One that it only mentions may not be meant, so ask."""
+    named = {kind: re.search(names, fold(reason)) for kind, names in KIND_NAMES.items()}
+    for kind, found in named.items():
+        if found and found.start() == 0:
+            return kind
+    if mentioned := next((kind for kind, found in named.items() if found), None):
+        raise MistakeError(
+            _(
+                "Which kind of foul is that? Say it again with `kind: {kind}`, which has a count "
+                "of its own, or with `kind: other`.",
+                kind=local_word(mentioned),
+            )
+        )
+    return Offence.FOUL
 
 
 async def _referee(call: Call) -> Actor:

@@ -92,7 +92,9 @@ class Standings(Subject):
             await call.reply(f"{heading}\n{text}")
             return
         state = event_of(call)
-        text = rules_text(state.regulations, state.charter.zone, tiebreaks(state))
+        text = rules_text(
+            state.regulations, state.charter.zone, tiebreaks(state), started=bool(state.round)
+        )
         await call.reply(f"**{title(state)}**\n{text}")
 
     @command("events", N_("This server's events, past and present"), chinese="赛事列表 賽事列表")

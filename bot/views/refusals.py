@@ -42,6 +42,14 @@ SENTENCES: dict[Enum, str] = {
     Refusal.PAUSED: N_("The event is paused until an organiser uses `event resume`."),
     Refusal.NOT_PAUSED: N_("The event is not paused."),
     Refusal.FROZEN: N_("The regulations froze when round 1 was published. Dates can still move."),
+    Refusal.NOT_A_KEY: N_(
+        "That value would not count: `rules` lists the tie-breaks, and teams take no entered "
+        "values. For a playoff to decide places, add `playoff` with `event set tiebreaks` before "
+        "round 1. After that, hold it as an event of its own, with `event create`."
+    ),
+    Refusal.NOT_ENTERED_BY_HAND: N_(
+        "I work that tie-break out myself, so a value would not count. `why PLAYER` shows how."
+    ),
     Refusal.IN_THE_PAST: N_("I read that as {time}, which has passed. Give a later time."),
     Refusal.TOO_EARLY: N_("That would cut the round before it short. Give a time after {time}."),
     Refusal.NO_SUCH_ROUND: N_("Round {round} is not one of the rounds still to be paired."),

@@ -15,7 +15,7 @@ from core.tournament import facts as f
 from core.tournament.deadlines import finish_time, pairing_time
 from core.tournament.progress import Step, wait_of
 from core.tournament.requests.organising import is_unsettled
-from core.tournament.schedule import signup_ends
+from core.tournament.schedule import game_ends, signup_ends
 from core.tournament.state import Entrant, Event, Game, Phase
 from core.tournament.terms import Obstacle
 
@@ -159,6 +159,9 @@ def _my_game(journal: EventJournal, game: Game, entrant: Entrant) -> list[str]:
         statement(event, game.decision) if game.decision else "",
         *(statement(event, q.line) for q in game.questions.values() if side in q.awaiting),
         wait_text(event, game),
+        _("This game now has until {time}.", time=when(game_ends(event, game)))
+        if game.extensions and not game.score
+        else "",
     ]
 
 

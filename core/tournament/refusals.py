@@ -18,6 +18,8 @@ class Refusal(Enum):
     PAUSED = auto()
     NOT_PAUSED = auto()
     FROZEN = auto()
+    NOT_A_KEY = auto()
+    NOT_ENTERED_BY_HAND = auto()
     IN_THE_PAST = auto()
     TOO_EARLY = auto()
     NO_SUCH_ROUND = auto()

@@ -6,6 +6,7 @@ from typing import Any
 
 from core.games import Effect
 from core.journal import Actor, Fact, Line, RefusedError, Words
+from core.standings import TIEBREAKS
 from core.tournament import facts as f
 from core.tournament.matches import card_is_ready
 from core.tournament.outcomes import (
@@ -36,6 +37,7 @@ from core.tournament.requests.teams import countersign, is_disputed
 from core.tournament.schedule import game_ends
 from core.tournament.state import Case, Event, Game, Stop
 from core.tournament.stops import counts_from
+from core.tournament.tables import player_tiebreaks
 from core.tournament.terms import Departure, Ground, Interruption, Matter, Offence, Score, Timer
 
 
@@ -233,6 +235,10 @@ class EnterValue(Request):
 
     def facts(self, event: Event, actor: Actor, now: datetime) -> list[Fact]:
         require_impartial(event, actor, None, entrant_named(event, self.entry).number)
+        if not TIEBREAKS[self.tiebreak].entered:
+            raise RefusedError(Refusal.NOT_ENTERED_BY_HAND)
+        if self.tiebreak not in player_tiebreaks(event):
+            raise RefusedError(Refusal.NOT_A_KEY)
         return [f.Valued(self.entry, self.tiebreak, self.value)]
 
 
