@@ -11,7 +11,7 @@ from bot.journals import Journal, Request
 from bot.shelf import Shelf
 from bot.uptime import Uptime
 from core.erasure import Refusal
-from core.journal import BOT, Actor, Fact, Line, RefusedError
+from core.journal import BOT, Actor, Fact, Line, QuestionedError, RefusedError
 from storage import journals
 from storage.database import Database
 from storage.journals import Original
@@ -47,6 +47,8 @@ class Ledger:
                 raise RefusedError(Refusal.ERASED)
             await self._catch_up(journal)
             facts = request.decide(journal.state, actor, utcnow())
+            if facts and actor.questioned and not actor.sure:
+                raise QuestionedError
             lines = await self._write(journal, facts, actor, originals)
             if lines:
                 try:

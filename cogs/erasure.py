@@ -37,7 +37,7 @@ class Erasure(Subject):
         if whose == "server":
             # They may say yes anywhere, and it must still mean the server that they were asked of.
             step = partial(self._erase_server, guild=guild_of(call).id)
-            await self.bot.dispatcher.attempt(call, step)
+            await self.bot.dispatcher.questions.attempt(call, step)
         else:
             await self._erase_member(call)
 

@@ -8,7 +8,7 @@ from bot.client import Caipan
 from bot.commands.call import Call
 from bot.commands.options import LANGUAGE, ZONE, as_typed, one_of, switch
 from bot.commands.spec import Option, Subject, Typed, command
-from bot.i18n import N_, Language, _, speaking
+from bot.i18n import N_, Language, speaking
 from bot.views.help import help_text, settings_text
 
 TOPIC = Option(
@@ -71,19 +71,11 @@ class Help(Subject):
 
     @command("yes", N_("Go ahead with what I asked you about"), chinese="确定 確定 是")
     async def yes(self, call: Call) -> None:
-        await self._answer(call, yes=True)
+        await self.bot.dispatcher.questions.answer(call, yes=True)
 
     @command("no", N_("Drop what I asked you about"), chinese="取消 取消 否")
     async def no(self, call: Call) -> None:
-        await self._answer(call, yes=False)
-
-    async def _answer(self, call: Call, *, yes: bool) -> None:
-        if self.bot.dispatcher.has_doubt(call):
-            await self.bot.dispatcher.resolve_doubt(call, yes=yes)
-        else:
-            await call.reply(
-                _("I asked you nothing. To answer your opponent, say `accept` or `decline`.")
-            )
+        await self.bot.dispatcher.questions.answer(call, yes=False)
 
 
 async def setup(bot: Caipan) -> None:

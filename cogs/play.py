@@ -7,19 +7,21 @@ import discord
 
 from bot import places
 from bot.client import Caipan
+from bot.commands import scopes
 from bot.commands.call import Call
+from bot.commands.candidates import Candidate, choose_game
 from bot.commands.clocks import read_control
-from bot.commands.context import choose_event, event_of, game_named, is_playing, journal_of, seat
+from bot.commands.context import event_of, game_named, journal_of, seat
 from bot.commands.guilds import guild_of, require_permissions, text_channel_here
 from bot.commands.options import (
     BOARD,
     EVENT,
     MEMBER,
-    MY_GAME,
     PLAYER,
     REASON,
     SIDE,
     as_typed,
+    my_game,
     number,
     one_of,
     optional,
@@ -46,7 +48,9 @@ from core.tournament.state import Entrant, Game, Play
 OPEN_CHALLENGES = 3  # a member's casual games at one time
 MENU_SIZE = 25
 
-LIVE_GAME = replace(MY_GAME, prefer=is_playing)
+# With no `prefer`, these are not among the commands that a referee can give for a player.
+LIVE_GAME = my_game(scopes.LIVE, prefer=None)
+MY_TURN = my_game(scopes.TO_MOVE, prefer=None)
 CLOCK = Option("clock", N_("Such as 10m+5s or 24h/move"), read_control, chinese="用时 用時")
 MOVE = Option("move", N_("Your move, in any notation"), as_typed, Typed.TEXT, chinese="着法 著法")
 GROUP = Option(
@@ -98,7 +102,7 @@ class Playing(Subject):
             return
         if clock or side or game:
             raise MistakeError(_("The event sets that. For a casual game, mention your opponent."))
-        await choose_event(call, None, MY_GAME.prefer, casual=True)
+        await choose_game(call, scopes.TO_PLAY)
         mine, _side = await seat(call)
         opening = kit_of(event_of(call)).opening(terms_of(event_of(call), mine))
         await submit(call, request.AskToPlay(mine.number, opening))
@@ -135,7 +139,7 @@ class Playing(Subject):
         await self.bot.ledger.submit(journal, challenge, await call.actor())
         await call.reply(_("I am opening a thread for your game with {who}.", who=mention(other)))
 
-    @command("move", N_("Make your move"), MOVE, GROUP, LIVE_GAME, chinese="走 走 走棋")
+    @command("move", N_("Make your move"), MOVE, GROUP, MY_TURN, chinese="走 走 走棋")
     async def move(self, call: Call, move: str | None, group: int | None) -> None:
         game, side = await seat(call)
         play = game.play or request.live(game)
@@ -175,7 +179,7 @@ class Playing(Subject):
             played = any(isinstance(line.fact, Moved) for line in lines)
             await acknowledge(call, lines, echo=plain(kit.say(after)) if played else "")
 
-        await self.bot.dispatcher.attempt(call, send)
+        await self.bot.dispatcher.questions.attempt(call, send)
 
     async def _watch(
         self, call: Call, game: Game, after: Moves, mover: Side
@@ -192,17 +196,9 @@ class Playing(Subject):
 
     async def _try_as_move(self, call: Call, text: str) -> bool:
         """Text that is no move costs nothing, and neither does a record pasted during a game."""
-        try:
-            await choose_event(call, None, is_playing, casual=True)
-            game, _side = await seat(call)
-            if not (game.play and text) or call.attachments:
-                return False
-            kit_of(event_of(call)).read_move(game.play.moves, text)
-        except (MistakeError, RefusedError):
+        games = scopes.TO_MOVE.matches(call) if text and not call.attachments else []
+        if not any(_reads_as_move(each, text) for each in games):
             return False
-        except UnusableError as error:
-            if error.fault is Fault.NO_MOVES:
-                return False
         await self.bot.dispatcher.run_line(call, "move", text)
         return True
 
@@ -259,6 +255,17 @@ class Playing(Subject):
         if extra.increment:
             raise MistakeError(_("Give extra time as `10m`, `30s/move` or `10m,30s/move`."))
         await submit(call, request.GiveTime(player.number, extra, reason))
+
+
+def _reads_as_move(each: Candidate, text: str) -> bool:
+    """Legal or not."""
+    if each.game.play is None:
+        return False
+    try:
+        kit_of(each.event).read_move(each.game.play.moves, text)
+    except UnusableError as error:
+        return error.fault is not Fault.NO_MOVES
+    return True
 
 
 async def _is_opponent_here(call: Call, member: Account) -> bool:

@@ -1,14 +1,15 @@
 """Any record, with or without an event: judging it, and stepping through it."""
 
 import re
-from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 from typing import NamedTuple
 
 from bot.client import Caipan
+from bot.commands import scopes
 from bot.commands.call import Call
-from bot.commands.context import choose_event, event_of, game_named, is_playing, seat
+from bot.commands.candidates import choose_game
+from bot.commands.context import choose_event, game_named
 from bot.commands.options import BOARD, ROUND, SIDE, number, switch
 from bot.commands.regulations import GAME, member_of
 from bot.commands.spec import MistakeError, Option, Subject, Typed, command
@@ -19,7 +20,6 @@ from bot.i18n import N_, _, speaking
 from bot.posts import Button, Post, Target
 from bot.views.records import exhibit_post, kit_of, plain, record_file, worded
 from core.games import GameKind, Moves, Terms
-from core.journal import RefusedError
 from core.sides import RED, Side
 from core.xiangqi.records import MAX_PLIES, Format
 from core.xiangqi.rulings import Rules
@@ -211,14 +211,11 @@ class Records(Subject):
 
 
 async def _event_game(call: Call, board: int | None, round: int | None) -> Shown | None:
-    game = None
-    if board or call.target.game:
-        await choose_event(call, None, None, casual=not board)
-        game = game_named(call, board, round)
-    else:
-        with suppress(MistakeError, RefusedError):
-            await choose_event(call, None, is_playing, casual=True)
-            game = (await seat(call))[0] if is_playing(call, event_of(call)) else None
+    if board:
+        await choose_event(call, None, None)
+    elif scopes.LIVE.matches(call):
+        await choose_game(call, scopes.LIVE)
+    game = game_named(call, board, round) if board or call.target.game else None
     moves = game and (game.play.moves if game.play else game.moves)
     if not (game and moves and call.journal):
         if board:

@@ -6,22 +6,22 @@ from typing import NamedTuple
 
 from bot import confidants
 from bot.client import Caipan
-from bot.commands import forms
-from bot.commands.answers import TOPIC, answer
+from bot.commands import forms, scopes
+from bot.commands.answers import CONFIRMED_GAME, TOPIC, answer
 from bot.commands.call import Call
+from bot.commands.candidates import game_at_hand, is_in_own_thread
 from bot.commands.context import event_of, seat, thread_game
 from bot.commands.options import (
-    MY_BOARD,
-    MY_GAME,
     REASON,
     RESULTS,
     by_colour,
+    my_game,
     number,
     one_of,
     optional,
     switch,
 )
-from bot.commands.outcome import acknowledge, submit, write
+from bot.commands.outcome import acknowledge, ask_before_losing, submit, write
 from bot.commands.spec import MistakeError, Option, Subject, Typed, command
 from bot.commands.uploads import RECORD, gather_evidence
 from bot.i18n import N_, _, listed, sentences
@@ -58,6 +58,17 @@ RESULT = Option(
     chinese="结果 結果",
     choices={"win": N_("I won"), "loss": N_("I lost"), "draw": N_("We drew")},
 )
+REPORTS = {
+    **dict.fromkeys(("i won", "我赢了", "我贏了"), "win"),
+    **dict.fromkeys(("i lost", "我输了", "我輸了"), "loss"),
+    "we drew": "draw",
+    **{f"{who} resigned": "win" for who in ("he", "she", "they", "opponent", "my opponent")},
+    **{
+        who + resigned: "win"
+        for who in ("他", "她", "对手", "對手", "对方", "對方")
+        for resigned in ("认输了", "認輸了")
+    },
+}
 GROUND = Option(
     "ground",
     N_("What you claim; a false move-limit claim is a foul"),
@@ -66,7 +77,9 @@ GROUND = Option(
     chinese="类别 類別",
     choices={"repetition": N_("Repetition"), "limit": N_("The move limit")},
 )
-STATEMENT = replace(REASON, name="statement", description=N_("What happened"), chinese="陈述 陳述")
+STATEMENT = replace(
+    REASON, name="statement", description=N_("What happened"), chinese="陈述 陳述", may_ask=True
+)
 LINE = Option(
     "line",
     N_("The ruling's number; by default the latest"),
@@ -96,11 +109,11 @@ class Results(Subject):
         N_("Report your result, with the record"),
         RESULT,
         RECORD,
-        MY_BOARD,
+        my_game(scopes.TO_REPORT),
         chinese="报告 報告 上报 上報 汇报 匯報",
         files=True,
         menu=N_("Report this record"),
-        phrases=("i won", "i lost", "we drew", "我赢了", "我贏了", "我输了", "我輸了"),
+        phrases=REPORTS,
     )
     async def report(self, call: Call, result: str | None, record: str | None) -> None:
         game, side = await seat(call)
@@ -111,8 +124,15 @@ class Results(Subject):
             evidence, originals, notes = kept.evidence, kept.originals, kept.notes
         own = {"win": Result.win_for(side), "loss": Result.win_for(side.other)}
         stated = (own.get(result) or Result(result)) if result else None
+        request = Report(game.number, stated, evidence)
+
+        async def send(call: Call) -> None:
+            if question := _doubt_about(call, request):
+                await ask_before_losing(call, request, question)
+            await submit(call, request, notes, originals=originals)
+
         try:
-            await submit(call, Report(game.number, stated, evidence), notes, originals=originals)
+            await self.bot.dispatcher.questions.attempt(call, send)
         except RefusedError as error:
             if error.reason is Refusal.RESULT_NEEDED and evidence.exists:
                 self._pastes[call.account] = Paste(call.sent, game, evidence, originals, notes)
@@ -122,7 +142,11 @@ class Results(Subject):
             raise
 
     @command(
-        "confirm", N_("Confirm a reported result or claim"), TOPIC, MY_BOARD, chinese="确认 確認"
+        "confirm",
+        N_("Confirm a reported result or claim"),
+        TOPIC,
+        CONFIRMED_GAME,
+        chinese="确认 確認",
     )
     async def confirm(self, call: Call, what: Topic | None) -> None:
         await answer(call, what, yes=True, usually=TESTIMONY)
@@ -130,19 +154,23 @@ class Results(Subject):
     @command(
         "resign",
         N_("Resign your game"),
-        MY_GAME,
+        my_game(scopes.TO_RESIGN),
         chinese="认输 認輸 我认输 我認輸",
         also=("i resign",),
     )
     async def resign(self, call: Call) -> None:
-        await submit(call, Resign(thread_game(call)))
+        request, each = Resign(thread_game(call)), game_at_hand(call)
+        if not (each and each.has_begun and is_in_own_thread(call)) or call.questioned:
+            question = _("Resign this game, and lose it? If your opponent resigned, `report win`.")
+            await ask_before_losing(call, request, question)
+        await submit(call, request)
 
     @command(
         "claim",
         N_("Claim a repetition or the move limit"),
         GROUND,
         RECORD,
-        MY_GAME,
+        my_game(scopes.UNDER_WAY),
         chinese="提请裁决 提請裁決 提请 提請",
         files=True,
         form=False,
@@ -176,7 +204,7 @@ class Results(Subject):
         N_("Call a referee; by DM it stays private"),
         optional(STATEMENT),
         switch("private", N_("Only the referees see it"), "保密"),
-        MY_BOARD,
+        my_game(scopes.TO_CALL_REFEREE),
         chinese="叫裁判 叫裁判 呼叫裁判 裁判",
     )
     async def referee(self, call: Call, statement: Words | None, private: bool | None) -> None:
@@ -200,11 +228,33 @@ class Results(Subject):
         N_("Appeal against a result or a ruling"),
         STATEMENT,
         LINE,
-        MY_BOARD,
+        my_game(scopes.TO_APPEAL),
         chinese="申诉 申訴",
     )
     async def appeal(self, call: Call, statement: Words, line: int | None) -> None:
         await submit(call, Appeal(thread_game(call), statement, line))
+
+
+def _doubt_about(call: Call, report: Report) -> str:
+    """What to ask first, if a report that may not be meant would cost its author the game."""
+    each = game_at_hand(call)
+    if not (each and each.side) or (is_in_own_thread(call) and not call.questioned):
+        return ""
+    moves, score = report.evidence.moves, each.game.score
+    result = report.result or (moves and (moves.by_board or moves.stated))
+    if result is Result.win_for(each.side.other) and not (score and each.side in score.losers):
+        return _("Report that you lost this game?")
+    if not (each.has_begun or call.chosen or call.target.line) and _plays_casually(call):
+        return _("A casual game needs no report. Is your report for this game instead?")
+    return ""
+
+
+def _plays_casually(call: Call) -> bool:
+    """Whether they are in a casual game, or have only just finished one."""
+    events = (journal.state for journal in call.bot.shelf.casual_games())
+    return call.acting_for is None and any(
+        call.account in event.by_account and event.games[1].play for event in events
+    )
 
 
 async def setup(bot: Caipan) -> None:

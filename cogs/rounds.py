@@ -4,7 +4,8 @@ from dataclasses import replace
 from datetime import datetime
 
 from bot.client import Caipan
-from bot.commands.answers import TOPIC, answer
+from bot.commands import scopes
+from bot.commands.answers import ACCEPTED_GAME, DECLINED_GAME, TOPIC, answer
 from bot.commands.call import Call
 from bot.commands.context import event_of, game_named, journal_of, thread_game
 from bot.commands.options import (
@@ -12,10 +13,10 @@ from bot.commands.options import (
     EVENT,
     MY_BOARD,
     MY_EVENT,
-    MY_GAME,
     PAGE,
     REASON,
     ROUND,
+    my_game,
     optional,
 )
 from bot.commands.outcome import submit
@@ -106,7 +107,7 @@ class Rounds(Subject):
         "time",
         N_("Propose a time for your game"),
         WHEN,
-        MY_BOARD,
+        my_game(scopes.OFFBOARD),
         chinese="时间 時間 约 約 约时间 約時間",
     )
     async def time(self, call: Call, when: datetime) -> None:
@@ -116,7 +117,7 @@ class Rounds(Subject):
         "accept",
         N_("Agree to what your opponent asked"),
         TOPIC,
-        MY_GAME,
+        ACCEPTED_GAME,
         chinese="同意 同意 接受 我同意",
     )
     async def accept(self, call: Call, what: Topic | None) -> None:
@@ -127,7 +128,7 @@ class Rounds(Subject):
         N_("Say no to a time, a result or a disconnection"),
         TOPIC,
         optional(REASON),
-        MY_GAME,
+        DECLINED_GAME,
         chinese="拒绝 拒絕 不同意 我不同意 否认 否認",
         also=("deny", "dispute"),
     )
@@ -149,7 +150,10 @@ class Rounds(Subject):
         await submit(call, Adjourn(thread_game(call), reason, when), _zone_note(call, when))
 
     @command(
-        "ironpawns", N_("Demand iron pawns, before the game"), MY_BOARD, chinese="铁子棋 鐵子棋"
+        "ironpawns",
+        N_("Demand iron pawns, before the game"),
+        my_game(scopes.OFFBOARD),
+        chinese="铁子棋 鐵子棋",
     )
     async def ironpawns(self, call: Call) -> None:
         await submit(call, DemandIronPawns(thread_game(call)))

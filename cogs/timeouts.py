@@ -6,9 +6,10 @@ import discord
 
 from bot import places
 from bot.client import Caipan
+from bot.commands import scopes
 from bot.commands.call import Call
 from bot.commands.context import thread_game
-from bot.commands.options import MY_BOARD, SIDE
+from bot.commands.options import SIDE, my_game
 from bot.commands.outcome import submit
 from bot.commands.spec import Subject, command
 from bot.i18n import N_
@@ -25,7 +26,7 @@ class Timeouts(Subject):
     @command(
         "here",
         N_("Check in for your game, or say that you are back"),
-        MY_BOARD,
+        my_game(scopes.TO_CHECK_IN),
         chinese="到场 到場 到了 我到了 签到 簽到 回来了 回來了 我回来了 我回來了",
         also=("back", "i'm here", "i’m here", "i am here", "checkin", "ready"),
     )
@@ -36,7 +37,7 @@ class Timeouts(Subject):
         "dropped",
         N_("Report that your opponent is cut off"),
         WHO,
-        MY_BOARD,
+        my_game(scopes.TO_DROP),
         chinese="掉线 掉線 对手掉线了 對手掉線了 对手掉线 對手掉線",
         also=("my opponent dropped",),
     )
@@ -46,7 +47,7 @@ class Timeouts(Subject):
     @command(
         "waive",
         N_("Call off a countdown or a forfeit against your opponent"),
-        MY_BOARD,
+        my_game(scopes.TO_WAIVE),
         chinese="撤回 撤回",
         also=("retract",),
     )

@@ -53,6 +53,7 @@ class Actor:
     sure: bool = False  # they have answered the question that a destructive step asks first
     acting_for: int | None = None  # the entry on whose behalf a referee acts
     names: tuple[str, ...] = ()  # what the chat calls them
+    questioned: bool = False  # their words had a question mark, so nothing is written until sure
 
 
 BOT = Actor(None)
@@ -65,6 +66,10 @@ class RefusedError(Exception):
         super().__init__(reason.name)
         self.reason = reason
         self.details = details
+
+
+class QuestionedError(Exception):
+    """A request that the rules allow, but whose author may only have been asking about it."""
 
 
 class UnsureError(RefusedError):

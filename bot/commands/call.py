@@ -1,7 +1,7 @@
 """One use of a command: who is asking, where, and how to answer them."""
 
 import asyncio
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from contextlib import AbstractContextManager
 from dataclasses import replace
 from datetime import datetime
@@ -46,7 +46,10 @@ class Call:
         self.written_in: Language | None = None  # the language of a typed command's name
         self.typed = ""  # what followed that name
         self.acting_for: int | None = None
-        self.sure = False
+        self.given: Mapping[str, str] = {}  # the command's options, still as text
+        self.questioned = False  # it was typed with a question mark
+        self.chosen = False  # its event or game was picked from those offered
+        self.sure = False  # they have said yes to the question that it asked first
         self.command: Command | None = None
         self.answering = asyncio.Lock()
         self._thinking = False
@@ -110,7 +113,9 @@ class Call:
         actor = self.actor_of(member) if member else Actor(self.account)
         if member and actor.referee:
             self.bot.officials_seen[member.guild.id].add(member.id)
-        return replace(actor, sure=self.sure, acting_for=self.acting_for)
+        return replace(
+            actor, sure=self.sure, acting_for=self.acting_for, questioned=self.questioned
+        )
 
     def actor_of(self, member: discord.Member) -> Actor:
         roles = {role.id for role in member.roles}

@@ -1,4 +1,4 @@
-"""Working out which event, game and player a command means, from who speaks and where."""
+"""Working out which event, board and player a command means, from who speaks and where."""
 
 import re
 from collections.abc import Callable
@@ -7,7 +7,7 @@ import discord
 
 from bot import places
 from bot.commands.call import Call
-from bot.commands.spec import MistakeError
+from bot.commands.spec import Choice, ChoiceError, MistakeError
 from bot.commands.typed import fold
 from bot.i18n import _, listed
 from bot.journals import EventJournal
@@ -44,34 +44,17 @@ def is_entered(call: Call, event: Event) -> bool:
     return call.account in event.by_account
 
 
-def is_playing(call: Call, event: Event) -> bool:
-    """Whether they have a game going in its thread."""
-    entrant = event.by_account.get(call.account)
-    return entrant is not None and any(g.play and not g.score for g in entrant.games.values())
-
-
-async def choose_event(
-    call: Call, name: str | None, prefer: Preference | None, *, casual: bool = False
-) -> None:
-    """Ask only if what is known leaves more than one. With `casual`, their casual games count."""
-    if call.journal and name is None and (casual or not call.journal.state.charter.casual):
+async def choose_event(call: Call, name: str | None, prefer: Preference | None) -> None:
+    """Raises `ChoiceError` only if what is known leaves more than one."""
+    in_event = call.journal and not call.journal.state.charter.casual
+    if in_event and (name is None or call.chosen):
         return
-    games = [
-        journal
-        for journal in (call.bot.shelf.casual_games() if casual else ())
-        if journal.state.open_games
-        and is_entered(call, journal.state)
-        and (call.guild is None or call.guild.id == journal.guild)
-    ]
-    if name:
-        found = [each for each in games if str(each.id) == name] or await _events_named(call, name)
-    else:
-        found = [*await _events_around(call), *games]
+    found = await _events_named(call, name) if name else await _events_around(call)
     here = getattr(call.channel, "parent_id", None) or getattr(call.channel, "id", None)
     for test in (
         lambda journal: not journal.is_over,
         lambda journal: prefer is not None and prefer(call, journal.state),
-        lambda journal: not games and journal.channel(call.setup) == here,
+        lambda journal: journal.channel(call.setup) == here,
     ):
         found = list(filter(test, found)) or found
     if not found:
@@ -79,12 +62,7 @@ async def choose_event(
             _("I found no event. An organiser starts one in a server with `event create`.")
         )
     if len(found) > 1 and not all(journal.is_over for journal in found):
-        raise MistakeError(
-            _(
-                "Which event? Put `event: NUMBER` right after the command. They are {events}.",
-                events=listed(f"{each.id} ({escape(each.title)})" for each in found),
-            )
-        )
+        raise ChoiceError(_("Which event?"), [Choice(each.title, each) for each in found])
     if found[-1] is not call.journal:
         call.journal, call.target = found[-1], Target()
 
@@ -148,6 +126,7 @@ def event_of(call: Call) -> Event:
 
 
 def thread_game(call: Call) -> int | None:
+    """The game that the call is bound to, by its thread, its button or `choose_game`."""
     return call.target.game or None
 
 

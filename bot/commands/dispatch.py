@@ -5,8 +5,6 @@ import logging
 import re
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
-from dataclasses import dataclass
-from datetime import datetime, timedelta
 from functools import partial
 from typing import TYPE_CHECKING, Any
 
@@ -14,18 +12,20 @@ import discord
 
 from bot.commands import forms, slash
 from bot.commands.call import Call
+from bot.commands.candidates import choose_game
 from bot.commands.context import choose_event, locate
 from bot.commands.options import EventOption
-from bot.commands.spec import Command, MistakeError, Option
-from bot.commands.typed import Spoken, Vocabulary, arguments
+from bot.commands.questions import Questions, Work
+from bot.commands.spec import Command, MistakeError, Option, Typed
+from bot.commands.typed import Spoken, Vocabulary, arguments, is_question
 from bot.games import UnusableError
 from bot.i18n import Language, _, sentences
-from bot.posts import Button, Post, Target
+from bot.posts import Post, Target
 from bot.times import TimeError
 from bot.views.records import exhibit_post
 from bot.views.refusals import explain
 from bot.views.usage import usage
-from core.journal import RefusedError, UnsureError
+from core.journal import RefusedError
 
 if TYPE_CHECKING:
     from bot.client import Caipan
@@ -33,21 +33,9 @@ if TYPE_CHECKING:
 log = logging.getLogger(__name__)
 
 DEFER_AFTER = 1.5  # seconds, of the three that Discord gives
-QUESTION_LASTS = timedelta(minutes=10)
 _EXPECTED = (MistakeError, RefusedError, UnusableError, TimeError, discord.Forbidden)
 
-Work = Callable[[Call], Awaitable[None]]
 Fallback = Callable[[Call, str], Awaitable[bool]]
-
-
-@dataclass(frozen=True)
-class Doubt:
-    """A step that waits for its author to say yes. `number` ties a button to it."""
-
-    number: int
-    asked: datetime
-    call: Call
-    work: Work
 
 
 class Dispatcher:
@@ -56,7 +44,7 @@ class Dispatcher:
         self.vocabulary = Vocabulary()
         self.fallbacks: list[Fallback] = []  # tried on text that is no command
         self.last_server: dict[int, int] = {}  # by member, to make sense of their DMs
-        self._doubts: dict[int, Doubt] = {}
+        self.questions = Questions()
 
     def register(self, command: Command) -> None:
         self.vocabulary.add(command)
@@ -89,24 +77,29 @@ class Dispatcher:
         if message.guild is None or address.search(message.content):
             line = address.sub(" ", message.content, count=1).strip()
             await self._guard(call, partial(self.run_line, line=line))
-        elif me in message.mentions and self._is_for_me(message):
+        elif me in message.mentions and self._is_for_me(call, message):
             await self._guard(call, partial(self.run_line, line=message.content))
         elif role and role in message.role_mentions:
             await self._guard(call, self._explain_role)
         self._bot.dispatch("speech", message)
 
-    def _is_for_me(self, reply: discord.Message) -> bool:
+    def _is_for_me(self, call: Call, reply: discord.Message) -> bool:
         """A reply to the bot may be meant for the room, so only a command or one word counts."""
         one_word = isinstance(reply.channel, discord.Thread) and len(reply.content.split()) == 1
-        return one_word or self.vocabulary.find(reply.content) is not None
+        is_command = self.vocabulary.find(reply.content) is not None
+        return one_word or is_command or self.questions.is_pick(call, reply.content)
 
     async def _explain_role(self, call: Call) -> None:
         await call.reply(_("That mentions my role, so I cannot read it. Mention me instead."))
 
     async def run_line(self, call: Call, line: str, text: str | None = None) -> None:
         """Run a command as it is typed. `text` is what a form added to it."""
+        if self.questions.is_pick(call, line):
+            await self.questions.pick(call, line)
+            return
         spoken = self.vocabulary.find(line)
         if spoken is None:
+            call.questioned = is_question(line)
             found = call.journal, call.target
             for fallback in self.fallbacks:
                 if await fallback(call, line):
@@ -121,17 +114,24 @@ class Dispatcher:
                 given = arguments(command, spoken.rest, partial(_fits, call))
             except MistakeError as error:
                 raise MistakeError(sentences(str(error), usage(command))) from None
+        call.questioned |= is_question(line, _asides(command, given))
         if text is not None and (free := command.text_option):
             # After `ref for`, the text belongs to the player's command, which is there already.
             given[free.name] = f"{given[free.name]}\n{text}" if free.name in given else text
         await self._run(call, command, given)
 
     async def _run(self, call: Call, command: Command, given: dict[str, str]) -> None:
-        call.command = command
+        with call.speaking():
+            await self.questions.attempt(call, partial(self._perform, command=command, given=given))
+
+    async def _perform(self, call: Call, command: Command, given: dict[str, str]) -> None:
+        call.command, call.given = command, given
         for option in command.options:
             if isinstance(option, EventOption):
                 with call.speaking():
-                    await _settle_event(call, option, given.get(option.name))
+                    if option.instead and not (given or call.chosen) and await option.instead(call):
+                        return
+                    await _settle(call, option, given.get(option.name))
         with call.speaking():
             free = command.text_option
             lacks_text = free and free.name not in given and _wants_form(call, command, free, given)
@@ -142,41 +142,7 @@ class Dispatcher:
                 for option in command.options
                 if not isinstance(option, EventOption)
             }
-            await self.attempt(call, lambda call: command.handler(call, **values))
-
-    async def attempt(self, call: Call, work: Work) -> None:
-        try:
-            await work(call)
-        except UnsureError as question:
-            doubt = Doubt(call.stamp, call.sent, call, work)
-            self._doubts = {
-                account: each
-                for account, each in self._doubts.items()
-                if call.sent - each.asked <= QUESTION_LASTS
-            } | {call.account: doubt}
-            text = sentences(explain(question), _("Answer `yes` to go ahead."))
-            yes = Button(_("Yes"), "yes", Target(line=doubt.number), primary=True)
-            await call.reply(Post(text, [yes]), private=True)
-
-    def has_doubt(self, call: Call) -> bool:
-        doubt = self._doubts.get(call.account)
-        return (
-            doubt is not None
-            and call.sent - doubt.asked <= QUESTION_LASTS
-            and call.target.line in (0, doubt.number)
-        )
-
-    async def resolve_doubt(self, call: Call, *, yes: bool) -> None:
-        """Carry out the step that the member was last asked about, as it stood then."""
-        doubt = self._doubts.pop(call.account)
-        if not yes:
-            await call.reply(_("Nothing was changed."))
-            return
-        asked = doubt.call
-        call.journal, call.target, call.acting_for = asked.journal, asked.target, asked.acting_for
-        call.attachments, call.sure = asked.attachments, True
-        with call.speaking():
-            await doubt.work(call)
+            await self.questions.attempt(call, lambda call: command.handler(call, **values))
 
     async def _guard(self, call: Call, work: Work) -> None:
         """The one error handler."""
@@ -190,7 +156,7 @@ class Dispatcher:
                 await work(call)
         except Exception as error:
             if isinstance(error, RefusedError):  # a `yes` now would be meant for this step
-                self._doubts.pop(call.account, None)
+                self.questions.drop(call)
             with call.speaking(), suppress(discord.Forbidden, discord.NotFound):
                 await call.reply(_explain(error), private=True)
             self._bot.dispatch("failed_call", call)
@@ -201,20 +167,22 @@ class Dispatcher:
                 deferring.cancel()
 
 
-async def _settle_event(call: Call, option: EventOption, name: str | None) -> None:
-    if call.acting_for is not None:  # the player was found in an event already
-        if name:
-            raise MistakeError(_("Put `event: NUMBER` right after `ref for`."))
-        return
-    in_casual_game = call.journal and call.journal.state.charter.casual
-    if in_casual_game and option.own_game and not (option.casual or name):
-        raise MistakeError(
-            _(
-                "That is not for a casual game, which needs no time, report or referee. "
-                "For your game in an event, say it in that game's thread."
-            )
-        )
-    await choose_event(call, name, option.prefer, casual=option.casual)
+async def _settle(call: Call, option: EventOption, name: str | None) -> None:
+    """Find the event and, where the command acts on one, the game."""
+    if call.acting_for is not None and name:  # the player was found in an event already
+        raise MistakeError(_("Put `event: NUMBER` right after `ref for`."))
+    if option.scope:
+        await choose_game(call, option.scope, name)
+    else:
+        await choose_event(call, name, option.prefer)
+
+
+def _asides(command: Command, given: dict[str, str]) -> list[str]:
+    """The text whose question marks are its own: a statement to a referee, or a paste."""
+    free = command.text_option
+    if free is None or not (text := given.get(free.name)):
+        return []
+    return [text] if free.may_ask or (free.typed is Typed.VERBATIM and "\n" in text) else []
 
 
 def _explain(error: Exception) -> Post | str:
@@ -248,7 +216,9 @@ def _wants_form(call: Call, command: Command, free: Option, given: dict[str, str
     if not command.files:
         return free.required
     pressed = call.interaction and call.interaction.type is discord.InteractionType.component
-    return command.form and not call.attachments and bool(pressed or not given)
+    return (
+        command.form and not call.attachments and bool((pressed and not call.chosen) or not given)
+    )
 
 
 def _fits(call: Call, option: Option, word: str) -> bool:

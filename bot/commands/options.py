@@ -1,14 +1,16 @@
 """The options that commands share, and the reading of their text."""
 
 import re
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Awaitable, Callable, Iterable, Mapping
 from dataclasses import dataclass, replace
 from datetime import timedelta
 from typing import Any, TypeVar
 
 import discord
 
+from bot.commands import scopes
 from bot.commands.call import Call
+from bot.commands.candidates import Scope
 from bot.commands.choices import local_word, with_chinese
 from bot.commands.context import Preference, account_in, entrant_typed, is_entered
 from bot.commands.spec import MistakeError, Option, Typed
@@ -143,12 +145,17 @@ class EventOption(Option):
     """
 
     prefer: Preference | None = None
-    casual: bool = False  # it works in a casual game too
-    own_game: bool = False  # it acts on the speaker's game
+    scope: Scope | None = None  # it acts on a game of the speaker's, which is `call.target.game`
+    instead: Callable[[Call], Awaitable[bool]] | None = None  # may deal with the bare command first
 
 
 def switch(name: str, description: str, chinese: str) -> Option:
     return Option(name, description, yes_or_no, chinese=chinese, slash=bool)
+
+
+def my_game(scope: Scope, **changes: Any) -> EventOption:  # noqa: ANN401
+    """The `event` option of a command that acts on the one game of the speaker's that it fits."""
+    return replace(MY_EVENT, scope=scope, **changes)
 
 
 def optional(option: Option, **changes: Any) -> Option:  # noqa: ANN401
@@ -163,8 +170,7 @@ EVENT = EventOption(
     suggest=_events,
 )
 MY_EVENT = replace(EVENT, prefer=is_entered)
-MY_BOARD = replace(MY_EVENT, own_game=True)
-MY_GAME = replace(MY_BOARD, casual=True)
+MY_BOARD = replace(MY_EVENT, scope=scopes.OPEN)
 PLAYER = Option(
     "player",
     N_("The player"),

@@ -8,7 +8,7 @@ import discord
 from bot import places
 from bot.commands.call import Call
 from bot.commands.context import journal_of
-from bot.commands.spec import MistakeError
+from bot.commands.spec import AskFirstError, MistakeError
 from bot.i18n import _
 from bot.journals import Request
 from bot.notices.registry import audience, is_told
@@ -25,7 +25,16 @@ STATEMENTS_ECHOED = 5
 async def write(
     call: Call, request: Request[Event], originals: Sequence[Original] = ()
 ) -> list[Line[Any]]:
-    return await call.bot.ledger.submit(journal_of(call), request, await call.actor(), originals)
+    lines = await call.bot.ledger.submit(journal_of(call), request, await call.actor(), originals)
+    call.bot.dispatcher.questions.drop(call)
+    return lines
+
+
+async def ask_before_losing(call: Call, request: Request[Event], question: str) -> None:
+    """Stop at `question` until it has had its yes. What the rules refuse is refused instead."""
+    if not call.sure:
+        request.decide(journal_of(call).state, await call.actor(), call.sent)
+        raise AskFirstError(question)
 
 
 async def submit(

@@ -1,9 +1,9 @@
 """How a cog defines a command."""
 
-from collections.abc import Awaitable, Callable, Iterable, Mapping
+from collections.abc import Awaitable, Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from enum import Enum, auto
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from discord.ext import commands
 
@@ -12,12 +12,33 @@ from bot.i18n import Language, current_language
 if TYPE_CHECKING:
     from bot.client import Caipan
     from bot.commands.call import Call
+    from bot.journals import EventJournal
 
 Handler = Callable[..., Awaitable[None]]
 
 
 class MistakeError(Exception):
     """Bad input. Its text names the cause and the next step, and is ready to send."""
+
+
+class AskFirstError(Exception):
+    """The step would lose its author a game. Its text is the question, ready to send."""
+
+
+class Choice(NamedTuple):
+    """An event, or a game of it, that a command could be for. `label` is plain text."""
+
+    label: str
+    journal: "EventJournal"
+    game: int = 0
+
+
+class ChoiceError(MistakeError):
+    """The command fits several events or games. Its text is the question that offers them."""
+
+    def __init__(self, question: str, choices: Sequence[Choice]) -> None:
+        super().__init__(question)
+        self.choices = choices
 
 
 class Typed(Enum):
@@ -44,6 +65,7 @@ class Option:
     choices: Mapping[str, str] = field(default_factory=dict)  # value to label
     suggest: Callable[["Call"], Iterable[tuple[str, str]]] | None = None  # (label, value)
     spaces: bool = False  # as a flag, its value runs up to the next flag
+    may_ask: bool = False  # a question in it is for a referee, and casts no doubt on the command
 
     @property
     def is_text(self) -> bool:
@@ -62,7 +84,7 @@ class Command:
     form: bool = True  # with none, a button or a bare slash command opens a form for them
     public: bool = False  # its slash form answers for all to see
     menu: str | None = None  # a message menu that gives it that message as its text
-    phrases: tuple[str, ...] = ()  # said alone, one of these is both the command and its text
+    phrases: Mapping[str, str] = field(default_factory=dict)  # said alone, to the options they mean
 
     @property
     def spellings(self) -> list[str]:
@@ -94,11 +116,11 @@ def command(
     form: bool = True,
     public: bool = False,
     menu: str | None = None,
-    phrases: tuple[str, ...] = (),
+    phrases: Mapping[str, str] | None = None,
 ) -> Callable[[Handler], Command]:
     """The handler gets a `Call`, and each option by name: None if it was not given."""
     return lambda handler: Command(
-        name, description, options, handler, chinese, also, files, form, public, menu, phrases
+        name, description, options, handler, chinese, also, files, form, public, menu, phrases or {}
     )
 
 

@@ -8,11 +8,13 @@ from typing import NamedTuple
 from bot.commands.spec import Command, MistakeError, Option, Typed
 from bot.i18n import _
 from bot.markup import escape
+from core.text import LINK
 
 _QUOTED = r"""  "([^"]*)" | “([^”]*)” | 「([^」]*)」  """
 _WORD = re.compile(rf"\s*(?:{_QUOTED} | (<[@#][!&]?\d+>) | (\S+))", re.VERBOSE)
 _WHOLLY_QUOTED = re.compile(_QUOTED, re.VERBOSE)
 _FILLER = " \t\r\n\u3000.,!:。，！：、"
+_QUESTION_MARKS = "?？﹖⁇⁈⁉‽¿❓❔"
 # Chinese prose has no spaces, so a Chinese flag that stands apart needs no colon.
 _FLAG_END = r" ?[:：=]|(?<=[一-鿿])[ \u3000]+(?=\S)"
 _LONGEST_NAME = 40
@@ -26,6 +28,15 @@ _PLEASE = re.compile(
 def fold(text: str) -> str:
     """Without regard to case or to full-width forms."""
     return unicodedata.normalize("NFKC", text).casefold()
+
+
+def is_question(line: str, asides: Iterable[str] = ()) -> bool:
+    """Whether a line has a question mark, other than in a link or in one of the `asides`."""
+    for aside in asides:
+        line = line.replace(aside, "")
+    return any(mark in LINK.sub("", line) for mark in _QUESTION_MARKS) or any(
+        link.endswith("?") for link in LINK.findall(line)
+    )
 
 
 class Spoken(NamedTuple):
@@ -50,9 +61,10 @@ class Vocabulary:
 
     def find(self, text: str) -> Spoken | None:
         """The longest command that the text starts with. Chinese needs no space after it."""
-        text = text.lstrip(_FILLER + "/／`")
-        if (phrase := fold(text).rstrip(_FILLER)) in self._phrases:
-            return Spoken(self._phrases[phrase], phrase, phrase)
+        text = text.lstrip(_FILLER + "/／`¿")
+        if (phrase := fold(text).rstrip(_FILLER + _QUESTION_MARKS)) in self._phrases:
+            command = self._phrases[phrase]
+            return Spoken(command, phrase, command.phrases[phrase])
         found, read = None, ""
         for end, character in enumerate(text[:_LONGEST_NAME], 1):
             read += fold(character).strip()
@@ -70,9 +82,12 @@ def arguments(command: Command, text: str, fits: Callable[[Option, str], bool]) 
     words = [option for option in command.options if option.typed is Typed.WORD]
     free = command.text_option
     given: dict[str, str] = {}
+    text = text.lstrip(_QUESTION_MARKS)
+    if free is None or free.typed is not Typed.PROSE:
+        text = _without_question_mark(text)
     if free is None or free.typed is Typed.TEXT:
         text = text[:-_LONGEST_NAME] + _PLEASE.sub("", text[-_LONGEST_NAME:])
-    while (text := text.strip()).strip(_FILLER + "?？`"):
+    while (text := text.strip()).strip(_FILLER + _QUESTION_MARKS + "`"):
         if found := flag.match(text):
             option, text = names[fold(found[1])], text[found.end() :]
             given[option.name], text = _value(option, text, flag)
@@ -98,6 +113,12 @@ def arguments(command: Command, text: str, fits: Callable[[Option, str], bool]) 
         else:
             raise MistakeError(_("I did not expect “{text}” there.", text=escape(text[:60])))
     return given
+
+
+def _without_question_mark(text: str) -> str:
+    """Less the marks that end a one-line question. In a paste they are annotations."""
+    bare = text.rstrip(_QUESTION_MARKS + "!！ \u3000\ufe0f")
+    return bare if "\n" not in text and is_question(text[len(bare) :]) else text
 
 
 def _closing_flags(free: Option, text: str, flag: re.Pattern[str]) -> list[re.Match[str]]:
@@ -139,7 +160,7 @@ def _word(text: str) -> tuple[str, str]:
     found = _WORD.match(text)
     if found is None:
         return "", ""
-    return found[found.lastindex or 0].rstrip(",，。"), text[found.end() :]
+    return found[found.lastindex or 0].rstrip(",，。" + _QUESTION_MARKS), text[found.end() :]
 
 
 def _names(option: Option) -> list[str]:

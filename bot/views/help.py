@@ -35,6 +35,11 @@ _HINTS = {
     "schedule": "when",
     "me": "clock opponent noshow no-show",
 }
+# Talk of someone else's resigning. Offered `resign`, the winner would lose the game.
+_RESIGNED = re.compile(
+    r"(?:\b(?:s?he|they|opponent)\b|[他她对對红紅黑]).{0,20}(?:resign|[认認][输輸])"
+    r"|resigned|[认認][输輸]了"
+)
 _SUGGESTED = 3
 
 
@@ -73,6 +78,8 @@ def help_text(bot: "Caipan", topic: str) -> str:
 
 def _likely(commands: dict[str, Command], text: str) -> list[Command]:
     """By a telling word, by the second half of a name, or else by spelling."""
+    if _RESIGNED.search(text):
+        return [commands["report"]]
     words = text.split()
     names = [name for name, hints in _HINTS.items() if set(words) & set(hints.split())]
     names += [name for name in commands if name.split()[1:] == words[:1]]

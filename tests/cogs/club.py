@@ -67,6 +67,8 @@ class Club(Stage):
         for game in self.event.round_games(self.event.round):
             if not game.score:
                 await self.thread_says(self.seats(game.board)[1], "resign")
+            if not game.score:
+                await self.thread_says(self.seats(game.board)[1], "yes")
         return await self.wait(self.event.schedule[self.event.round])
 
     async def changes_nothing(self, step):

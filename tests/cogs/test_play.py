@@ -214,7 +214,7 @@ async def test_a_casual_game_stays_out_of_the_event(playing):
     await playing.type("ann", "play @zoe clock: 5m")
     await playing.thread_says("zoe", "accept")
     await playing.type("ann", "h2e2", where="dm")
-    assert "Which event?" in (await playing.type("ann", "resign", where="dm")).text
+    assert "Which game" in (await playing.type("ann", "resign", where="dm")).text
     await playing.restart()
     assert "zoe wins against ann" in (await playing.thread_says("ann", "resign")).text
     assert playing.game().score is None

@@ -54,6 +54,7 @@ async def test_a_number_needs_no_colon_after_its_name(club):
 
 @pytest.mark.parametrize("text", ["I lost", "report I lost", "I resign", "我输了"])
 async def test_a_loss_in_plain_words(playing, text):
+    await playing.begin()
     await playing.thread_says("ann", text)
     assert playing.game().score is Score.BLACK_WINS
 

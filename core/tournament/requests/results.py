@@ -35,7 +35,7 @@ class Report(Move):
     def play(self, event: Event, game: Game, side: Side, now: datetime) -> list[Fact]:
         moves = self.evidence.moves
         result = self.result or (moves and (moves.by_board or moves.stated))
-        if game.score and (game.play or not _can_be_replaced(game)):
+        if game.score and (game.play or not can_be_replaced(game)):
             return self._add_record(event, game, side, game.score)
         if game.play:
             raise RefusedError(Refusal.LIVE)
@@ -91,7 +91,7 @@ class Report(Move):
         return [added, *(refer(event, game, trouble, side) if trouble else [])]
 
 
-def _can_be_replaced(game: Game) -> bool:
+def can_be_replaced(game: Game) -> bool:
     decision = game.decision
     return decision is not None and (
         decision.fact.score.is_forfeit

@@ -1,0 +1,172 @@
+"""The bot's own questions: one short one that `yes` answers, or a choice that a number answers.
+
+A member has one open question at a time. It is kept in memory, so a restart only means that they
+have to say their command again.
+"""
+
+import re
+from collections.abc import Awaitable, Callable, Sequence
+from dataclasses import dataclass, replace
+from datetime import datetime, timedelta
+
+from bot.commands.call import Call
+from bot.commands.candidates import candidates, game_at_hand, is_in_own_thread
+from bot.commands.spec import AskFirstError, Choice, ChoiceError, MistakeError
+from bot.commands.typed import fold
+from bot.i18n import _, sentences
+from bot.markup import escape
+from bot.posts import Button, Post, Target
+from bot.views.refusals import explain
+from core.journal import QuestionedError, UnsureError
+from core.tournament.refusals import Refusal
+
+QUESTION_LASTS = timedelta(minutes=10)
+MOST_CHOICES = 20  # a message holds 25 buttons
+_NUMERALS = "一二三四五六七八九"
+_NUMBER = re.compile(rf"[#第]?([0-9]{{1,2}}|[{_NUMERALS}])[个個盘盤局号號]?[.。!]?")
+
+Work = Callable[[Call], Awaitable[None]]
+
+
+@dataclass(frozen=True)
+class Pending:
+    """`work` waits for an answer from whoever made `call`, whose stamp ties the buttons to it."""
+
+    call: Call
+    asked: datetime
+    post: Post
+    work: Work
+    choices: Sequence[Choice] = ()
+    grave: bool = False  # a yes loses a game
+
+
+class Questions:
+    def __init__(self) -> None:
+        self._pending: dict[int, Pending] = {}
+
+    async def attempt(self, call: Call, work: Work) -> None:
+        """Do the work or, if it stops at a question, ask that and do it again on the answer."""
+        try:
+            await work(call)
+        except ChoiceError as error:
+            await self.offer(call, str(error), error.choices, work)
+        except AskFirstError as error:
+            await self.ask(call, _about_game(call, str(error), always=True), work, grave=True)
+        except UnsureError as error:
+            text = explain(error)
+            reads_back = error.reason is Refusal.SURE_OF_MOVE
+            await self.ask(call, text if reads_back else _about_game(call, text), work)
+        except QuestionedError:
+            text = _(
+                "That was a question, so I changed nothing. Go ahead with `{command}`?",
+                command=call.command.local_name if call.command else "",
+            )
+            await self.ask(call, _about_game(call, text), work)
+
+    async def ask(self, call: Call, text: str, work: Work, *, grave: bool = False) -> None:
+        """On a yes, `work` gets a call that is `sure`, and bound to the same event and game."""
+        target = Target(line=call.stamp)
+        buttons = [Button(_("Yes"), "yes", target, primary=True), Button(_("No"), "no", target)]
+        post = Post(sentences(text, _("Answer `yes` to go ahead.")), buttons)
+        await self._put(call, Pending(call, call.sent, post, work, grave=grave))
+
+    async def offer(self, call: Call, text: str, choices: Sequence[Choice], work: Work) -> None:
+        """On a number, `work` gets a call that is bound to that choice's event and game."""
+        choices = choices[-MOST_CHOICES:]
+        labels = [f"{number}. {each.label}" for number, each in enumerate(choices, 1)]
+        lines = [f"{number}. {escape(each.label)}" for number, each in enumerate(choices, 1)]
+        target = Target(line=call.stamp)
+        buttons = [Button(label, str(number), target) for number, label in enumerate(labels, 1)]
+        post = Post("\n".join([text, *lines, _("Answer with its number.")]), buttons)
+        await self._put(call, Pending(call, call.sent, post, work, choices))
+
+    async def _put(self, call: Call, pending: Pending) -> None:
+        self._pending = {
+            account: each
+            for account, each in self._pending.items()
+            if call.sent - each.asked <= QUESTION_LASTS
+        } | {call.account: pending}
+        await call.reply(pending.post, private=True)
+
+    def drop(self, call: Call) -> None:
+        """The member has gone on to something else, which a later `yes` may be about."""
+        self._pending.pop(call.account, None)
+
+    def open_for(self, call: Call) -> Pending | None:
+        """The question that this call could be answering."""
+        pending = self._pending.get(call.account)
+        if pending is None or call.sent - pending.asked > QUESTION_LASTS:
+            return None
+        asked = pending.call
+        if call.target.line:
+            return pending if call.target.line == asked.stamp else None
+        if _place(call) == _place(asked):
+            return pending
+        # A choice finishes its command where it was given, so a private one stays private.
+        games = {(each.journal, each.target.game) for each in (call, asked) if each.target.game}
+        return None if pending.choices or len(games) > 1 else pending
+
+    async def answer(self, call: Call, *, yes: bool) -> None:
+        """Carry out the step that the member was last asked about, as it stood then, or drop it."""
+        if (pending := self.open_for(call)) is None:
+            await call.reply(
+                _("I asked you nothing. To answer your opponent, say `accept` or `decline`.")
+            )
+        elif not yes:
+            self.drop(call)
+            await call.reply(_("Nothing was changed."))
+        elif pending.choices or call.questioned or _is_overtaken(pending, call):
+            await self._put(call, replace(pending, asked=call.sent))
+        else:
+            call.sure = True
+            await self._resume(call, pending, pending.call.target)
+
+    def is_pick(self, call: Call, line: str) -> bool:
+        """Whether the line is a number that answers a choice, or the button of a lapsed one."""
+        pending = self.open_for(call)
+        return bool(_number(line)) and bool(call.target.line or (pending and pending.choices))
+
+    async def pick(self, call: Call, line: str) -> None:
+        if (pending := self.open_for(call)) is None:
+            raise MistakeError(_("That question has lapsed. Please say your command again."))
+        if _number(line) > len(pending.choices):
+            await call.reply(pending.post, private=True)
+            return
+        choice = pending.choices[_number(line) - 1]
+        call.chosen, call.questioned = True, pending.call.questioned
+        await self._resume(call, pending, Target(choice.journal.id, choice.game), choice)
+
+    async def _resume(
+        self, call: Call, pending: Pending, target: Target, choice: Choice | None = None
+    ) -> None:
+        self.drop(call)
+        asked = pending.call
+        call.journal, call.target = choice.journal if choice else asked.journal, target
+        call.acting_for, call.attachments = asked.acting_for, asked.attachments
+        call.typed, call.written_in = asked.typed, call.written_in or asked.written_in
+        with call.speaking():
+            await self.attempt(call, pending.work)
+
+
+def _place(call: Call) -> int | None:
+    return call.channel.id if call.channel else None
+
+
+def _number(line: str) -> int:
+    """0 if it is none."""
+    found = _NUMBER.fullmatch(fold(line).strip())
+    return (_NUMERALS.find(found[1]) + 1 or int(found[1])) if found else 0
+
+
+def _about_game(call: Call, text: str, *, always: bool = False) -> str:
+    game = game_at_hand(call)
+    named = game and (always or not is_in_own_thread(call))
+    return f"**{escape(game.label)}**\n{text}" if game and named else text
+
+
+def _is_overtaken(pending: Pending, call: Call) -> bool:
+    """Whether a typed yes may be meant for something that an opponent has asked since."""
+    if not pending.grave or call.target.line:
+        return False
+    asked = (question for each in candidates(call) for question in each.questions.values())
+    return any(question.line.at > pending.asked for question in asked)
