@@ -16,7 +16,9 @@ _NOW = ("now", "right now", "现在", "马上", "立刻", "立即")
 _STAMP = re.compile(r"<t:(\d{1,10})(?::[tdfsr])?>")
 _FROM_NOW = re.compile(r"in (?!the )(.+)|过(.+)|(.+?)(?:[以之]?后| from now| later)")
 _DAY_AND_PART = (("tonight|tonite", "today night"), ("([今明后])(?=[晚早夜])", r"\1天"))
-_LEAD_IN = re.compile(r"^(?:(?:to|until|till|for)\s+|改?[到至为為成])", re.IGNORECASE)
+_LEAD_IN = re.compile(
+    r"^(?:(?:to|until|till|for|when:)\s+|改?[到至为為成]|[时時][间間][:：])", re.IGNORECASE
+)
 _BREAK = re.compile(r"[\s,，;；。!！]+|(?<!\d)\.\s*|(?=改?[到至])")
 _CLAUSE_ENDS = tuple(",，;；。!！.")
 _NO_TIME_AT_ALL = (

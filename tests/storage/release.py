@@ -237,6 +237,7 @@ async def troubled_event(club):
         organiser: event set rounds 3
         organiser: event set clock 10m
         organiser: event set illegal-is-foul yes
+        organiser: event set tiebreaks buchholz, wins, playoff
         ann: join rating: 1900
         bob: join rating: 1800
         cat: join rating: 1700
