@@ -3,6 +3,8 @@
 from collections import defaultdict
 from collections.abc import Sequence
 
+from msgspec.structs import replace
+
 from bot.client import Caipan
 from bot.commands.call import Call
 from bot.commands.context import event_of, journal_of
@@ -30,9 +32,9 @@ from core.exchange.roster import RosterError, Row, read_roster
 from core.journal import Account, Words
 from core.tournament.facts import Profile
 from core.tournament.requests.base import Role, require
+from core.tournament.requests.membership import Enrol, FormTeam
 from core.tournament.requests.organising import KeepApart
-from core.tournament.requests.signup import Add, Remove, name_key
-from core.tournament.requests.teams import Enrol, FormTeam
+from core.tournament.requests.signup import Add, Correct, Remove, entrant_like, name_key
 from core.tournament.state import Entrant
 
 MAX_ROSTER_BYTES = 2_000_000
@@ -59,6 +61,9 @@ class Roster(Subject):
         born: Words | None,
     ) -> None:
         require(Role.ORGANISER, await call.actor())
+        given = {"region": region, "rating": rating, "site_name": site, "born": born}
+        if await self._correct(call, member, name, {k: v for k, v in given.items() if v}):
+            return
         if member:
             found = await call.member_of(journal_of(call).guild, member)
             if found is None or found.bot:
@@ -75,6 +80,19 @@ class Roster(Subject):
         is_late = 0 < event.round < event.regulations.rounds and not event.regulations.boards
         adding = self._adding(call, [profile])
         await submit(call, adding, late if is_late else "", "" if member else note)
+
+    async def _correct(
+        self, call: Call, member: Account | None, name: Words | None, details: dict[str, object]
+    ) -> bool:
+        """Whether these were new details for a player who is entered already."""
+        known = entrant_like(event_of(call), Profile(name or Words(), member))
+        if known is None or not (member or name):
+            return False
+        profile = replace(known.profile, **details, **({"name": name} if member and name else {}))
+        if profile == known.profile:
+            return False
+        await submit(call, Correct(known.number, profile, by_name=member is None))
+        return True
 
     @command(
         "event import",
@@ -100,7 +118,7 @@ class Roster(Subject):
         profiles, teams = zip(*(_entry(call, row) for row in rows), strict=True)
         lines = await write(call, self._adding(call, profiles))
         if event_of(call).regulations.boards:
-            await _form_teams(call, teams, [line.fact.entry for line in lines])
+            await _form_teams(call, teams, [line.fact.entry for line in lines[: len(teams)]])
         offline = sum(profile.account is None for profile in profiles)
         await call.reply(
             sentences(
@@ -163,7 +181,7 @@ async def _form_teams(call: Call, names: Sequence[str], entries: list[int]) -> N
     for name in filter(None, rosters):
         known = {name_key(team.name): team.number for team in event_of(call).teams.values()}
         team = known.get(name_key(name))
-        team = team or (await write(call, FormTeam(name, call.account)))[0].fact.team
+        team = team or (await write(call, FormTeam(name, plays=False)))[0].fact.team
         await write(call, Enrol(team, tuple(rosters[name])))
 
 

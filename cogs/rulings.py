@@ -322,7 +322,7 @@ class Rulings(Subject):
         await _referee(call)
         spoken = self.bot.dispatcher.vocabulary.find(command or "")
         is_players = spoken and (
-            spoken.command.name == "join"
+            spoken.command.name in ("join", "team join", "team accept", "team decline")
             or any(getattr(each, "prefer", None) is is_entered for each in spoken.command.options)
         )
         if not (command and is_players):

@@ -6,6 +6,7 @@ from dataclasses import replace
 from bot.client import Caipan
 from bot.commands.call import Call
 from bot.commands.context import entrant_named, event_of, journal_of
+from bot.commands.offers import answer_offer, has_offer, team_named
 from bot.commands.options import (
     BOARD,
     EVENT,
@@ -16,31 +17,24 @@ from bot.commands.options import (
     PROFILE,
     REASON,
     ROUND,
+    as_typed,
 )
-from bot.commands.outcome import submit
+from bot.commands.outcome import acknowledge, submit, write
 from bot.commands.spec import MistakeError, Option, Subject, Typed, command
 from bot.i18n import N_, _
-from bot.markup import escape
 from bot.posts import Post, Target
 from bot.views.status import next_text
 from bot.views.tables import paged
 from bot.views.teams import card_post, names, roster_text
 from core.journal import Account, Words
 from core.tournament.facts import CardMade
+from core.tournament.requests import membership
 from core.tournament.requests import teams as request
 from core.tournament.requests.signup import name_key
 from core.tournament.state import Entrant, Match
 
 TEAM_EVENT = replace(EVENT, prefer=lambda call, event: bool(event.regulations.boards))
-
-
-def _team(call: Call, text: str) -> int:
-    for team in event_of(call).teams.values():
-        if name_key(team.name) == name_key(text):
-            return team.number
-    raise MistakeError(
-        _("There is no team “{name}”. `team list` shows them.", name=escape(text[:60]))
-    )
+OFFERING_EVENT = replace(EVENT, prefer=has_offer)
 
 
 def _players(call: Call, text: str) -> tuple[int, ...]:
@@ -54,7 +48,7 @@ def _players(call: Call, text: str) -> tuple[int, ...]:
 TEAM = Option(
     "team",
     N_("Which team; a captain need not say"),
-    _team,
+    team_named,
     chinese="队伍 隊伍",
     suggest=lambda call: (
         ((t.name, t.name) for t in event_of(call).teams.values()) if call.journal else ()
@@ -63,6 +57,13 @@ TEAM = Option(
 )
 PLAYERS = Option(
     "players", N_("Names or mentions, between commas"), _players, Typed.TEXT, True, "棋手"
+)
+OFFER = Option(
+    "offer",
+    N_("Its number or its team, if there are several"),
+    as_typed,
+    Typed.TEXT,
+    chinese="邀请 邀請",
 )
 CAPTAIN = replace(
     MEMBER,
@@ -89,21 +90,51 @@ class Teams(Subject):
     async def create(
         self, call: Call, name: Words, captain: Account | None, region: Words | None
     ) -> None:
-        advice = _("Players `join` the event, and the captain takes them with `team add`.")
-        await submit(
-            call, request.FormTeam(str(name), captain or call.account, str(region or "")), advice
-        )
+        known = len(event_of(call).teams)
+        lines = await write(call, membership.FormTeam(str(name), captain, str(region or "")))
+        advice = _("Players `join` the event. Invite them with `team add`, and they accept.")
+        await acknowledge(call, lines, advice if len(event_of(call).teams) > known else "")
 
     @command(
         "team add",
-        N_("Put entered players on your roster"),
+        N_("Invite entered players to your team"),
         PLAYERS,
         TEAM,
         TEAM_EVENT,
         chinese="加队员 加隊員",
     )
     async def add(self, call: Call, players: tuple[int, ...], team: int | None) -> None:
-        await submit(call, request.Enrol(team, players))
+        await submit(call, membership.Enrol(team, players))
+
+    @command(
+        "team join",
+        N_("Take up a team's invitation, or ask for a place"),
+        replace(TEAM, description=N_("The team's name"), typed=Typed.TEXT),
+        TEAM_EVENT,
+        chinese="入队 入隊 加入队伍 加入隊伍",
+    )
+    async def join(self, call: Call, team: int | None) -> None:
+        await submit(call, membership.JoinTeam(team))
+
+    @command(
+        "team accept",
+        N_("Accept an invitation, a captaincy or a player"),
+        OFFER,
+        OFFERING_EVENT,
+        chinese="接受邀请 接受邀請 同意入队 同意入隊",
+    )
+    async def accept(self, call: Call, offer: str | None) -> None:
+        await answer_offer(call, offer, yes=True)
+
+    @command(
+        "team decline",
+        N_("Decline an invitation, a captaincy or a player"),
+        OFFER,
+        OFFERING_EVENT,
+        chinese="拒绝邀请 拒絕邀請 拒绝入队 拒絕入隊",
+    )
+    async def decline(self, call: Call, offer: str | None) -> None:
+        await answer_offer(call, offer, yes=False)
 
     @command(
         "team remove",
@@ -113,7 +144,7 @@ class Teams(Subject):
         chinese="减队员 減隊員",
     )
     async def remove(self, call: Call, player: Entrant) -> None:
-        await submit(call, request.Release(player.number))
+        await submit(call, membership.Release(player.number))
 
     @command(
         "team order",
@@ -149,7 +180,7 @@ class Teams(Subject):
         event = event_of(call)
         shown = paged([*event.teams.values()], page)
         lines = [roster_text(event, team) for team in shown.rows]
-        taken = {entry for team in event.teams.values() for entry in team.roster}
+        taken = {entry for team in event.teams.values() for entry in team.members}
         if free := [entry for entry in event.entrants if entry not in taken][:40]:
             lines.append(_("In no team: {who}.", who=names(event, free)))
         lines.append(shown.footer(_("`team list page: NUMBER`")))

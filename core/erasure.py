@@ -4,6 +4,7 @@ from collections import Counter
 from enum import Enum, auto
 
 from core.journal import Account
+from core.regions import region_key
 from core.tournament import facts as f
 from core.tournament.requests.signup import BY_AGE
 from core.tournament.state import Event
@@ -62,10 +63,10 @@ def deciding_details(event: Event, account: Account) -> list[tuple[int, str]]:
     entrant = event.by_account.get(account)
     if entrant is None or not event.round:
         return []
-    regions = Counter((each.profile.region or "").casefold() for each in event.competitors())
+    regions = Counter(region_key(each.profile.region or "") for each in event.competitors())
     decides = {
         "born": BY_AGE & set(event.regulations.tiebreaks),
-        "region": regions[(entrant.profile.region or "").casefold()] > 1,
+        "region": regions[region_key(entrant.profile.region or "")] > 1,
     }
     return [
         (line.seq, field)

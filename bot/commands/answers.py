@@ -4,6 +4,7 @@ from bot.commands import scopes
 from bot.commands.call import Call
 from bot.commands.candidates import candidates, game_at_hand, is_in_own_thread
 from bot.commands.context import thread_game
+from bot.commands.offers import answer_any_offer
 from bot.commands.options import my_game, one_of
 from bot.commands.outcome import ask_before_losing, submit
 from bot.commands.spec import MistakeError, Option, Typed
@@ -50,11 +51,15 @@ def _may_concede_unawares(call: Call, topic: Topic | None) -> bool:
 
 
 async def _accepts_my_question(call: Call) -> bool:
-    return not scopes.TO_ACCEPT.matches(call) and await _answer_my_question(call, yes=True)
+    return not scopes.TO_ACCEPT.matches(call) and (
+        await _answer_my_question(call, yes=True) or await answer_any_offer(call, yes=True)
+    )
 
 
 async def _declines_my_question(call: Call) -> bool:
-    return not scopes.TO_DECLINE.matches(call) and await _answer_my_question(call, yes=False)
+    return not scopes.TO_DECLINE.matches(call) and (
+        await _answer_my_question(call, yes=False) or await answer_any_offer(call, yes=False)
+    )
 
 
 async def _confirms_my_question(call: Call) -> bool:

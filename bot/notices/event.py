@@ -7,6 +7,7 @@ from bot.i18n import _, ngettext, sentences
 from bot.markup import mention, role_mention, when
 from bot.notices.registry import notice, tell_plainly
 from bot.notices.scene import Scene
+from bot.notices.teams import shortages
 from bot.posts import Button, Post, Target
 from bot.views.finish import exports, honours, round_report
 from bot.views.records import plain
@@ -75,6 +76,7 @@ def signup_closed(scene: Scene, fact: f.SignupClosed) -> Post | None:
     ]
     if event.regulations.boards:
         lines.append(_("Captains can name a `team lineup` until each round is published."))
+        lines += shortages(scene)
     if fitted(event).system is not event.regulations.system:
         lines.append(
             _(

@@ -139,8 +139,8 @@ def _organiser_mishaps() -> str:
 
 def _captain_steps() -> str:
     return _(
-        "Enter your team with `team create NAME`. Its players each `join`, and you take them with "
-        "`team add`. After each match, `team sign`."
+        "Enter your team with `team create NAME`. Its players each `join`, you invite them with "
+        "`team add`, and they `team accept`. After each match, `team sign`."
     )
 
 

@@ -92,6 +92,30 @@ SENTENCES: dict[Enum, str] = {
     Refusal.WHICH_TEAM: N_("Which team? Add `team: NAME`."),
     Refusal.ONE_TEAM_EACH: N_("You can enter one team, as its captain. An organiser can do more."),
     Refusal.HAS_A_TEAM: N_("{name} is in a team already, or is on the waiting list."),
+    Refusal.NAME_THE_TEAM: N_("Name the team, as in `team join Cannons`. `team list` shows them."),
+    Refusal.NO_OFFER: N_(
+        "No such offer waits for your answer. `team join TEAM` asks a team for a place."
+    ),
+    Refusal.SEVERAL_OFFERS: N_("Several offers wait for an answer. Add the team's name."),
+    Refusal.ROSTER_STARTED: N_("After the start, only an organiser can take a player off a team."),
+    Refusal.DETAILS_FIXED: N_(
+        "Names and ratings were fixed at the start. "
+        "An organiser can correct a region or a site name with `event add`."
+    ),
+    Refusal.SURE_TO_CORRECT: N_(
+        "{name} is entered already. Change their details? To add a namesake, give another name."
+    ),
+    Refusal.SURE_TO_GIVE_UP_BOARD: N_(
+        "{team} would forfeit board {board}, which was held for you. Decline all the same?"
+    ),
+    Refusal.SURE_OF_SHORT_TEAMS: N_(
+        "These teams are short of players: {teams}. An empty board is a forfeit. "
+        "Start all the same?"
+    ),
+    Refusal.SURE_OF_SHORT_ROUND_ROBIN: N_(
+        "These teams are short of players: {teams}. An empty board is a forfeit. There are also "
+        "too few teams for a Swiss. Start all the same, as a round robin (rounds: {rounds})?"
+    ),
     Refusal.WHOLE_ROSTER: N_("Name everyone on the roster, once each."),
     Refusal.OUT_OF_ORDER: N_("That breaks the board order: {higher} sits above {lower}."),
     Refusal.LINEUP_SIZE: N_("Name at most {boards} different players."),
@@ -191,6 +215,8 @@ def _shown(value: object) -> str:
             return when(value)
         case Score():
             return score_text(value)
+        case list():
+            return listed(map(escape, value))
         case tuple():
             return listed(f"`{local_word(each)}`" for each in value)
     return escape(str(value))

@@ -5,7 +5,7 @@ from typing import Any
 from bot.i18n import _, listed, ngettext, sentences
 from bot.markup import escape, mention, when
 from bot.views.games import board_label, name, player, reason_text, title
-from bot.views.teams import match_text, names, roster_text, team_name
+from bot.views.teams import match_text, names, offer_text, roster_text, team_name
 from bot.views.terms import ground_text, matter_text, offence_text, score_text, topic_text
 from bot.wording.durations import duration_text
 from bot.wording.standings import tiebreak_name
@@ -89,6 +89,9 @@ def _interruption(event: Event, gap: f.Interrupted) -> str:
 def _of_entrants(event: Event, line: Line[Any]) -> str:
     who = name(event, getattr(line.fact, "entry", 0))
     match line.fact:
+        case f.Entered(profile=profile, corrected=True):
+            region = _("Region: {region}.", region=escape(profile.region)) if profile.region else ""
+            return sentences(_("The details of {who} are corrected.", who=who), region)
         case f.Entered(waiting=True):
             return _("{who} is on the waiting list of {event}.", who=who, event=title(event))
         case f.Entered() | f.Admitted():
@@ -136,6 +139,10 @@ def _of_teams(event: Event, line: Line[Any]) -> str:
             )
         case f.Rostered(team):
             return roster_text(event, event.teams[team])
+        case f.Invited() | f.Applied() | f.CaptaincyOffered():
+            return offer_text(event, line.fact)
+        case f.OfferClosed(line=offer):
+            return _("This is off: {offer}", offer=offer_text(event, event.line(offer).fact))
         case f.LinedUp(team, round, entries):
             return _(
                 "{team} in round {round}: {who}.",

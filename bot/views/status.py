@@ -8,13 +8,14 @@ from bot.posts import Button, Post, Target
 from bot.views.games import board_label, name, pairing_text, thread_link, title, wait_text
 from bot.views.statements import departure_text, iron_pawns_text, statement
 from bot.views.tables import points_of
-from bot.views.teams import roster_text
+from bot.views.teams import offers_post, roster_text
 from bot.wording.pairing import explain_dead_end
 from core.sides import RED
 from core.tournament import facts as f
 from core.tournament.deadlines import finish_time, pairing_time
 from core.tournament.progress import Step, wait_of
 from core.tournament.requests.organising import is_unsettled
+from core.tournament.rosters import offers_awaiting, team_joined
 from core.tournament.schedule import game_ends, signup_ends
 from core.tournament.state import Entrant, Event, Game, Phase
 from core.tournament.terms import Obstacle
@@ -122,8 +123,11 @@ def me_post(journal: EventJournal, entrant: Entrant) -> Post:
     if entrant.waiting:
         lines.append(_("You are on the waiting list. I will tell you if a place comes free."))
     if event.regulations.boards:
-        team = event.team_of(entrant.number)
+        team = team_joined(event, entrant.number)
         lines.append(roster_text(event, team) if team else _("You are in no team yet."))
+        offers = offers_awaiting(event, entrant.profile.account, entrant.number)
+        asking = offers_post(journal, [] if event.is_over else offers)
+        lines, buttons = [*lines, asking.text], [*asking.buttons]
     if entrant.departure:
         lines.append(departure_text(event, entrant.departure.fact))
     if event.round:

@@ -2,17 +2,24 @@
 
 from collections.abc import Iterable
 from functools import partial
+from typing import Any
 
-from bot.i18n import _, listed, sentences
+from bot.i18n import _, listed, ngettext, sentences
+from bot.journals import EventJournal
 from bot.markup import escape, mention
 from bot.pictures.grid import draw_grid
 from bot.pictures.tables import PairingRow, draw_pairings
-from bot.posts import Post
+from bot.posts import Button, Post, Target
 from bot.views.games import name, pairing_text, plain_name, score_mark
 from bot.wording.standings import points_text
+from core.journal import Line
 from core.sides import BLACK, RED
+from core.tournament import facts as f
 from core.tournament.matches import board_order, card_is_ready, lineup, results_of
+from core.tournament.rosters import invited
 from core.tournament.state import Event, Game, Match, Team
+
+OFFERS_LISTED = 10
 
 
 def plain_team(event: Event, team: int) -> str:
@@ -28,12 +35,47 @@ def names(event: Event, entries: Iterable[int]) -> str:
 
 
 def roster_text(event: Event, team: Team) -> str:
-    return _(
+    roster = _(
         "**{team}**, captain {captain}. Board order: {players}.",
         team=team_name(event, team.number),
         captain=mention(team.captain) if team.captain else _("someone"),
-        players=names(event, board_order(event, team)) or "–",
+        players=names(event, (e for e in board_order(event, team) if e in team.members)) or "–",
     )
+    waiting = names(event, invited(team))
+    return sentences(
+        roster,
+        _("Invited, and yet to answer: {who}.", who=waiting) if waiting else "",
+        shortage_text(event, team),
+    )
+
+
+def shortage_text(event: Event, team: Team) -> str:
+    short = event.regulations.boards - len(team.members)
+    if short <= 0 or event.is_over:
+        return ""
+    return ngettext("The team is {n} player short.", "The team is {n} players short.", short)
+
+
+def offer_text(event: Event, offer: f.Invited | f.Applied | f.CaptaincyOffered) -> str:
+    team = team_name(event, offer.team)
+    if isinstance(offer, f.CaptaincyOffered):
+        return _("{who} is asked to be captain of {team}.", who=mention(offer.captain), team=team)
+    if isinstance(offer, f.Invited):
+        return _("{who} is invited to play for {team}.", who=name(event, offer.entry), team=team)
+    return _("{who} asks to play for {team}.", who=name(event, offer.entry), team=team)
+
+
+def offers_post(journal: EventJournal, offers: list[Line[Any]]) -> Post:
+    """Each with the number that answers it, and the first few with buttons."""
+    shown = offers[:OFFERS_LISTED]
+    lines = [f"`{offer.seq}` {offer_text(journal.state, offer.fact)}" for offer in shown]
+    buttons = [
+        Button(f"{label} {offer.seq}", command, Target(journal.id, line=offer.seq))
+        for offer in shown
+        for label, command in ((_("Accept"), "team accept"), (_("Decline"), "team decline"))
+    ]
+    advice = _("Answer with `team accept NUMBER` or `team decline NUMBER`.")
+    return Post("\n".join([*lines, advice]) if shown else "", buttons)
 
 
 def _points(event: Event, games: Iterable[Game], entries: Iterable[int]) -> float:

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from core.crosstable import Crosstable, Outcome, Player
+from core.regions import region_key
 from core.sides import BLACK, RED, Side
 
 ABSOLUTE = 3  # the strength of a colour that is due: 1 alternates, 2 evens the count
@@ -52,7 +53,7 @@ def _candidate(player: Player) -> Candidate:
         *_due(colours),
         byes=outcomes.count(Outcome.BYE) + outcomes.count(Outcome.DRAWN_BYE),
         unearned=Outcome.FORFEIT_WIN in outcomes or Outcome.FULL_BYE in outcomes,
-        region=player.region.casefold(),
+        region=region_key(player.region),
     )
 
 

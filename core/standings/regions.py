@@ -4,6 +4,7 @@ from collections import Counter, defaultdict
 from typing import NamedTuple
 
 from core.crosstable import Crosstable
+from core.regions import region_key
 from core.standings.ranking import Standing
 
 
@@ -25,7 +26,7 @@ def region_ranking(
     for standing in ranked:
         if region := regions[standing.start]:
             shared = (sharing[standing.rank] - 1) / 2 if mean_places else 0
-            places[names.setdefault(region.casefold(), region)].append(standing.rank + shared)
+            places[names.setdefault(region_key(region), region)].append(standing.rank + shared)
     keys = {name: (-len(each[:best]), sum(each[:best]), each[0]) for name, each in places.items()}
     order = sorted(keys.values())
     return sorted(Region(order.index(key) + 1, name, key[1], -key[0]) for name, key in keys.items())

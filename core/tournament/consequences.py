@@ -13,7 +13,8 @@ from core.sides import Side
 from core.tournament import facts as f
 from core.tournament.matches import new_cards
 from core.tournament.outcomes import settle, undo
-from core.tournament.requests.signup import free_places
+from core.tournament.requests.signup import admit, free_places
+from core.tournament.rosters import boards_taken_up
 from core.tournament.state import Entrant, Event, Game, Phase
 from core.tournament.terms import Departure, Ground, Offence, Score
 
@@ -31,6 +32,7 @@ def consequences(event: Event) -> list[Fact]:
         _withdrawals(event),
         _abandoned_games(event),
         _admissions(event),
+        boards_taken_up(event),
         new_cards(event),
     )
     return next(steps, [])
@@ -146,4 +148,4 @@ def _admissions(event: Event) -> Iterator[list[Fact]]:
     if not event.round:
         waiting = [entrant for entrant in event.entrants.values() if entrant.waiting]
         if admitted := waiting and waiting[: free_places(event)]:
-            yield [f.Admitted(entrant.number) for entrant in admitted]
+            yield [fact for entrant in admitted for fact in admit(event, entrant)]

@@ -108,6 +108,7 @@ class Entered(EventFact, frozen=True):
     entry: int
     profile: Profile
     waiting: bool = False
+    corrected: bool = False  # by an organiser
 
 
 class Admitted(EventFact, frozen=True):
@@ -219,6 +220,33 @@ class TeamFormed(EventFact, frozen=True):
 class Rostered(EventFact, frozen=True):
     team: int
     roster: tuple[int, ...]
+    non_members: tuple[int, ...] = ()  # on the roster only for the games that they were paired in
+
+
+class Invited(EventFact, frozen=True):
+    """A captain's offer of a place."""
+
+    team: int
+    entry: int
+
+
+class Applied(EventFact, frozen=True):
+    """A player's offer to play for a team."""
+
+    team: int
+    entry: int
+
+
+class CaptaincyOffered(EventFact, frozen=True):
+    team: int
+    captain: Account
+
+
+class OfferClosed(EventFact, frozen=True):
+    """One of those three offers is declined or taken back."""
+
+    team: int
+    line: int
 
 
 class LinedUp(EventFact, frozen=True):

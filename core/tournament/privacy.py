@@ -102,9 +102,8 @@ def _folded(text: str) -> str:
 
 
 def _numbers(pattern: re.Pattern[str], text: str) -> set[int]:
-    return {
-        int(unicodedata.numeric(b) if len(b) == 1 else a or b) for a, b in pattern.findall(text)
-    }
+    found = (latin or chinese for latin, chinese in pattern.findall(text))
+    return {int(each if each.isdecimal() else unicodedata.numeric(each)) for each in found}
 
 
 def _parties(event: Event, game: Game) -> set[Account]:

@@ -207,6 +207,12 @@ class Team:
     roster: tuple[int, ...] = ()
     start: int | None = None
     lineups: dict[int, tuple[int, ...]] = field(default_factory=dict)  # by round
+    non_members: tuple[int, ...] = ()  # of the roster: removed after playing, or yet to accept
+    offers: dict[int, Line[Any]] = field(default_factory=dict)  # unanswered ones
+
+    @property
+    def members(self) -> tuple[int, ...]:
+        return tuple(entry for entry in self.roster if entry not in self.non_members)
 
 
 @dataclass(slots=True)

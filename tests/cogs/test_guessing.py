@@ -60,4 +60,4 @@ async def test_a_list_may_hold_a_name_and_a_longer_one(club):
     await club.type("bob", "join Li")
     await club.type("cat", "join Li Wei")
     await club.type("bob", "team create Tigers")
-    assert "Li, Li Wei" in (await club.type("bob", "team add Li, Li Wei")).text
+    assert "Li Wei is invited" in (await club.type("bob", "team add Li, Li Wei")).text

@@ -17,6 +17,8 @@ async def form_teams(club, teams, size, *settings):
             await club.type(member, f"join rating: {2000 - 10 * index - 100 * board}")
         await club.type(members[0], f"team create Club {team}")
         await club.type(members[0], f"team add {' '.join(reversed(members))}")
+        for member in members[1:]:
+            await club.type(member, "team accept")
 
 
 def playing_for(club, team):
@@ -127,6 +129,7 @@ async def test_the_captain_orders_equals_only(club):
     for name in ("x", "y"):
         await club.type(name, "join")
         await club.type("a1", f"team add {name}")
+        await club.type(name, "team accept")
     assert "a2 sits above x" in (await club.type("a1", "team order a1 x a2 y")).text
     assert "a1, a2, y, x" in (await club.type("a1", "team order a1 a2 y x")).text
 
@@ -137,6 +140,7 @@ async def test_only_an_open_roster_takes_players_after_the_start(club, fixed, jo
     await club.wait(club.event.schedule[0])
     await club.type("organiser", "event add Newcomer rating: 2500")
     await club.type("a1", "team add Newcomer")
+    await club.type("referee", "ref for Newcomer team accept")
     assert (lineup(club.event, club.event.teams[1], 2) == [5]) is joins
 
 
@@ -144,6 +148,7 @@ async def test_a_team_mate_who_referees_cannot_rule_on_the_match(club):
     await form_teams(club, "ab", 1, "boards 1", "system round-robin")
     await club.type("referee", "join")
     await club.type("a1", "team add referee")
+    await club.type("referee", "team accept")
     await club.wait(club.event.schedule[0])
     assert "own game" in (await club.type("referee", "ref result 1 1-0 we won")).text
 

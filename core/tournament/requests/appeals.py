@@ -19,7 +19,7 @@ OFFICIALS_TOLD = 4
 
 @dataclass(frozen=True)
 class CallReferee(Request):
-    """A private call is told to the first `officials` whom it does not concern, else the `owner`."""
+    """A private call is told to the first `officials` who may see it, or else the `owner`."""
 
     after_the_finish = True
     game: int | None

@@ -14,6 +14,7 @@ from core.tournament.matches import seat_matches
 from core.tournament.refusals import Refusal
 from core.tournament.regulations import Charter
 from core.tournament.requests.base import Request, Role, require, require_sure, require_unpaused
+from core.tournament.rosters import short_teams
 from core.tournament.schedule import moved, replanned
 from core.tournament.state import Event
 from core.tournament.tables import Field, contenders, field_of, fitted, seeding
@@ -62,7 +63,14 @@ class Publish(Draft):
         super().check(event, actor, now)
         require_unpaused(event)
         regulations = fitted(event)
-        if actor.account and regulations.system is not event.regulations.system:
+        refitted = regulations.system is not event.regulations.system
+        if actor.account and not event.round and (short := short_teams(event)):
+            question = (
+                Refusal.SURE_OF_SHORT_ROUND_ROBIN if refitted else Refusal.SURE_OF_SHORT_TEAMS
+            )
+            names = [team.name for team in short]
+            require_sure(actor, question, teams=names, rounds=regulations.rounds)
+        if actor.account and refitted:
             players, rounds = len(contenders(event)), regulations.rounds
             require_sure(actor, Refusal.SURE_OF_ROUND_ROBIN, players=players, rounds=rounds)
         if actor.account and round_is_open(event):

@@ -17,6 +17,7 @@ from core.tournament.requests.base import (
     require_impartial,
     require_sure,
 )
+from core.tournament.rosters import seat_captain
 from core.tournament.state import Entrant, Event
 from core.tournament.terms import Departure
 
@@ -43,8 +44,10 @@ class Join(Request):
             if entrant.departure.fact.how is Departure.REMOVED:
                 raise RefusedError(Refusal.SIGNUP_CLOSED)
             return [f.Rejoined(entrant.number)]
-        if entrant and (event.round or entrant.profile == self.profile):
+        if entrant and entrant.profile == self.profile:
             raise RefusedError(Refusal.ALREADY_ENTERED)
+        if entrant and event.round:
+            raise RefusedError(Refusal.DETAILS_FIXED)
         if entrant is None and event.signup_opened is None:
             raise RefusedError(Refusal.SIGNUP_CLOSED)
         if BY_AGE & set(event.regulations.tiebreaks) and not self.profile.born:
@@ -53,7 +56,10 @@ class Join(Request):
         if entrant:
             return [f.Entered(entrant.number, self.profile, entrant.waiting)]
         _require_room(event, 1)
-        return [f.Entered(event.last_entry + 1, self.profile, waiting=not free_places(event))]
+        entry = event.last_entry + 1
+        if not free_places(event):
+            return [f.Entered(entry, self.profile, waiting=True)]
+        return [f.Entered(entry, self.profile), *seat_captain(event, entry, self.profile.account)]
 
 
 @dataclass(frozen=True)
@@ -65,10 +71,10 @@ class Add(Request):
     banned: frozenset[Account] = frozenset()
 
     def facts(self, event: Event, actor: Actor, now: datetime) -> list[Fact]:
-        if len(self.profiles) == 1 and (known := _entrant_like(event, self.profiles[0])):
+        if len(self.profiles) == 1 and (known := entrant_like(event, self.profiles[0])):
             if known.waiting:
                 _require_room(event, 0)
-                return [f.Admitted(known.number)]
+                return admit(event, known)
             if known.departure and not known.is_expelled:
                 return [f.Rejoined(known.number)]
         accounts = set(event.by_account)
@@ -80,7 +86,39 @@ class Add(Request):
             accounts.update([profile.account] if profile.account else [])
         _require_free_names(event, list(self.profiles))
         _require_room(event, len(self.profiles))
-        return [f.Entered(*each) for each in enumerate(self.profiles, event.last_entry + 1)]
+        first = event.last_entry + 1
+        facts: list[Fact] = [f.Entered(*each) for each in enumerate(self.profiles, first)]
+        if len(self.profiles) == 1:  # a list names its own teams
+            facts += seat_captain(event, first, self.profiles[0].account)
+        return facts
+
+
+@dataclass(frozen=True)
+class Correct(Request):
+    """An organiser changes an entry's details. Names and ratings are fixed at the start.
+
+    Someone found `by_name` alone may be a namesake who was meant to be added, so that asks first.
+    """
+
+    role = Role.ORGANISER
+    after_the_finish = True
+    entry: int
+    profile: f.Profile
+    by_name: bool = False
+
+    def facts(self, event: Event, actor: Actor, now: datetime) -> list[Fact]:
+        entrant = entrant_named(event, self.entry)
+        old, new = entrant.profile, self.profile
+        if event.round and entrant.start and (old.name, old.rating) != (new.name, new.rating):
+            raise RefusedError(Refusal.DETAILS_FIXED)
+        _require_free_names(event, [new], besides=entrant)
+        if self.by_name:
+            require_sure(actor, Refusal.SURE_TO_CORRECT, name=old.name)
+        facts: list[Fact] = [f.Entered(self.entry, new, entrant.waiting, corrected=True)]
+        if entrant.waiting and not event.is_over:  # adding them is also their admission
+            _require_room(event, 0)
+            facts += admit(event, entrant)
+        return facts
 
 
 @dataclass(frozen=True)
@@ -133,11 +171,17 @@ class Skip(Request):
         return [f.Skipped(entrant.number, round, self.skips)]
 
 
+def admit(event: Event, entrant: Entrant) -> list[Fact]:
+    """From the waiting list."""
+    seat = seat_captain(event, entrant.number, entrant.profile.account)
+    return [f.Admitted(entrant.number), *seat]
+
+
 def free_places(event: Event) -> int:
     return max(0, event.regulations.cap - sum(not e.departure for e in event.competitors()))
 
 
-def _entrant_like(event: Event, profile: f.Profile) -> Entrant | None:
+def entrant_like(event: Event, profile: f.Profile) -> Entrant | None:
     if profile.account:
         return event.by_account.get(profile.account)
     key = name_key(profile.name)

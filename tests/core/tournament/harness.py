@@ -20,13 +20,13 @@ from core.tournament.requests.answers import Answer
 from core.tournament.requests.arranging import Propose
 from core.tournament.requests.interruptions import NoteOutage
 from core.tournament.requests.live import AskToPlay, Challenge, PlayMove
+from core.tournament.requests.membership import Enrol, FormTeam
 from core.tournament.requests.organising import Create
 from core.tournament.requests.presence import CheckIn
 from core.tournament.requests.receipts import Receipt, Undeliverable
 from core.tournament.requests.results import Report
 from core.tournament.requests.rounds import Draft, Publish, Stall
 from core.tournament.requests.signup import Join
-from core.tournament.requests.teams import Enrol, FormTeam
 from core.tournament.state import Event
 from core.tournament.tables import field_of
 from core.tournament.terms import Obstacle, Topic

@@ -169,11 +169,12 @@ def test_nobody_rules_on_their_own_game(table):
         Extend(game.number, DAY, WHY),
         Penalise(black.account, None, Offence.FOUL, WHY),
         Expel(black.account, WHY),
-        Decide(case, False, WHY),
         Undo(foul, WHY),
     ):
         with refused(Refusal.OWN_GAME):
             run.do(ruling, playing_referee)
+    with refused(Refusal.NO_SUCH_CASE):  # a private call is not even known to be there
+        run.do(Decide(case, False, WHY), playing_referee)
     assert queue(run.event, playing_referee) == []
 
 

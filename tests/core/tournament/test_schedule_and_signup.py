@@ -103,7 +103,7 @@ def test_entry_names_freeze_at_the_start():
     run = Run(start=False)
     run.do(Join(f.Profile(Words("New"), Account(1))), player(1))
     run.until(FIRST_ROUND)
-    with refused(Refusal.ALREADY_ENTERED):
+    with refused(Refusal.DETAILS_FIXED):
         run.do(Join(f.Profile(Words("Newer"), Account(1))), player(1))
     assert run.event.entrants[1].profile.name == "New"
 

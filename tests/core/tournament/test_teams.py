@@ -9,9 +9,10 @@ from core.tournament import facts as f
 from core.tournament.matches import lineup
 from core.tournament.refusals import Refusal
 from core.tournament.requests.answers import Answer
+from core.tournament.requests.membership import FormTeam, Release
 from core.tournament.requests.results import Report
 from core.tournament.requests.rulings import ApproveAll
-from core.tournament.requests.teams import FormTeam, LineUp, Release, Sign
+from core.tournament.requests.teams import LineUp, Sign
 from core.tournament.tables import played_every_round
 from tests.core.tournament.harness import (
     HOUR,

@@ -14,6 +14,7 @@ from core.tournament.requests import (
     arranging,
     interruptions,
     live,
+    membership,
     organising,
     presence,
     results,
@@ -210,15 +211,17 @@ class Whims:
     def captaining(self):
         pick, event = self.pick, self.run.event
         team = pick([*event.teams.values()] or [None])
-        forming = teams.FormTeam(f"Team {self.anyone()}", Account(self.anyone()))
+        forming = membership.FormTeam(f"Team {self.anyone()}", Account(self.anyone()))
         if team is None:
             return [forming], ORGANISER
         some = tuple(entry for entry in team.roster if self.flip())
         match = pick([None, *event.matches])
         return [
             forming,
-            teams.Enrol(team.number, (self.anyone(),)),
-            teams.Release(self.entry),
+            membership.Enrol(team.number, (self.anyone(),)),
+            membership.Release(self.entry),
+            membership.AnswerOffer(self.flip()),
+            membership.JoinTeam(team.number),
             teams.DeclareOrder(team.number, team.roster[::-1]),
             *[teams.LineUp(team.number, some)] * 2,
             *[teams.Sign(match)] * 4,
