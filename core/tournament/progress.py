@@ -42,9 +42,11 @@ def wait_of(event: Event, game: Game) -> Wait | None:
     if (play := game.play) and not game.score:
         if play.running:
             return Wait(Step.MOVE, (play.turn,), flag_falls(event, game, play))
-        if play.postponed > event.lines[-1].at and not (play.held or awaits_ruling(event, game)):
-            return Wait(Step.MOVE, (play.turn,), play.postponed + allowance(event, game, play))
-        return Wait(Step.RULING)
+        if play.held or awaits_ruling(event, game):
+            return Wait(Step.RULING)
+        if event.pause or play.postponed <= event.lines[-1].at:
+            return Wait(Step.MOVE, (play.turn,))
+        return Wait(Step.MOVE, (play.turn,), play.postponed + allowance(event, game, play))
     if awaits_ruling(event, game):
         return Wait(Step.RULING)
     if question := game.questions.get(Topic.RESULT) or game.questions.get(Topic.CLAIM):
