@@ -34,7 +34,7 @@ from bot.commands.typed import fold
 from bot.i18n import N_, _, ngettext
 from bot.markup import escape
 from bot.posts import Button, Post, Target
-from bot.views.desk import case_line, case_post, log_lines
+from bot.views.desk import case_line, case_post, log_lines, together
 from core.journal import Actor, RefusedError, Words
 from core.tournament.facts import CardSigned, Decided
 from core.tournament.refusals import Refusal
@@ -75,6 +75,16 @@ SCORE = Option(
 )
 CASE = Option(
     "case", N_("The case's number"), number(1, 10**8), Typed.WORD, True, "编号 編號", slash=int
+)
+
+
+def _cases(call: Call, text: str) -> tuple[int, ...]:
+    numbers = filter(None, re.split(r"[,，、\s]+", text))
+    return tuple(dict.fromkeys(CASE.read(call, each) for each in numbers)) or CASE.read(call, text)
+
+
+CASES = Option(
+    "case", N_("The case's number, or several: 12,15"), _cases, Typed.WORD, True, "编号 編號"
 )
 LINE = replace(CASE, name="line", description=N_("The ruling's number in the log"))
 VERDICT = Option(
@@ -154,7 +164,7 @@ class Rulings(Subject):
                 len(others),
             )
             lines = [case_line(journal, each) for each in others[:QUEUE_LISTED]]
-            post.text = "\n".join([post.text, heading, *lines])
+            post.text = "\n".join([post.text, heading, *lines, *together(cases[:QUEUE_LISTED])])
             following = cases[(cases.index(shown) + 1) % len(cases)].line.seq
             turn = Button(_("Next case"), f"ref queue {following}", Target(journal.id))
             post.buttons = [*post.buttons, turn]
@@ -264,14 +274,18 @@ class Rulings(Subject):
     @command(
         "ref decide",
         N_("Decide an appeal, or close a case"),
-        CASE,
+        CASES,
         VERDICT,
         REASON,
         EVENT,
         chinese="裁定 裁定",
     )
-    async def decide(self, call: Call, case: int, verdict: bool, reason: Words) -> None:
-        await submit(call, request.Decide(case, verdict, reason))
+    async def decide(self, call: Call, case: tuple[int, ...], verdict: bool, reason: Words) -> None:
+        if len(case) == 1:
+            await submit(call, request.Decide(case[0], verdict, reason))
+            return
+        await write(call, request.DecideReports(case, verdict, reason))
+        await call.reply(ngettext("{n} case is decided.", "{n} cases are decided.", len(case)))
 
     @command(
         "ref approve",

@@ -2,9 +2,6 @@
 
 from dataclasses import replace
 
-import discord
-
-from bot import places
 from bot.client import Caipan
 from bot.commands import scopes
 from bot.commands.call import Call
@@ -13,12 +10,9 @@ from bot.commands.options import SIDE, my_game
 from bot.commands.outcome import submit
 from bot.commands.spec import Subject, command
 from bot.i18n import N_
-from bot.journals import EventJournal
-from core.journal import Account, Actor
 from core.sides import Side
-from core.tournament.requests.presence import CheckIn, ReportDrop, Speak, Waive
+from core.tournament.requests.presence import CheckIn, ReportDrop, Waive
 
-ARRANGING = ("time", "accept", "decline", "here", "play", "report")
 WHO = replace(SIDE, description=N_("Who dropped; a player need not say"))
 
 
@@ -53,27 +47,6 @@ class Timeouts(Subject):
     )
     async def waive(self, call: Call) -> None:
         await submit(call, Waive(thread_game(call)))
-
-    @Subject.listener()
-    async def on_speech(self, message: discord.Message) -> None:
-        """Someone who writes in their board's thread is not absent, whatever they wrote."""
-        journal, place = self.bot.shelf.place_at(message.channel.id) or (None, "")
-        game = places.game_at(place)
-        if game and isinstance(journal, EventJournal) and not journal.is_over:
-            await self.bot.ledger.submit(journal, Speak(game), Actor(Account(message.author.id)))
-
-    @Subject.listener()
-    async def on_failed_call(self, call: Call) -> None:
-        """Nor is someone who tried to arrange their game and was refused, wherever they were."""
-        if (
-            call.journal
-            and not call.journal.is_over
-            and call.command
-            and call.command.name in ARRANGING
-        ):
-            entrant = call.journal.state.by_account.get(call.account)
-            if entrant and call.acting_for is None and (game := entrant.latest_game):
-                await self.bot.ledger.submit(call.journal, Speak(game.number), Actor(call.account))
 
 
 async def setup(bot: Caipan) -> None:

@@ -21,6 +21,7 @@ from bot.commands.typed import Spoken, Vocabulary, arguments, is_question
 from bot.games import UnusableError
 from bot.i18n import Language, _, sentences
 from bot.posts import Post, Target
+from bot.signs import overhear, sign_of_life
 from bot.times import TimeError
 from bot.views.records import exhibit_post
 from bot.views.refusals import explain
@@ -81,6 +82,8 @@ class Dispatcher:
             await self._guard(call, partial(self.run_line, line=message.content))
         elif role and role in message.role_mentions:
             await self._guard(call, self._explain_role)
+        else:
+            await overhear(call)
         self._bot.dispatch("speech", message)
 
     def _is_for_me(self, call: Call, reply: discord.Message) -> bool:
@@ -145,6 +148,11 @@ class Dispatcher:
             await self.questions.attempt(call, lambda call: command.handler(call, **values))
 
     async def _guard(self, call: Call, work: Work) -> None:
+        """Everything that is said to the bot or pressed comes through here."""
+        async with sign_of_life(call):
+            await self._answer(call, work)
+
+    async def _answer(self, call: Call, work: Work) -> None:
         """The one error handler."""
         if call.guild:
             self.last_server[call.account] = call.guild.id
@@ -159,7 +167,6 @@ class Dispatcher:
                 self.questions.drop(call)
             with call.speaking(), suppress(discord.Forbidden, discord.NotFound):
                 await call.reply(_explain(error), private=True)
-            self._bot.dispatch("failed_call", call)
             if not isinstance(error, _EXPECTED):
                 raise
         finally:

@@ -17,12 +17,13 @@ from bot.views.statements import iron_pawns_text
 from bot.wording.durations import duration_text
 from core.sides import Result, Side
 from core.tournament import facts as f
+from core.tournament.fold_play import STILL_AT_HAND
 from core.tournament.requests.answers import TESTIMONY
-from core.tournament.requests.presence import CHECK_IN_OPENS
-from core.tournament.schedule import appeal_ends, game_ends, last_start
+from core.tournament.schedule import appeal_closes, appeal_ends, game_ends, last_start
+from core.tournament.silence import CHECK_IN_OPENS, proves, was_played
 from core.tournament.state import Game
 from core.tournament.terms import Ground, Reminder, Timer, Topic
-from core.tournament.timeouts import awaits_ruling, period_of
+from core.tournament.timeouts import awaits_ruling, is_at_set_time, period_of
 
 _BY_THE_PLAYERS = (Ground.CONFIRMED, Ground.CONCEDED, Ground.RESIGNED)
 _AT_THE_BOARD = (Ground.BOARD, Ground.AGREED, Ground.RESIGNED)
@@ -170,7 +171,7 @@ def warned(scene: Scene, fact: f.Warned) -> Post | None:
     countdown = _game(scene).sitting.countdown
     if countdown is None or countdown.line is not scene.line:
         return None
-    period = period_of(scene.event, fact.timer)
+    period = period_of(scene.event, fact)
     values = {
         "who": scene.ping_sides(countdown.awaiting),
         "bot": scene.me,
@@ -182,6 +183,8 @@ def warned(scene: Scene, fact: f.Warned) -> Post | None:
         otherwise = _("Otherwise a referee decides.")
     elif fact.timer is Timer.DISCONNECT:
         otherwise = _("Otherwise you lose the game.")
+    elif is_at_set_time(_game(scene)):
+        otherwise = _("Otherwise you forfeit.")
     else:
         otherwise = _("Otherwise you forfeit, if your opponent is here.")
     return scene.post(sentences(order, otherwise), buttons=[_here(scene)])
@@ -189,9 +192,22 @@ def warned(scene: Scene, fact: f.Warned) -> Post | None:
 
 @notice(f.Spoke, only_if=lambda fact: fact.awaited)
 def spoke(scene: Scene, fact: f.Spoke) -> Post | None:
-    countdown = _game(scene).sitting.countdown
+    game, who = _game(scene), scene.ping_sides([fact.side])
+    if (ruling := game.decision) and ruling.seq < scene.line.seq and not game.cases:
+        ends = appeal_closes(scene.event, ruling, game.player(fact.side))
+        text = _(
+            "{who}, this game was decided without you. You can `appeal` until {time}, "
+            "unless the standings are final sooner.",
+            who=who,
+            time=when(ends or scene.line.at),
+        )
+        return Post(text)
+    countdown = game.sitting.countdown
     if countdown is None or fact.side not in countdown.awaiting:
         return None
+    if fact.elsewhere:
+        text = _("{who}, you have not checked in yet. Say {bot} `here`.", who=who, bot=scene.me)
+        return Post(text, [_here(scene)])
     hint = _(
         "I saw you write, but that is not a check-in. To check in, say {bot} `here`.", bot=scene.me
     )
@@ -206,7 +222,9 @@ def checked_in(scene: Scene, fact: f.CheckedIn) -> Post:
         return scene.post(_("{who}, if that is not so, say `decline`.", who=opponent))
     if not game.sitting.under_way or game.sitting.present[fact.side.other] > scene.line.at:
         return scene.post(iron_pawns_text() if game.iron_pawns else "")
+    kept_waiting = scene.line.at - game.sitting.present[fact.side.other] > STILL_AT_HAND
     return scene.post(
+        scene.ping_sides([fact.side.other]) if kept_waiting else "",
         _("Both players are here. Afterwards, `report` the result with the record."),
         iron_pawns_text() if game.iron_pawns else "",
         buttons=[*_report(scene), scene.button(_("My opponent dropped"), "dropped")],
@@ -270,7 +288,7 @@ async def reported(scene: Scene, fact: f.Reported) -> Post:
         period = duration_text(scene.event.regulations.confirm_within)
         post.text += "\n" + (
             _("With no answer in {period}, it may stand.", period=period)
-            if fact.evidence.exists
+            if proves(fact) and was_played(_game(scene), scene.line)
             else _("With no answer in {period}, it goes to a referee.", period=period)
         )
     if moves:
@@ -314,9 +332,13 @@ def decided(scene: Scene, fact: f.Decided) -> Post:
     lines = [
         _("{who}, an `appeal` with its reason is open until {time}.", who=who, time=when(ends))
     ]
+    if fact.ground.rests_on_silence:
+        lines = [
+            _("{who}, you can `appeal` when you are back, until the standings are final.", who=who)
+        ]
     if fact.ground is Ground.DISCONNECT:
         lines.append(_("If you were back at the board in time, say `decline`: a referee decides."))
-    if fact.ground in (Ground.NO_SHOW, Ground.DISCONNECT):
+    if fact.ground in (Ground.NO_SHOW, Ground.DISCONNECT) and len(sides) == 1:
         lines.append(_("The winner can `waive` this and play."))
     elif fact.score.is_forfeit:
         lines.append(_("If you did play, `report` it: a confirmed result replaces a forfeit."))

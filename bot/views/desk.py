@@ -15,10 +15,11 @@ from bot.views.games import board_label, name, pairing_text, thread_link
 from bot.views.records import claim_post, exhibit_post, kit_of, plain, record_file, terms_of, worded
 from bot.views.statements import statement
 from bot.views.teams import card_post, match_text
-from bot.views.terms import matter_text
+from bot.views.terms import doubt_text, matter_text
 from bot.workers import Workers
 from core.journal import Actor, Line
 from core.tournament import facts as f
+from core.tournament.outcomes import latest_report
 from core.tournament.privacy import is_hidden
 from core.tournament.state import Case, Event, Game
 from core.tournament.terms import Matter
@@ -38,7 +39,16 @@ def case_line(journal: EventJournal, case: Case) -> str:
         pairing_text(event, game) if game else "",
         match_text(event, event.matches[referred.match]) if referred.match else "",
     )
+    if game and referred.matter is Matter.UNCONFIRMED and (report := latest_report(game)):
+        text = sentences(text, statement(event, game.reports[report.side]))
     return f"{text} {thread_link(journal, game) if game else ''}".strip()
+
+
+def together(cases: list[Case]) -> list[str]:
+    """How to clear the unconfirmed reports among these at once, if there are several."""
+    seqs = [str(case.line.seq) for case in cases if case.line.fact.matter is Matter.UNCONFIRMED]
+    hint = _("`ref decide {cases} uphold REASON` lets these reports stand.", cases=",".join(seqs))
+    return [hint] if len(seqs) > 1 else []
 
 
 def log_lines(event: Event, actor: Actor, game: Game | None = None) -> Iterator[str]:
@@ -72,6 +82,7 @@ async def case_post(
         lines.append(_("Brought by {who}.", who=name(event, referred.entry)))
     if referred.statement:
         lines.append(plain(_("Statement: {text}", text=referred.statement)))
+    lines += map(doubt_text, referred.doubts)
     if referred.against:
         ruling = statement(event, event.line(referred.against))
         lines.append(_("Against line {line}: {ruling}", line=referred.against, ruling=ruling))

@@ -144,6 +144,10 @@ SENTENCES: dict[Enum, str] = {
         "If you were back at the board in time, say `decline` and a referee will decide."
     ),
     Refusal.COUNTDOWN_RUNNING: N_("A countdown is already running in this game."),
+    Refusal.NOT_BEGUN: N_("Nobody can drop from a game that has not begun. It starts {time}."),
+    Refusal.ONE_REPORT_EACH: N_(
+        "Only reports of different games can be decided together. Decide case {line} by itself."
+    ),
     Refusal.WHO_DROPPED: N_(
         "Say who dropped, as in `dropped first`. A player can only report their opponent."
     ),

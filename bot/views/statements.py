@@ -14,7 +14,7 @@ from core.journal import Line
 from core.sides import BLACK, RED
 from core.tournament import facts as f
 from core.tournament.state import Event, Game
-from core.tournament.terms import Departure, Interruption, Offence, Score, Timer
+from core.tournament.terms import Departure, Ground, Interruption, Offence, Score, Timer
 
 
 def statement(event: Event, line: Line[Any]) -> str:
@@ -234,6 +234,8 @@ def _asked(event: Event, game: Game, line: Line[Any]) -> str:
             return _("{who} accepts {topic}.", who=who, topic=topic_text(topic))
         case f.Answered(topic=topic):
             return _("{who} declines {topic}.", who=who, topic=topic_text(topic))
+        case f.Spoke(elsewhere=True):
+            return _("{who} showed a sign of life outside the thread.", who=who)
         case f.Spoke():
             return _("{who} wrote in the thread, or tried a command.", who=who)
         case f.CheckedIn(timer=Timer.DISCONNECT):
@@ -316,6 +318,8 @@ def _ruled(event: Event, game: Game, line: Line[Any]) -> str:
             return sentences(_("{who} must vary.", who=who), "" if game.play else again)
         case f.ClaimRuled(finding=finding) if finding.effect is Effect.LIFTS_ORDER:
             return _("The repetition was varied in time. Play on.")
+        case f.Decided(score=Score.BOTH_FORFEIT as score, ground=Ground.NO_SHOW):
+            return sentences(f"**{_outcome(event, game, score)}**", _("Neither player checked in."))
         case f.Decided(score=score, ground=ground):
             return sentences(f"**{_outcome(event, game, score)}**", ground_text(ground))
         case f.Voided():

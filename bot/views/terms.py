@@ -1,7 +1,7 @@
 """The event's closed vocabularies, in words."""
 
 from bot.i18n import N_, _
-from core.tournament.terms import Ground, Matter, Offence, Score, Topic
+from core.tournament.terms import Doubt, Ground, Matter, Offence, Score, Topic
 
 _SCORES = {
     Score.RED_WINS: N_("{First} wins"),
@@ -51,6 +51,22 @@ _MATTERS = {
     Matter.UNWITNESSED: N_("the result needs approval, as there was no witness"),
 }
 
+_DOUBTS = {
+    Doubt.SIGN_OF_LIFE: N_("A player who would have lost by silence showed a sign of life."),
+    Doubt.NOT_TOLD: N_("The player is not on Discord, or my notice did not arrive."),
+    Doubt.UNSURE_WARNING: N_(
+        "The countdown began in doubt: short notice, a stop, a long wait or a second drop."
+    ),
+    Doubt.OUTAGE: N_("I was away, and may have missed an answer."),
+    Doubt.CLOCK_RESTARTED: N_("The player has not been at the board since the clock restarted."),
+    Doubt.REPORT_WAITING: N_("A report or a claim is waiting."),
+    Doubt.OPEN_PROPOSAL: N_("A proposal is still open."),
+    Doubt.NOT_BEGUN: N_("The players had not both checked in, or their time had not come."),
+    Doubt.NO_PROOF: N_("The report has no whole game's record that I can read."),
+    Doubt.OTHER_BOARD: N_("The player is still in another game."),
+    Doubt.HISTORY: N_("This game has another case, an earlier ruling, or ended in an outage."),
+}
+
 _OFFENCES = {
     Offence.FOUL: N_("a foul"),
     Offence.ILLEGAL_MOVE: N_("a foul for an illegal move"),
@@ -81,6 +97,10 @@ def ground_text(ground: Ground) -> str:
 
 def matter_text(matter: Matter) -> str:
     return _(_MATTERS[matter])
+
+
+def doubt_text(doubt: Doubt) -> str:
+    return _(_DOUBTS[doubt])
 
 
 def offence_text(offence: Offence) -> str:

@@ -10,8 +10,9 @@ from datetime import datetime, timedelta
 from core.journal import Fact
 from core.sides import Side
 from core.tournament import facts as f
-from core.tournament.outcomes import has_case, refer, settle
-from core.tournament.state import NEVER, Event, Game, Play
+from core.tournament.outcomes import has_case, settle
+from core.tournament.silence import Silence, conclude, doubts
+from core.tournament.state import Event, Game, Play
 from core.tournament.stops import NONE
 from core.tournament.terms import Ground, Matter, Score
 
@@ -62,11 +63,12 @@ def clock_deadlines(
 
 def out_of_time(event: Event, game: Game, play: Play) -> list[Fact]:
     """A player who may not know that their clock is running keeps their time, for a referee."""
-    unaware = game.seen.get(play.turn, NEVER) < play.resumed
-    reachable = event.player(game, play.turn).profile.account
-    if event.charter.casual or (reachable and not unaware):
-        return settle(event, game, Score.loss_by(play.turn), Ground.TIME)
-    return [f.ClockStopped(game.number, NONE), *refer(event, game, Matter.NO_SHOW)]
+    score = Score.loss_by(play.turn)
+    if event.charter.casual:
+        return settle(event, game, score, Ground.TIME)
+    call = event.line(play.running or game.line.seq)
+    silence = Silence(event, game, call, (play.turn,), score, Ground.TIME)
+    return [*([f.ClockStopped(game.number, NONE)] if doubts(silence) else []), *conclude(silence)]
 
 
 def clock_changes(event: Event, now: datetime) -> list[Fact]:

@@ -15,6 +15,7 @@ from core.sides import Result, Side
 from core.tournament.regulations import Charter, TimeControl
 from core.tournament.terms import (
     Departure,
+    Doubt,
     Ground,
     Interruption,
     Matter,
@@ -394,9 +395,13 @@ class ClaimRuled(GameFact, frozen=True):
 
 
 class Spoke(Act, frozen=True):
-    """The player wrote in the thread. The bot sees who wrote, not what."""
+    """A sign of life, in the game's thread or `elsewhere`. What was said is not kept.
+
+    `awaited` is one that a countdown, or the time to appeal, was waiting for.
+    """
 
     awaited: bool
+    elsewhere: bool = False
 
 
 class CheckedIn(Act, frozen=True):
@@ -410,6 +415,7 @@ class Warned(GameFact, frozen=True):
     sides: tuple[Side, ...]
     doubt: bool = False
     again: bool = False
+    in_full: bool = False  # a disconnection that gets the time of a no-show
 
 
 class Waived(GameFact, frozen=True):
@@ -539,6 +545,7 @@ class Referred(EventFact, frozen=True):
     team: int | None = None  # that disputes the match's card
     kept_from: tuple[Account, ...] = ()  # those whom a private call was found to concern
     told: tuple[Account, ...] = ()  # the officials who hear of a private call
+    doubts: tuple[Doubt, ...] = ()  # why silence did not decide the game
 
 
 class CaseClosed(EventFact, frozen=True):

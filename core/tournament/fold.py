@@ -71,6 +71,7 @@ def apply(event: Event, line: Line[Any]) -> None:
         _pair(event, line)
     elif isinstance(fact, f.GameFact):
         game = event.games[fact.game]
+        _apply_to_signs(event, game, line)
         _apply_to_questions(game, line)
         _apply_to_sitting(game, line)
         _apply_to_result(event, game, line)
@@ -260,10 +261,23 @@ def _pair(event: Event, line: Line[f.Paired]) -> None:
         match.games.append(game)
 
 
+def _apply_to_signs(event: Event, game: Game, line: Line[Any]) -> None:
+    fact = line.fact
+    if isinstance(fact, f.Decided) and fact.ground.rests_on_silence:
+        unanswered = fact.ground is Ground.UNANSWERED
+        for side in set(Side) - set(game.reports) if unanswered else fact.score.losers:
+            event.back_since[line.seq, game.player(side)] = None
+    if isinstance(fact, f.Act | f.Answered) and fact.side:
+        game.heard[fact.side] = line
+        if not (isinstance(fact, f.Spoke) and fact.elsewhere):
+            game.seen[fact.side] = line.at
+        ruling = (game.decision.seq if game.decision else 0, game.player(fact.side))
+        if ruling in event.back_since:
+            event.back_since[ruling] = event.back_since[ruling] or line.at
+
+
 def _apply_to_questions(game: Game, line: Line[Any]) -> None:
     fact = line.fact
-    if isinstance(fact, f.Act | f.Answered) and fact.side:
-        game.seen[fact.side] = line.at
     if isinstance(fact, f.Ask):
         game.questions[fact.topic] = Question(line, {fact.side.other})
     match fact:

@@ -43,25 +43,6 @@ def accept_report(event: Event, game: Game, report: f.Reported, ground: Ground) 
     return settle(event, game, Score(report.result), ground)
 
 
-def forfeit(event: Event, game: Game, score: Score, ground: Ground, matter: Matter) -> list[Fact]:
-    """A loss that nobody has ruled on. In any doubt it goes to a referee as `matter` instead."""
-    if game.cases or any(has_excuse(event, game, side) for side in score.losers):
-        return [f.Referred(matter, game.number)]
-    return settle(event, game, score, ground)
-
-
-def has_excuse(event: Event, game: Game, side: Side) -> bool:
-    """They are not on the chat, have called a referee privately, or are still at another board."""
-    entrant = event.player(game, side)
-    called = (case.line.fact for case in event.cases.values() if case.line.fact.private)
-    others = (each for each in entrant.games.values() if each is not game and not each.score)
-    return (
-        not entrant.profile.account
-        or any(call.entry == entrant.number for call in called)
-        or any(each.play or each.sitting.under_way for each in others)
-    )
-
-
 def refer(
     event: Event,
     game: Game,

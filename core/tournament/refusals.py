@@ -80,6 +80,8 @@ class Refusal(Enum):
     DISCONNECTED = auto()
     COUNTDOWN_RUNNING = auto()
     WHO_DROPPED = auto()
+    NOT_BEGUN = auto()
+    ONE_REPORT_EACH = auto()
     NOTHING_TO_WAIVE = auto()
     NOTHING_TO_ANSWER = auto()
     SEVERAL_QUESTIONS = auto()

@@ -81,7 +81,19 @@ def hold_ends(event: Event) -> datetime:
     return after(event, event.schedule[event.round], event.regulations.hold)
 
 
+def appeal_closes(event: Event, ruling: Line[f.EventFact], entry: int) -> datetime | None:
+    """Against a result that rests on silence, the time runs from the player's next sign of life.
+
+    None until there is one. Final standings do not wait for that, and end it.
+    """
+    if event.titles or (ruling.seq, entry) not in event.back_since:
+        return appeal_ends(event, ruling, entry)
+    back = event.back_since[ruling.seq, entry]
+    return back and after(event, back, event.regulations.absent_appeal_within)
+
+
 def appeal_ends(event: Event, ruling: Line[f.EventFact], entry: int) -> datetime:
+    """The least time to appeal, which final standings wait for."""
     regulations = event.regulations
     absent = entry in event.absent_from[ruling.seq]
     period = regulations.absent_appeal_within if absent else regulations.appeal_within

@@ -150,7 +150,8 @@ class Game:
     set_time: datetime | None = None  # the start that the event set, if the players agree none
     play: Play | None = None
     questions: dict[Topic, Question] = field(default_factory=dict)
-    seen: dict[Side, datetime] = field(default_factory=dict)  # each side's latest sign of life
+    seen: dict[Side, datetime] = field(default_factory=dict)  # each side's latest act at the board
+    heard: dict[Side, Line[Any]] = field(default_factory=dict)  # and sign of life, anywhere
     proposals: dict[Side, int] = field(default_factory=dict)  # each side's first, by line
     delivered: dict[int, datetime] = field(default_factory=dict)
     witness: Account | None = None
@@ -279,6 +280,8 @@ class Event:
     consequences: dict[int, tuple[int, ...]] = field(default_factory=dict)  # line to its causes
     overruled: set[tuple[int, ...]] = field(default_factory=set)
     absent_from: dict[int, set[int]] = field(default_factory=dict)  # ruling to entries
+    # By a result that rests on silence and the silent entry: their next sign of life, if any.
+    back_since: dict[tuple[int, int], datetime | None] = field(default_factory=dict)
 
     # Each game's next deadline, kept by `deadlines` until `fold` applies what could move it.
     game_alarms: dict[int, datetime | None] = field(default_factory=dict, compare=False)

@@ -54,7 +54,7 @@ class Ground(StrEnum):
     CONFIRMED = "confirmed"
     CONCEDED = "conceded"
     RESIGNED = "resigned"
-    UNANSWERED = "unanswered"  # a report with evidence stood
+    UNANSWERED = "unanswered"  # a report with proof stood
     CLAIM = "claim"
     BOARD = "board"
     TIME = "time"
@@ -68,6 +68,33 @@ class Ground(StrEnum):
     PENALTIES = "penalties"
     RULING = "ruling"
     EXCUSED = "excused"  # a referee's forfeit that does not count towards withdrawal
+
+    @property
+    def rests_on_silence(self) -> bool:
+        return self in (
+            Ground.UNANSWERED,
+            Ground.NO_SHOW,
+            Ground.DISCONNECT,
+            Ground.UNRESPONSIVE,
+            Ground.INACTIVE,
+            Ground.NOT_RESUMED,
+        )
+
+
+class Doubt(StrEnum):
+    """Why a player's silence did not decide their game. `silence` has the test for each."""
+
+    SIGN_OF_LIFE = "sign-of-life"
+    NOT_TOLD = "not-told"
+    UNSURE_WARNING = "unsure-warning"
+    OUTAGE = "outage"
+    CLOCK_RESTARTED = "clock-restarted"
+    REPORT_WAITING = "report-waiting"
+    OPEN_PROPOSAL = "open-proposal"
+    NOT_BEGUN = "not-begun"
+    NO_PROOF = "no-proof"
+    OTHER_BOARD = "other-board"
+    HISTORY = "history"
 
 
 class Timer(StrEnum):

@@ -5,19 +5,14 @@ from datetime import datetime, timedelta
 from functools import partial
 from typing import TypeAlias
 
-from core.journal import Fact
+from core.journal import Fact, Line
 from core.sides import Side
 from core.tournament import facts as f
 from core.tournament.clocks import clock_deadlines
-from core.tournament.outcomes import (
-    accept_report,
-    forfeit,
-    has_case,
-    has_excuse,
-    refer,
-)
-from core.tournament.requests.presence import CHECK_IN_OPENS, GRACE
+from core.tournament.outcomes import has_case, refer
+from core.tournament.requests.presence import GRACE
 from core.tournament.schedule import game_ends, last_start
+from core.tournament.silence import Silence, conclude
 from core.tournament.state import Countdown, Event, Game, Question
 from core.tournament.stops import SOON, after, extended_by, running_time
 from core.tournament.terms import Ground, Interruption, Matter, Reminder, Score, Timer, Topic
@@ -75,8 +70,9 @@ def absentees(game: Game) -> tuple[Side, ...]:
     return tuple(side for side in Side if side not in game.sitting.present)
 
 
-def period_of(event: Event, timer: Timer) -> timedelta:
-    return event.regulations.no_show if timer is Timer.NO_SHOW else event.regulations.disconnect
+def period_of(event: Event, warning: f.Warned) -> timedelta:
+    in_full = warning.timer is Timer.NO_SHOW or warning.in_full
+    return event.regulations.no_show if in_full else event.regulations.disconnect
 
 
 def countdown_ends(event: Event, game: Game) -> datetime | None:
@@ -84,7 +80,7 @@ def countdown_ends(event: Event, game: Game) -> datetime | None:
     countdown = game.sitting.countdown
     if countdown is None or countdown.line.seq not in game.delivered:
         return None
-    return game.delivered[countdown.line.seq] + period_of(event, countdown.timer)
+    return game.delivered[countdown.line.seq] + period_of(event, countdown.line.fact)
 
 
 def answer_ends(event: Event, game: Game, question: Question) -> datetime:
@@ -95,48 +91,27 @@ def answer_ends(event: Event, game: Game, question: Question) -> datetime:
     return after(event, game.delivered.get(question.line.seq, question.line.at), period)
 
 
+def is_at_set_time(game: Game) -> bool:
+    return game.set_time is not None and game.sitting.time == game.set_time
+
+
 def _count_out(event: Event, game: Game, countdown: Countdown) -> list[Fact]:
-    if len(countdown.awaiting) > 1:
+    sides = tuple(side for side in Side if side in countdown.awaiting)
+    if len(sides) > 1 and not is_at_set_time(game):
         return [f.TimeLapsed(game.number)]
-    (side,) = countdown.awaiting
-    matter = Matter(countdown.timer.value)
-    if countdown.doubt or countdown.spoke or _was_about(game, side, countdown):
-        return [f.Referred(matter, game.number)]
-    score = Score.forfeit_by(side) if countdown.timer is Timer.NO_SHOW else Score.loss_by(side)
-    return forfeit(event, game, score, Ground(countdown.timer.value), matter)
-
-
-def _was_about(game: Game, side: Side, countdown: Countdown) -> bool:
-    """Whether the awaited player did anything at the board that was not checking in."""
-    seen, sitting = game.seen.get(side), game.sitting
-    if seen is None or countdown.timer is Timer.DISCONNECT:
-        return seen is not None and seen > countdown.line.at
-    opened = (sitting.time or countdown.line.at) - CHECK_IN_OPENS
-    return seen >= opened and seen > (sitting.agreed_at or opened)
+    lost_by = Score.forfeit_by if countdown.timer is Timer.NO_SHOW else Score.loss_by
+    score = Score.BOTH_FORFEIT if len(sides) > 1 else lost_by(sides[0])
+    silence = Silence(event, game, countdown.line, sides, score, Ground(countdown.timer.value))
+    # If the referees have that matter already, the countdown still has to end.
+    return conclude(silence) or [f.TimeLapsed(game.number, interrupted=True)]
 
 
 def _unanswered(event: Event, game: Game, question: Question) -> list[Fact]:
     ask = question.line.fact
-    lapsed = f.Lapsed(game.number, ask.topic)
     if isinstance(ask, f.Claimed):
-        return [lapsed, *refer(event, game, Matter.CLAIM)]
-    evidence = ask.evidence
-    backed = evidence.exists and not (evidence.moves and evidence.moves.irregular)
-    told = question.line.seq in game.delivered and not has_excuse(event, game, ask.side.other)
-    if (
-        backed
-        and told
-        and not (game.score or game.cases or game.doubt or _is_yet_to_play(game, question))
-    ):
-        return [lapsed, *accept_report(event, game, ask, Ground.UNANSWERED)]
-    return refer(event, game, Matter.UNCONFIRMED)
-
-
-def _is_yet_to_play(game: Game, report: Question) -> bool:
-    """Since the report, the opponent has asked for something, or a time has been agreed."""
-    theirs = (q.line for q in game.questions.values() if q.awaiting.isdisjoint(report.awaiting))
-    agreed = game.sitting.agreed_at or report.line.at
-    return agreed > report.line.at or any(line.seq > report.line.seq for line in theirs)
+        return [f.Lapsed(game.number, ask.topic), *refer(event, game, Matter.CLAIM)]
+    silent, score = (ask.side.other,), Score(ask.result)
+    return conclude(Silence(event, game, question.line, silent, score, Ground.UNANSWERED))
 
 
 def _reminders(event: Event, game: Game) -> Deadlines:
@@ -165,15 +140,12 @@ def _reminders(event: Event, game: Game) -> Deadlines:
 
 
 def _round_over(event: Event, game: Game) -> list[Fact]:
-    if verdict := _default(event, game):
-        return forfeit(event, game, *verdict, Matter.NO_RESULT)
-    return [f.Referred(Matter.NO_RESULT, game.number)]
+    silence = _default(event, game)
+    return conclude(silence) if silence else [f.Referred(Matter.NO_RESULT, game.number)]
 
 
-def _default(event: Event, game: Game) -> tuple[Score, Ground] | None:
-    """The score of a game without a result, where the regulations leave no doubt about it."""
-    if game.doubt or game.reports or _was_long_away(event, game):
-        return None
+def _default(event: Event, game: Game) -> Silence | None:
+    """Whose silence left the game without a result, if the regulations blame anyone's."""
     ends = game_ends(event, game)
     quarter = running_time(event, game.line.at, ends) / 4
 
@@ -181,22 +153,16 @@ def _default(event: Event, game: Game) -> tuple[Score, Ground] | None:
         """Whether the players had that line's notice for a quarter of the round."""
         return seq in game.delivered and after(event, game.delivered[seq], quarter) <= ends
 
+    def forfeit(side: Side, call: Line[f.GameFact], ground: Ground) -> Silence:
+        return Silence(event, game, call, (side,), Score.forfeit_by(side), ground)
+
     if game.adjournment:
         asker = game.adjournment.fact.asked_by
         idle = stood(game.adjournment.seq) and not (asker in game.proposals or game.sitting.time)
-        return (Score.forfeit_by(asker), Ground.NOT_RESUMED) if idle else None
-    silent = [side for side in Side if side not in game.seen]
-    if len(silent) == len(Side) and stood(game.line.seq):
-        return Score.BOTH_FORFEIT, Ground.INACTIVE
-    if silent and stood(game.proposals.get(silent[0].other, 0)):
-        return Score.forfeit_by(silent[0]), Ground.UNRESPONSIVE
+        return forfeit(asker, game.adjournment, Ground.NOT_RESUMED) if idle else None
+    for proposer, seq in game.proposals.items():
+        if stood(seq):
+            return forfeit(proposer.other, game.line, Ground.UNRESPONSIVE)
+    if stood(game.line.seq):
+        return Silence(event, game, game.line, tuple(Side), Score.BOTH_FORFEIT, Ground.INACTIVE)
     return None
-
-
-def _was_long_away(event: Event, game: Game) -> bool:
-    """Whatever the players said meanwhile, the bot did not hear."""
-    return any(
-        gap.until - max(gap.since, game.line.at) > event.regulations.no_show
-        for gap in event.interruptions
-        if gap.kind is Interruption.OUTAGE
-    )

@@ -18,11 +18,17 @@ from core.tournament.outcomes import (
     settle,
 )
 from core.tournament.refusals import Refusal
-from core.tournament.requests.arranging import JUST_NOW, adjournment_agreed, time_agreed
+from core.tournament.requests.arranging import (
+    JUST_NOW,
+    adjournment_agreed,
+    require_unreported,
+    time_agreed,
+)
 from core.tournament.requests.base import Request, game_meant, own_entry, side_or_official
 from core.tournament.requests.presence import countdown_loss
-from core.tournament.schedule import appeal_ends
+from core.tournament.schedule import appeal_closes
 from core.tournament.state import Event, Game, Question
+from core.tournament.stops import has_passed
 from core.tournament.terms import Ground, Matter, Offence, Score, Topic
 
 # What a witness or a referee can answer in the opponent's place.
@@ -77,7 +83,8 @@ class Answer(Request):
         referral = refer(event, game, Matter.DISCONNECT, side, self.reason)
         loss = countdown_loss(game, side)
         if loss and loss.fact.ground is Ground.DISCONNECT and not asked:
-            if now > (ends := appeal_ends(event, loss, game.player(side))):
+            ends = appeal_closes(event, loss, game.player(side))
+            if ends and has_passed(event, ends, now):
                 raise RefusedError(Refusal.APPEAL_LATE, time=ends)
             return [f.Undone(loss.seq), *referral]
         countdown = game.sitting.countdown
@@ -108,6 +115,7 @@ def agree(event: Event, game: Game, question: Question, now: datetime) -> list[F
         case f.Proposed() | f.Reported() if game.play:
             raise RefusedError(Refusal.LIVE)
         case f.Proposed(time=time):
+            require_unreported(game)
             if time < now - JUST_NOW:
                 raise RefusedError(Refusal.PROPOSAL_EXPIRED, time=time)
             return [time_agreed(question.line, now)]
@@ -120,8 +128,7 @@ def agree(event: Event, game: Game, question: Question, now: datetime) -> list[F
         case f.PlayAsked(side=side, opening=opening):
             if Topic.IRON_PAWNS in game.questions:
                 raise RefusedError(Refusal.CANNOT_REFUSE)
-            if game.reports:
-                raise RefusedError(Refusal.REPORT_PENDING)
+            require_unreported(game)
             if _may_have_gone(event, question, now):
                 return [f.PlayAsked(game.number, side.other, opening)]
             began = f.PlayBegan(game.number, opening, event.regulations.clock)

@@ -10,8 +10,9 @@ from core.tournament import facts as f
 from core.tournament.privacy import concerned_by, is_kept_from
 from core.tournament.refusals import Refusal
 from core.tournament.requests.base import Request, entrant_speaking, own_entry, side_or_official
-from core.tournament.schedule import appeal_ends
+from core.tournament.schedule import appeal_closes
 from core.tournament.state import Event
+from core.tournament.stops import has_passed
 from core.tournament.terms import Matter
 
 OFFICIALS_TOLD = 4
@@ -86,7 +87,7 @@ class Appeal(Request):
         ruling = rulings[-1]
         if ruling.seq in appealed:
             raise RefusedError(Refusal.ALREADY_APPEALED)
-        if now > (ends := appeal_ends(event, ruling, entry)):
+        if (ends := appeal_closes(event, ruling, entry)) and has_passed(event, ends, now):
             raise RefusedError(Refusal.APPEAL_LATE, time=ends)
         game = getattr(ruling.fact, "game", None)
         return [f.Referred(Matter.APPEAL, game, entry, self.statement, ruling.seq)]

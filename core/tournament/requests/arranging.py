@@ -32,6 +32,7 @@ class Propose(Move):
     def play(self, event: Event, game: Game, side: Side, now: datetime) -> list[Fact]:
         require_open(game)
         require_offboard(game)
+        require_unreported(game)
         _require_playable(event, game, self.time, now)
         if self.time == game.sitting.time:
             raise RefusedError(Refusal.ALREADY_SO)
@@ -44,6 +45,12 @@ class Propose(Move):
             f.Answered(game.number, Topic.TIME, standing.line.seq, side, yes=True),
             time_agreed(standing.line, now),
         ]
+
+
+def require_unreported(game: Game) -> None:
+    """A report that waits ends the arranging."""
+    if game.reports:
+        raise RefusedError(Refusal.REPORT_PENDING)
 
 
 def _require_playable(event: Event, game: Game, time: datetime, now: datetime) -> None:
@@ -70,8 +77,7 @@ class Adjourn(Move):
 
     def play(self, event: Event, game: Game, side: Side, now: datetime) -> list[Fact]:
         require_open(game)
-        if game.reports:
-            raise RefusedError(Refusal.REPORT_PENDING)
+        require_unreported(game)
         standing = game.questions.get(Topic.ADJOURNMENT)
         if standing and self.time in (None, standing.line.fact.time):
             if side not in standing.awaiting or self.time is None:

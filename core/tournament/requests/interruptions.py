@@ -3,6 +3,8 @@
 from dataclasses import dataclass
 from datetime import datetime, timedelta
 
+from msgspec.structs import replace
+
 from core.journal import Actor, Fact, RefusedError, Words
 from core.sides import Side
 from core.tournament import facts as f
@@ -51,7 +53,7 @@ def _count_again(event: Event, game: Game, gap: f.Interrupted) -> list[Fact]:
     if countdown:
         sides = tuple(side for side in Side if side in countdown.awaiting)
         doubt = countdown.doubt or bool(countdown.spoke) or gap.until - gap.since > patience
-        return [f.Warned(game.number, countdown.timer, sides, doubt, again=True)]
+        return [replace(countdown.line.fact, sides=sides, doubt=doubt, again=True)]
     missed = sitting.time and not sitting.called and gap.until - sitting.time > patience
     if missed and (absent := tuple(side for side in Side if side not in sitting.present)):
         return [f.Warned(game.number, Timer.NO_SHOW, absent, doubt=True)]

@@ -6,6 +6,7 @@ from datetime import datetime, timedelta
 from core.journal import Actor, Fact, Line, RefusedError
 from core.sides import Side
 from core.tournament import facts as f
+from core.tournament.fold_play import STILL_AT_HAND
 from core.tournament.outcomes import has_case, refer, time_to_replay
 from core.tournament.refusals import Refusal
 from core.tournament.requests.base import (
@@ -16,12 +17,12 @@ from core.tournament.requests.base import (
     require_open,
     require_unpaused,
     side_or_official,
-    side_played,
 )
+from core.tournament.silence import CHECK_IN_OPENS
 from core.tournament.state import Event, Game
+from core.tournament.stops import is_postponed
 from core.tournament.terms import Ground, Matter, Timer, Topic
 
-CHECK_IN_OPENS = timedelta(minutes=30)  # before the agreed time
 LONGEST_GAME = timedelta(hours=3)  # a check-in older than this shows nothing
 GRACE = timedelta(milliseconds=500)  # the rules say "more than", so the last instant is in time
 
@@ -64,7 +65,8 @@ class CheckIn(Move):
         timer = _TIMERS[loss.fact.ground]
         if self.sent <= loss.at - GRACE:
             back = f.CheckedIn(game.number, side, timer)
-            return [f.Undone(loss.seq), f.CheckedIn(game.number, side.other), back]
+            waited = [f.CheckedIn(game.number, s) for s in Side if s not in loss.fact.score.losers]
+            return [f.Undone(loss.seq), *waited, back]
         raise RefusedError(Refusal.FORFEITED if timer is Timer.NO_SHOW else Refusal.DISCONNECTED)
 
 
@@ -91,12 +93,30 @@ class ReportDrop(Request):
             raise RefusedError(Refusal.REPORT_PENDING)
         if has_case(event, game, Matter.DISCONNECT):
             raise RefusedError(Refusal.WITH_REFEREE)
-        earlier = sitting.drops.count(dropped)
-        if earlier > 1:
+        if sitting.time and now < sitting.time and not sitting.under_way:
+            raise RefusedError(Refusal.NOT_BEGUN, time=sitting.time)
+        if sitting.drops.count(dropped) > 1:
             return refer(event, game, Matter.DISCONNECT, reporter)
-        started = sitting.has_begun(now)
-        certain = started and not earlier and now - sitting.present[dropped] < LONGEST_GAME
-        return [f.Warned(game.number, Timer.DISCONNECT, (dropped,), doubt=not certain)]
+        return [_drop_warning(event, game, dropped, now)]
+
+
+def _drop_warning(event: Event, game: Game, dropped: Side, now: datetime) -> f.Warned:
+    """Someone who checked in and was kept waiting may never have sat down, so is called in full.
+
+    If it was a late opponent who kept them waiting long, only a referee can give the game away.
+    """
+    sitting = game.sitting
+    if not sitting.has_begun(now):
+        return f.Warned(game.number, Timer.DISCONNECT, (dropped,), doubt=True)
+    came = sitting.present[dropped]
+    start = max(*sitting.present.values(), sitting.time or came)
+    seen = game.seen.get(dropped, came)
+    stood_up = start - max(seen, sitting.time or seen) > STILL_AT_HAND
+    regulations = event.regulations
+    unseated = start - seen > regulations.disconnect and now - start < regulations.no_show
+    stale = now - came >= LONGEST_GAME or is_postponed(event, now)
+    doubt = stood_up or stale or dropped in sitting.drops
+    return f.Warned(game.number, Timer.DISCONNECT, (dropped,), doubt, in_full=stood_up or unseated)
 
 
 @dataclass(frozen=True)
@@ -113,28 +133,8 @@ class Waive(Request):
             if side is None and countdown.timer is Timer.NO_SHOW and not actor.referee:
                 raise RefusedError(Refusal.NOT_YOUR_GAME)
             return [f.Waived(game.number, countdown.timer)]
-        if side and game.round == event.round and (loss := countdown_loss(game, side.other)):
+        loss = countdown_loss(game, side.other) if side and game.round == event.round else None
+        if loss and side not in loss.fact.score.losers:
             waived = f.Waived(game.number, _TIMERS[loss.fact.ground])
             return [waived, f.Undone(loss.seq), *time_to_replay(event, game, now)]
         raise RefusedError(Refusal.NOTHING_TO_WAIVE)
-
-
-@dataclass(frozen=True)
-class Speak(Request):
-    """A sign of life: words in the thread, or a refused command. A fact only if it could matter."""
-
-    game: int
-
-    def facts(self, event: Event, actor: Actor, now: datetime) -> list[Fact]:
-        game = event.games[self.game]
-        side = side_played(event, actor, game)
-        if side is None or game.score:
-            return []
-        countdown = game.sitting.countdown
-        if countdown and side in countdown.awaiting - countdown.spoke:
-            return [f.Spoke(game.number, side, awaited=True)]
-        time = game.sitting.time
-        early = time and not game.sitting.called and now >= time - CHECK_IN_OPENS
-        if side not in game.seen or (time and early and game.seen[side] < time - CHECK_IN_OPENS):
-            return [f.Spoke(game.number, side, awaited=False)]
-        return []

@@ -202,6 +202,28 @@ class Decide(Request):
 
 
 @dataclass(frozen=True)
+class DecideReports(Request):
+    """Several reports at once, such as those whose links a referee has looked at. All or none."""
+
+    role = Role.REFEREE
+    after_the_finish = True
+    cases: tuple[int, ...]
+    upheld: bool
+    reason: Words
+
+    def facts(self, event: Event, actor: Actor, now: datetime) -> list[Fact]:
+        facts: list[Fact] = []
+        games = set()
+        for seq in self.cases:
+            facts += Decide(seq, self.upheld, self.reason).facts(event, actor, now)
+            referred = event.cases[seq].line.fact
+            if referred.game in games or not referred.matter.is_about_a_report:
+                raise RefusedError(Refusal.ONE_REPORT_EACH, line=seq)
+            games.add(referred.game)
+        return facts
+
+
+@dataclass(frozen=True)
 class ApproveAll(Request):
     """Let every agreed result stand that only lacks a witness, and sign every agreed card."""
 

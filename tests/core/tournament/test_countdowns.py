@@ -6,9 +6,10 @@ from core.tournament.refusals import Refusal
 from core.tournament.requests.answers import Answer
 from core.tournament.requests.appeals import CallReferee
 from core.tournament.requests.arranging import Propose
-from core.tournament.requests.presence import CheckIn, ReportDrop, Speak, Waive
+from core.tournament.requests.presence import CheckIn, ReportDrop, Waive
 from core.tournament.requests.receipts import Receipt
 from core.tournament.requests.results import Report
+from core.tournament.requests.signs import Speak
 from core.tournament.terms import Ground, Matter, Reminder, Score
 from tests.core.tournament.harness import (
     DAY,

@@ -7,9 +7,9 @@ from core.tournament import facts as f
 from core.tournament.refusals import Refusal
 from core.tournament.requests.answers import Answer
 from core.tournament.requests.arranging import Adjourn, DemandIronPawns, OfferWitness, Propose
-from core.tournament.requests.presence import Speak
 from core.tournament.requests.results import Claim, Report, Resign
 from core.tournament.requests.rulings import ApproveAll, Decide, Void
+from core.tournament.requests.signs import Speak
 from core.tournament.terms import Departure, Ground, Matter, Score
 from tests.core.tournament.harness import (
     DAY,

@@ -20,6 +20,7 @@ from core.tournament.requests import (
     results,
     rounds,
     rulings,
+    signs,
     signup,
     teams,
 )
@@ -138,7 +139,7 @@ class Whims:
             arranging.OfferWitness(self.number),
             *self.answers(),
             *self.counting()[0],
-            *([presence.Speak(self.number)] if self.game else []),
+            *([signs.Speak(self.number)] if self.game else []),
             *[results.Report(meant, pick([None, *Result]), pick(EVIDENCE))] * 3,
             results.Resign(meant),
             results.Claim(meant, record().moves, self.finding()),
