@@ -9,7 +9,7 @@ from bot.client import Caipan
 from bot.commands import forms, scopes
 from bot.commands.answers import CONFIRMED_GAME, TOPIC, answer
 from bot.commands.call import Call
-from bot.commands.candidates import game_at_hand, is_in_own_thread
+from bot.commands.candidates import Candidate, all_games, game_at_hand, is_in_own_thread
 from bot.commands.context import event_of, seat, thread_game
 from bot.commands.options import (
     REASON,
@@ -41,6 +41,7 @@ from core.tournament.terms import Topic
 from storage.journals import Original
 
 PASTE_KEPT = timedelta(minutes=15)
+JUST_ENDED = timedelta(minutes=15)  # for so long, a late report may still be of that game
 
 RESULT = Option(
     "result",
@@ -236,7 +237,7 @@ class Results(Subject):
 
 
 def _doubt_about(call: Call, report: Report) -> str:
-    """What to ask first, if a report that may not be meant would cost its author the game."""
+    """What to ask first, if the report loses the game or may be of another one."""
     each = game_at_hand(call)
     if not (each and each.side) or (is_in_own_thread(call) and not call.questioned):
         return ""
@@ -244,17 +245,19 @@ def _doubt_about(call: Call, report: Report) -> str:
     result = report.result or (moves and (moves.by_board or moves.stated))
     if result is Result.win_for(each.side.other) and not (score and each.side in score.losers):
         return _("Report that you lost this game?")
-    if not (each.has_begun or call.chosen or call.target.line) and _plays_casually(call):
-        return _("A casual game needs no report. Is your report for this game instead?")
+    is_plain = each.has_begun or call.chosen or call.target.line or score
+    if not is_plain and any(_may_be_meant(other) for other in all_games(call)):
+        return _("This game has not begun, and your other one needs no report. Report this one?")
     return ""
 
 
-def _plays_casually(call: Call) -> bool:
-    """Whether they are in a casual game, or have only just finished one."""
-    events = (journal.state for journal in call.bot.shelf.casual_games())
-    return call.acting_for is None and any(
-        call.account in event.by_account and event.games[1].play for event in events
-    )
+def _may_be_meant(each: Candidate) -> bool:
+    """A game of theirs that takes no report: it is on the bot's board, or someone just ended it."""
+    decision, call = each.game.decision, each.call
+    if decision is None:
+        return bool(each.side and each.game.play)
+    reported = each.side in each.game.reports or decision.actor == call.account
+    return bool(each.side) and not reported and call.sent - decision.at < JUST_ENDED
 
 
 async def setup(bot: Caipan) -> None:

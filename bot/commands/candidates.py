@@ -11,7 +11,7 @@ import discord
 
 from bot import places
 from bot.commands.call import Call
-from bot.commands.context import choose_event, is_entered
+from bot.commands.context import choose_event, is_entered, journal_of
 from bot.commands.spec import Choice, ChoiceError, MistakeError
 from bot.i18n import _
 from bot.journals import EventJournal, Request
@@ -105,12 +105,20 @@ def candidates(call: Call, *, casual: bool = True) -> list[Candidate]:
     """The game of the thread or button; else all of the sender's, in the event if one is known."""
     if at_hand := game_at_hand(call):
         return [at_hand]
+    return [each for each in all_games(call, casual=casual) if call.journal in (None, each.journal)]
+
+
+def all_games(call: Call, *, casual: bool = True) -> list[Candidate]:
+    """Every game that the sender plays or witnesses in this server, or by DM in any."""
     shelf = call.bot.shelf
     guild = call.guild.id if call.guild else None
-    journals = [*shelf.events(guild), *(shelf.casual_games() if casual else ())]
+    if call.acting_for is not None:  # an entry number means something in one event only
+        journals = [journal_of(call)]
+    else:
+        journals = [*shelf.events(guild), *(shelf.casual_games() if casual else ())]
     return [
         Candidate(call, journal, game)
-        for journal in ([call.journal] if call.journal else journals)
+        for journal in journals
         if guild in (None, journal.guild) and journal.state.phase is not Phase.CANCELLED
         for game in _games_of(call, journal.state)
     ]
@@ -152,13 +160,17 @@ async def choose_game(call: Call, scope: Scope, event: str | None = None) -> Non
         if len(found) > 1 and scope.otherwise:
             raise RefusedError(scope.otherwise)
     if len(found) > 1:
-        name = call.command.local_name if call.command else ""
         choices = [Choice(each.label, each.journal, each.game.number) for each in found]
-        raise ChoiceError(_("Which game is `{command}` for?", command=name), choices)
+        raise ChoiceError(_("Which game is {command} for?", command=command_name(call)), choices)
     if found:
         call.journal, call.target = found[0].journal, found[0].target
     else:
         await choose_event(call, None, is_entered)
+
+
+def command_name(call: Call) -> str:
+    """As a question shows it."""
+    return f"`{call.command.local_name}`" if call.command else ""
 
 
 def is_open(each: Candidate) -> bool:

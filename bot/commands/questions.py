@@ -10,7 +10,7 @@ from dataclasses import dataclass, replace
 from datetime import datetime, timedelta
 
 from bot.commands.call import Call
-from bot.commands.candidates import candidates, game_at_hand, is_in_own_thread
+from bot.commands.candidates import all_games, command_name, game_at_hand, is_in_own_thread, is_open
 from bot.commands.spec import AskFirstError, Choice, ChoiceError, MistakeError
 from bot.commands.typed import fold
 from bot.i18n import _, sentences
@@ -22,6 +22,7 @@ from core.tournament.refusals import Refusal
 
 QUESTION_LASTS = timedelta(minutes=10)
 MOST_CHOICES = 20  # a message holds 25 buttons
+_GRAVE = (Refusal.SURE_TO_LEAVE, Refusal.SURE_TO_LOSE)
 _NUMERALS = "一二三四五六七八九"
 _NUMBER = re.compile(rf"[#第]?([0-9]{{1,2}}|[{_NUMERALS}])[个個盘盤局号號]?[.。!]?")
 
@@ -37,7 +38,8 @@ class Pending:
     post: Post
     work: Work
     choices: Sequence[Choice] = ()
-    grave: bool = False  # a yes loses a game
+    # If a yes loses a game: what opponents had already asked, which the yes is not taken to be for.
+    known: set[tuple[int, int]] | None = None
 
 
 class Questions:
@@ -53,22 +55,24 @@ class Questions:
         except AskFirstError as error:
             await self.ask(call, _about_game(call, str(error), always=True), work, grave=True)
         except UnsureError as error:
-            text = explain(error)
-            reads_back = error.reason is Refusal.SURE_OF_MOVE
-            await self.ask(call, text if reads_back else _about_game(call, text), work)
+            await self.ask(call, _explained(call, error), work, grave=error.reason in _GRAVE)
         except QuestionedError:
             text = _(
-                "That was a question, so I changed nothing. Go ahead with `{command}`?",
-                command=call.command.local_name if call.command else "",
+                "That was a question, so I changed nothing. Go ahead with {command}?",
+                command=command_name(call),
             )
             await self.ask(call, _about_game(call, text), work)
 
     async def ask(self, call: Call, text: str, work: Work, *, grave: bool = False) -> None:
-        """On a yes, `work` gets a call that is `sure`, and bound to the same event and game."""
+        """On a yes, `work` gets a call that is `sure`, and bound to the same event and game.
+
+        A `grave` question is put again if an opponent asks something before the yes is typed.
+        """
         target = Target(line=call.stamp)
         buttons = [Button(_("Yes"), "yes", target, primary=True), Button(_("No"), "no", target)]
+        known = _asked_of(call) if grave else None
         post = Post(sentences(text, _("Answer `yes` to go ahead.")), buttons)
-        await self._put(call, Pending(call, call.sent, post, work, grave=grave))
+        await self._put(call, Pending(call, call.sent, post, work, known=known))
 
     async def offer(self, call: Call, text: str, choices: Sequence[Choice], work: Work) -> None:
         """On a number, `work` gets a call that is bound to that choice's event and game."""
@@ -116,7 +120,8 @@ class Questions:
             self.drop(call)
             await call.reply(_("Nothing was changed."))
         elif pending.choices or call.questioned or _is_overtaken(pending, call):
-            await self._put(call, replace(pending, asked=call.sent))
+            known = None if pending.known is None else _asked_of(call)
+            await self._put(call, replace(pending, asked=call.sent, known=known))
         else:
             call.sure = True
             await self._resume(call, pending, pending.call.target)
@@ -159,14 +164,33 @@ def _number(line: str) -> int:
 
 
 def _about_game(call: Call, text: str, *, always: bool = False) -> str:
-    game = game_at_hand(call)
-    named = game and (always or not is_in_own_thread(call))
-    return f"**{escape(game.label)}**\n{text}" if game and named else text
+    """Under the name of its game, unless it is read in that game's thread; else of its event."""
+    if game := game_at_hand(call):
+        return _headed([game.label] if always or not is_in_own_thread(call) else [], text)
+    return _headed([call.journal.title] if call.journal else [], text)
+
+
+def _explained(call: Call, error: UnsureError) -> str:
+    text = explain(error)
+    if error.reason is Refusal.SURE_TO_LEAVE:
+        mine = (each for each in all_games(call) if each.journal is call.journal)
+        if lost := [each.label for each in mine if is_open(each)]:
+            return _headed(lost, text)
+    is_plain = error.reason is Refusal.SURE_OF_MOVE or not isinstance(error.reason, Refusal)
+    return text if is_plain else _about_game(call, text)
+
+
+def _headed(names: list[str], text: str) -> str:
+    return "\n".join([*(f"**{escape(name)}**" for name in names), text])
+
+
+def _asked_of(call: Call) -> set[tuple[int, int]]:
+    """The journal and line of each question that waits for the member in any of their games."""
+    games = all_games(call)
+    return {(each.journal.id, ask.line.seq) for each in games for ask in each.questions.values()}
 
 
 def _is_overtaken(pending: Pending, call: Call) -> bool:
     """Whether a typed yes may be meant for something that an opponent has asked since."""
-    if not pending.grave or call.target.line:
-        return False
-    asked = (question for each in candidates(call) for question in each.questions.values())
-    return any(question.line.at > pending.asked for question in asked)
+    is_typed = not call.target.line and pending.call.acting_for is None
+    return is_typed and pending.known is not None and not _asked_of(call) <= pending.known
