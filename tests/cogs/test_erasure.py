@@ -39,7 +39,7 @@ async def played(club):
     await club.type("referee", "ref warn bob bob was late")
     for case in list(club.event.cases):
         await club.type("referee", f"ref decide {case} dismiss Zebedee has apologised")
-    await club.thread_says("dan", "resign")
+    await club.thread_says("dan", "report loss")
     await club.type("organiser", "event finish")
     assert club.event.is_over
     return club
@@ -106,10 +106,10 @@ async def test_a_player_is_refused_until_they_have_left(playing):
     assert playing.event.round == 2
 
 
-async def test_joining_between_the_question_and_the_answer_is_refused(club):
+async def test_being_entered_between_the_question_and_the_answer_is_refused(club):
     await club.open_event(players=())
     await club.type("ann", "erase")
-    await club.type("ann", "join")
+    await club.type("organiser", "event add @ann")
     assert "still playing" in (await club.type("ann", "yes")).text
     assert club.event.entrants[1].profile.name == "ann"
 

@@ -94,6 +94,7 @@ async def finished_event(club):
         ivy: join
         organiser: event start
         hal here: resign
+        hal here: yes
         referee: ref expel gus used an engine
         referee: ref expel ivy a mistake
         organiser: event unban @ivy it was a mistake
@@ -123,6 +124,7 @@ async def team_event(club):
         cat: team lineup cat
         organiser: event start
         cat here: resign
+        cat here: yes
         ann: team sign
         cat: team sign
         referee: team sign 1

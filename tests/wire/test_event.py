@@ -33,7 +33,7 @@ async def test_a_short_event_from_signup_to_titles(double, host, club):
     (report,) = await said(first, "`confirm`")
     assert [data[:4] for data in report.files.values()] == [b"\x89PNG"]
     await black.press(report, "Confirm")
-    club.seats(second)[1].say("resign", second)
+    club.seats(second)[1].say("report loss", second)
     await said(club.channel, "Every result")
     await club.publish("event finish")
 

@@ -153,8 +153,8 @@ async def test_closed_dms_and_a_member_who_left_hold_up_nothing(double, club):
         await player.ask("settings dm: yes", double.direct(player.user))
     club.players[0].user.takes_dms = False
     await club.publish()
-    (gone, first), (stayed, second) = map(club.seats, await club.boards(2))
-    await asyncio.gather(first.slash("resign"), second.slash("resign"))
+    (gone, first), (stayed, second) = map(club.seats, boards := await club.boards(2))
+    await asyncio.gather(first.ask("report loss", boards[0]), second.ask("report loss", boards[1]))
     await said(club.players[1].user.direct, "Referee on duty")
     del club.guild.members[gone.user.id]
     await club.publish("event finish")

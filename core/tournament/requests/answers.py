@@ -24,7 +24,7 @@ from core.tournament.requests.arranging import (
     require_unreported,
     time_agreed,
 )
-from core.tournament.requests.base import Request, game_meant, own_entry, side_or_official
+from core.tournament.requests.base import Request, game_meant, side_or_official
 from core.tournament.requests.presence import countdown_loss
 from core.tournament.schedule import appeal_closes
 from core.tournament.state import Event, Game, Question
@@ -49,7 +49,7 @@ class Answer(Request):
     reason: Words | None = None
 
     def facts(self, event: Event, actor: Actor, now: datetime) -> list[Fact]:
-        game = game_meant(event, actor, self.game or _only_game_asking(event, actor))
+        game = game_meant(event, actor, self.game)
         side = side_or_official(event, actor, game)
         questions = {
             topic: question
@@ -90,17 +90,6 @@ class Answer(Request):
         countdown = game.sitting.countdown
         accused = countdown and game.sitting.drops and side in countdown.awaiting
         return referral if accused or (game.sitting.returned is side.other and not asked) else []
-
-
-def _only_game_asking(event: Event, actor: Actor) -> int | None:
-    """Away from the threads, an answer may be to a question left from an earlier round."""
-    entrant = own_entry(event, actor)
-    asking = [
-        game.number
-        for game in entrant.games.values()
-        if any(game.side_of(entrant.number) in each.awaiting for each in game.questions.values())
-    ]
-    return asking[0] if len(asking) == 1 else None
 
 
 def _may_have_gone(event: Event, asked: Question, now: datetime) -> bool:
