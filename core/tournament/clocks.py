@@ -12,7 +12,7 @@ from core.sides import Side
 from core.tournament import facts as f
 from core.tournament.outcomes import has_case, settle
 from core.tournament.silence import Silence, conclude, doubts
-from core.tournament.state import Event, Game, Play
+from core.tournament.state import NEVER, Event, Game, Play
 from core.tournament.stops import NONE
 from core.tournament.terms import Ground, Matter, Score
 
@@ -53,6 +53,8 @@ def flag_falls(event: Event, game: Game, play: Play) -> datetime | None:
 def clock_deadlines(
     event: Event, game: Game, play: Play
 ) -> Iterator[tuple[datetime, Callable[[], list[Fact]]]]:
+    if not (play.running or _awaits_referee(event, game, play)) and play.postponed > NEVER:
+        yield play.postponed, lambda: [f.ClockStarted(game.number)]
     if falls := flag_falls(event, game, play):
         left = allowance(event, game, play)
         warning = max(SHORTEST_WARNING, left / 10)
@@ -71,13 +73,16 @@ def out_of_time(event: Event, game: Game, play: Play) -> list[Fact]:
     return [*([f.ClockStopped(game.number, NONE)] if doubts(silence) else []), *conclude(silence)]
 
 
+def _awaits_referee(event: Event, game: Game, play: Play) -> bool:
+    return play.held or bool(game.cases and has_case(event, game, *_STOPS_THE_CLOCK))
+
+
 def clock_changes(event: Event, now: datetime) -> list[Fact]:
     """A clock stands still in a pause or a postponement, and while a referee is awaited."""
     facts: list[Fact] = []
     for game in event.open_games.values():
         if play := game.play:
-            waits = game.cases and has_case(event, game, *_STOPS_THE_CLOCK)
-            if not (event.pause or play.postponed > now or play.held or waits):
+            if not (event.pause or play.postponed > now or _awaits_referee(event, game, play)):
                 facts += [] if play.running else [f.ClockStarted(game.number)]
             elif play.running:
                 facts.append(f.ClockStopped(game.number, spent(game, play, now)))

@@ -48,9 +48,8 @@ def next_alarm(event: Event, now: datetime) -> datetime | None:
     if event.is_over or event.pause:
         return None
     times = [at for _, at in _game_alarms(event)] + [each.at for each in _of_event(event)]
-    restarts = [game.play.postponed for game in event.open_games.values() if game.play]
-    coming = [time for time in (pairing_time(event), *restarts) if time and time > now]
-    return min([*times, *coming], default=None)
+    pairing = pairing_time(event)
+    return min([*times, *([pairing] if pairing and pairing > now else [])], default=None)
 
 
 def pairing_time(event: Event) -> datetime | None:
