@@ -44,13 +44,18 @@ class Silence:
 def conclude(silence: Silence) -> list[Fact]:
     event, game = silence.event, silence.game
     if found := doubts(silence):
-        matter = _MATTERS.get(silence.ground, Matter.NO_RESULT)
+        matter = matter_of(silence.ground)
         referred = f.Referred(matter, game.number, doubts=found)
         return [] if has_case(event, game, matter) else [referred]
     if isinstance(report := silence.call.fact, f.Reported):
         lapsed = f.Lapsed(game.number, Topic.RESULT)
         return [lapsed, *accept_report(event, game, report, silence.ground)]
     return settle(event, game, silence.score, silence.ground)
+
+
+def matter_of(ground: Ground) -> Matter:
+    """The case that takes the place of a result on that ground."""
+    return _MATTERS.get(ground, Matter.NO_RESULT)
 
 
 def doubts(silence: Silence) -> tuple[Doubt, ...]:

@@ -91,10 +91,10 @@ async def test_the_countdown_waits_for_a_warning_that_discord_is_slow_to_take(pl
     assert playing.game().score is None
 
 
-@pytest.mark.parametrize(("answer", "score"), [("help", Score.BLACK_FORFEITS), ("time 8", None)])
-async def test_a_refused_answer_by_dm_still_counts_as_responding(playing, answer, score):
+@pytest.mark.parametrize("answer", ["help", "time 8"])
+async def test_anything_said_by_dm_counts_as_responding(playing, answer):
     game = playing.game()
     await playing.thread_says("ann", "time tomorrow 8pm")
     await playing.type("dan", answer, where="dm")
     await playing.wait(playing.event.schedule[1])
-    assert game.score is score
+    assert game.score is None

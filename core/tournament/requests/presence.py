@@ -9,6 +9,7 @@ from core.tournament import facts as f
 from core.tournament.fold_play import STILL_AT_HAND
 from core.tournament.outcomes import has_case, refer, time_to_replay
 from core.tournament.refusals import Refusal
+from core.tournament.requests.arranging import require_unreported
 from core.tournament.requests.base import (
     Move,
     Request,
@@ -57,6 +58,7 @@ class CheckIn(Move):
             return facts
         if side in game.sitting.present:
             raise RefusedError(Refusal.ALREADY_HERE)
+        require_unreported(game)
         if game.sitting.time is None:
             raise RefusedError(Refusal.NO_TIME_AGREED)
         raise RefusedError(Refusal.CHECK_IN_NOT_OPEN, time=game.sitting.time - CHECK_IN_OPENS)
@@ -113,7 +115,8 @@ def _drop_warning(event: Event, game: Game, dropped: Side, now: datetime) -> f.W
     seen = game.seen.get(dropped, came)
     stood_up = start - max(seen, sitting.time or seen) > STILL_AT_HAND
     regulations = event.regulations
-    unseated = start - seen > regulations.disconnect and now - start < regulations.no_show
+    patience = STILL_AT_HAND if start == sitting.time else regulations.disconnect
+    unseated = start - seen > patience and now - start < regulations.no_show
     stale = now - came >= LONGEST_GAME or is_postponed(event, now)
     doubt = stood_up or stale or dropped in sitting.drops
     return f.Warned(game.number, Timer.DISCONNECT, (dropped,), doubt, in_full=stood_up or unseated)

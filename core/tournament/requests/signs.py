@@ -7,9 +7,9 @@ from core.journal import Actor, Fact
 from core.sides import Side
 from core.tournament import facts as f
 from core.tournament.requests.base import Request, entrant_speaking
-from core.tournament.silence import came_for_the_game
+from core.tournament.silence import came_for_the_game, matter_of
 from core.tournament.state import Event, Game
-from core.tournament.terms import Topic
+from core.tournament.terms import Doubt, Topic
 
 
 @dataclass(frozen=True)
@@ -30,24 +30,27 @@ class Speak(Request):
         if (entrant := entrant_speaking(event, actor)) is None:
             return []
         seats = ((game, game.side_of(entrant.number)) for game in entrant.games.values())
-        signs = (self._sign(event, game, side, now) for game, side in seats if side)
-        return [sign for sign in signs if sign]
+        return [fact for game, side in seats if side for fact in self._sign(event, game, side, now)]
 
-    def _sign(self, event: Event, game: Game, side: Side, now: datetime) -> f.Spoke | None:
+    def _sign(self, event: Event, game: Game, side: Side, now: datetime) -> list[Fact]:
         mark, elsewhere = self.mark or len(event.lines), game.number != self.game
         heard = game.heard.get(side)
         if (heard or game.line).seq > mark:
-            return None  # their own command was the sign, or brought the game about
+            return []  # their own command was the sign, or brought the game about
+        awaited, unawaited = (f.Spoke(game.number, side, each, elsewhere) for each in (True, False))
         if ruling := game.decision:
-            unaware = event.back_since.get((ruling.seq, game.player(side)), now) is None
-            is_back = unaware and ruling.seq <= mark and not (elsewhere and self.overheard)
-            return f.Spoke(game.number, side, True, elsewhere) if is_back else None
+            if event.back_since.get((ruling.seq, game.player(side)), now) is not None:
+                return []
+            if ruling.seq > mark:  # they spoke in time, and the bot was still answering
+                matter = matter_of(ruling.fact.ground)
+                case = f.Referred(matter, game.number, doubts=(Doubt.SIGN_OF_LIFE,))
+                return [unawaited, f.Undone(ruling.seq), case]
+            return [] if elsewhere and self.overheard else [awaited]
         countdown = game.sitting.countdown
         if countdown and side in countdown.awaiting - countdown.spoke:
-            return f.Spoke(game.number, side, True, elsewhere)
-        if self.afar or not (heard is None or _is_news(game, side, heard.seq, heard.at, now)):
-            return None
-        return f.Spoke(game.number, side, False, elsewhere)
+            return [awaited]
+        is_news = heard is None or _is_news(game, side, heard.seq, heard.at, now)
+        return [unawaited] if is_news and not self.afar else []
 
 
 def _is_news(game: Game, side: Side, seq: int, at: datetime, now: datetime) -> bool:

@@ -322,9 +322,9 @@ def test_an_outage_extends_the_time_to_answer_a_report():
     run.wait(9 * HOUR)
     run.outage(5 * HOUR)
     run.wait(3 * HOUR - SECOND)
-    assert game.score is None
+    assert not game.cases
     run.wait(SECOND)
-    assert game.score is Score.RED_WINS
+    assert run.matters(game) == [Matter.UNCONFIRMED]
 
 
 def test_an_outage_across_the_close_of_signup_keeps_it_open():

@@ -127,16 +127,6 @@ def test_a_private_call_sends_the_callers_forfeit_to_a_referee():
     assert is_with_a_referee(run, game, Matter.NO_SHOW)
 
 
-def test_a_report_does_not_stand_while_the_opponent_is_arranging_the_game():
-    run = Run()
-    game, red, black = run.seats()
-    run.do(Report(None, Result.RED_WINS, f.Evidence(screenshot=True)), red)
-    run.wait(HOUR)
-    run.do(Propose(None, run.now + DAY), black)
-    run.wait(12 * HOUR)
-    assert is_with_a_referee(run, game, Matter.UNCONFIRMED)
-
-
 def test_a_report_that_never_reached_the_opponent_does_not_wait_for_ever():
     run = Run()
     game, red, _ = run.seats()

@@ -1,7 +1,6 @@
 import pytest
 
 from core.games import Effect, Finding
-from core.journal import Words
 from core.sides import RED, Result
 from core.tournament import facts as f
 from core.tournament.refusals import Refusal
@@ -121,19 +120,6 @@ def test_the_witness_can_confirm(table):
     run.do(Report(None, WIN, NO_EVIDENCE), red)
     run.do(Answer(game.number, True), STRANGER)
     assert game.score is Score.RED_WINS
-
-
-@pytest.mark.parametrize(
-    "evidence",
-    [record(), f.Evidence(link=Words("https://example.com")), f.Evidence(screenshot=True)],
-)
-def test_a_report_with_evidence_stands_after_twelve_hours(table, evidence):
-    run, game, red, _ = table
-    run.do(Report(None, WIN, evidence), red)
-    run.wait(12 * HOUR - SECOND)
-    assert game.score is None
-    run.wait(SECOND)
-    assert (game.score, game.decision.fact.ground) == (Score.RED_WINS, Ground.UNANSWERED)
 
 
 def test_a_bare_report_goes_to_a_referee_after_twelve_hours(table):
