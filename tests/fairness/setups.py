@@ -1,0 +1,47 @@
+"""The kinds of event that the model plays in. A new format is one more entry in `SETUPS`."""
+
+from dataclasses import dataclass
+
+HONEST = "ann"
+OTHERS = ("bob", "cat", "dan")
+
+
+@dataclass(frozen=True)
+class Setup:
+    """What the organiser types before signup (`settings`), and after it (`arrangements`)."""
+
+    preset: str = "community"
+    settings: tuple[str, ...] = ("rounds 2",)
+    arrangements: tuple[str, ...] = ()
+    players: tuple[str, ...] = (HONEST, *OTHERS)
+
+    async def start(self, club):
+        """Leaves round 1 just published."""
+        await club.type("organiser", "setup referees: @Referee")
+        await club.type("organiser", f"event create Cup January 2 7pm preset: {self.preset}")
+        for setting in self.settings:
+            await club.type("organiser", f"event set {setting}")
+        for name in self.players:
+            await club.type(name, "join")
+        for line in self.arrangements:
+            await club.type("organiser", line)
+        await club.wait(club.event.schedule[0])
+        assert club.event.round == 1, "\n".join(map(str, club.messages))
+
+
+SETUPS = {
+    "community": Setup(),
+    "one-evening": Setup("one-evening"),
+    "piaoyi": Setup("piaoyi"),
+    "wxf-as-black": Setup("wxf", players=("bob", "cat", HONEST, "dan")),
+    "correspondence": Setup(settings=("system round-robin", "clock 24h/move")),
+    "teams": Setup(
+        settings=("boards 2", "system double-round-robin"),
+        arrangements=(
+            "team create Cannons captain: @ann",
+            "team add ann, bob team: Cannons",
+            "team create Horses captain: @cat",
+            "team add cat, dan team: Horses",
+        ),
+    ),
+}
