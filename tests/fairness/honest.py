@@ -153,6 +153,8 @@ class Honest:
         match line.fact:
             case f.Paired(fixed_time=None):
                 self._owe(game, "arrange", rules.round_length / 2, self._arrange)
+            case f.Voided():
+                self._owe(game, "arrange", rules.round_length / 4, self._arrange)
             case f.AdjournmentAsked(side=asker) if asker is side:
                 self._offered_a_time.discard(game.number)
             case f.Proposed(side=proposer) if proposer is side:
@@ -198,7 +200,7 @@ class Honest:
 
     async def _arrange(self, game, habit):
         if not game.score:
-            await self.propose(game, timedelta(hours=1), habit.place)
+            await self.propose(game, self.club.event.regulations.round_length / 12, habit.place)
 
     async def _resume(self, game, habit):
         if not (game.score or game.sitting.time or game.number in self._offered_a_time):

@@ -12,12 +12,11 @@ from tests.fairness.steps import Opponent, Variety, WaitForTheGame, trials
 from tests.fairness.trial import UnfairError, run_trial
 
 
-@pytest.mark.parametrize("setup", SETUPS)
-def test_she_loses_nothing(setup):
+def test_she_loses_nothing():
     variety = Variety()
 
-    @settings(max_examples=3, phases=[Phase.generate])
-    @given(trials([setup]))
+    @settings(max_examples=10, phases=[Phase.generate])
+    @given(trials(SETUPS))
     def check(trial):
         assume(variety.admits(trial[2]))
         run_trial(*trial)

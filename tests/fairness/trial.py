@@ -12,7 +12,7 @@ from tests.cogs.club import Club
 from tests.fairness.honest import LAST_MOMENT, Honest
 from tests.fairness.setups import HONEST, SETUPS
 
-AFTERTHOUGHTS = 3  # steps spent on a decided game, before the story moves on to the next round
+AFTERTHOUGHTS = 3  # steps spent on a game that is decided or referred, before the story moves on
 
 _BY_A_REFEREE = (Ground.RULING, Ground.EXCUSED)
 _ON_THE_BOARD = (Ground.BOARD, Ground.CLAIM)
@@ -54,7 +54,7 @@ class Trial:
         self.honest = Honest(club, habits, self._race)
         self.held_back = []
         self._checked = 0
-        self._idle = 0  # steps since her last game was decided
+        self._idle = 0  # steps since her game was decided or referred
 
     @property
     def game(self):
@@ -74,9 +74,18 @@ class Trial:
     async def take(self, step):
         await step.take(self)
         await self.settle()
-        self._idle = self._idle + 1 if self.game.score else 0
+        self._idle = self._idle + 1 if self.game.score or self.game.cases else 0
         if self._idle > AFTERTHOUGHTS:
-            await self._wait_while(lambda: self.game.score)
+            self._idle = 0
+            await self._move_on()
+
+    async def _move_on(self):
+        """Nothing more can happen to a game that is decided, or that waits for a referee."""
+        if not self.game.score:
+            thread = self.club.place(self.game, "thread")
+            await self.club.type("referee", "ref void Play it again", where=thread)
+            await self.settle()
+        await self._wait_while(lambda: self.game.score)
 
     async def settle(self):
         self._check()
