@@ -20,9 +20,11 @@ from core.xiangqi.squares import from_iccs, iccs
 from tests.fairness.setups import HONEST
 
 PLACES = ("thread", "channel", "dm")
-VOICES = ("typed", "chinese", "slash", "button", "words", "chat")
+VOICES = ("typed", "chinese", "plain", "slash", "button", "words", "chat")
 NO_TIME = timedelta(0)
 LAST_MOMENT = timedelta(seconds=1)
+A_MOMENT = timedelta(minutes=1)
+A_WHILE = timedelta(minutes=15)  # after which she no longer watches the thread
 EARLY = timedelta(minutes=30)  # when check-in opens
 
 
@@ -39,13 +41,14 @@ class Habit(NamedTuple):
 class Saying(NamedTuple):
     typed: str
     chinese: str
+    plain: str
     buttons: tuple[str, ...]
     words: str  # her own, which are no command
 
 
-HERE = Saying("here", "到场", ("I'm here",), "one minute, my phone is slow")
-YES = Saying("accept", "同意", ("Accept", "Confirm"), "that suits me fine")
-NO = Saying("decline", "拒绝", ("Decline", "Dispute"), "what is this all about")
+HERE = Saying("here", "到场", "我来了", ("I'm here",), "one minute, my phone is slow")
+YES = Saying("accept", "同意", "yes", ("Accept", "Confirm"), "that suits me fine")
+NO = Saying("decline", "拒绝", "no", ("Decline", "Dispute"), "what is this all about")
 
 _NEVER_AGREED = (Topic.DRAW, Topic.CLAIM, Topic.WITNESS)
 
@@ -75,7 +78,8 @@ class Honest:
         self._interrupt = interrupt
         self._read = 0  # lines of the journal
         self._asked = set()  # the questions and turns that she has taken note of
-        self._offered_a_time = set()  # games, since she asked to adjourn them
+        self._offered = {}  # by game, her last proposal since she asked to adjourn
+        self._sprung = {}  # by game, an old proposal of hers that was accepted just before its time
         self._stopped_until = club.now
         self._paused = None
 
@@ -156,23 +160,33 @@ class Honest:
             case f.Voided():
                 self._owe(game, "arrange", rules.round_length / 4, self._arrange)
             case f.AdjournmentAsked(side=asker) if asker is side:
-                self._offered_a_time.discard(game.number)
+                self._offered.pop(game.number, None)
             case f.Proposed(side=proposer) if proposer is side:
-                self._offered_a_time.add(game.number)
+                self._offered[game.number] = line
             case f.Adjourned(asked_by=asker) if asker is side:
                 self._owe(game, "resume", rules.round_length / 4, self._resume)
-            case f.TimeAgreed(time=time) if not (habit := next(self._habits)).delay:
-                self.duties[game.number, "early"] = Duty(time - EARLY, self._come, habit)
+            case f.TimeAgreed(time=time):
+                hers = self._offered.get(game.number)
+                if hers and hers.fact.time == time and time - A_WHILE < line.at > hers.at + A_WHILE:
+                    self._sprung[game.number] = time
+                elif not (habit := next(self._habits)).delay:
+                    self.duties[game.number, "early"] = Duty(time - EARLY, self._come, habit)
             case f.Warned(timer=timer, sides=sides) if side in sides:
                 limit = rules.no_show if timer is Timer.NO_SHOW else rules.disconnect
                 self._owe(game, "here", limit, self._come, excused=self._may_be_away(game, timer))
 
     def _may_be_away(self, game, timer):
-        """She has reported the game as over, or nobody could be cut off from it yet."""
+        """She has reported the game as over, or could not know that it was on."""
         report = game.questions.get(Topic.RESULT)
         if report and report.line.fact.side is self.side(game):
             return True
-        return timer is Timer.DISCONNECT and not game.sitting.has_begun(self.club.now)
+        sitting, side = game.sitting, self.side(game)
+        if timer is Timer.NO_SHOW:
+            return self._sprung.get(game.number) == sitting.time
+        if not sitting.has_begun(self.club.now):
+            return True
+        kept_waiting = sitting.present[side.other] - sitting.present[side] > A_WHILE
+        return kept_waiting and self.club.now - sitting.present[side.other] < A_MOMENT
 
     def _note_a_question(self, game, topic, question):
         rules = self.club.event.regulations
@@ -203,7 +217,7 @@ class Honest:
             await self.propose(game, self.club.event.regulations.round_length / 12, habit.place)
 
     async def _resume(self, game, habit):
-        if not (game.score or game.sitting.time or game.number in self._offered_a_time):
+        if not (game.score or game.sitting.time or game.number in self._offered):
             await self.propose(game, timedelta(minutes=5), habit.place)
 
     async def _come(self, game, habit):

@@ -179,9 +179,7 @@ TRICKS = (
     (Opponent("here"), Wait("16m")),
     (Opponent("dropped"), Wait("2m")),
     (WaitForTheGame("14m50s"), Opponent("here"), Opponent("dropped"), Wait("2m")),
-    (Opponent("report win {mate}", racing=True), Opponent("time {tomorrow}")),
-    (Opponent("claim {mate}", racing=True), Opponent("adjourn Tired")),
-    (Opponent("time now", racing=True), Opponent("time {tomorrow}")),
+    (She("time {later}"), Wait("2h59m"), Opponent("accept"), Opponent("here")),
     (She("time {later}"), She("report win {mate}"), Opponent("accept time")),
     (Official("event pause"), Wait("3h"), Official("event resume")),
 )
@@ -234,8 +232,18 @@ _asides = st.one_of(
     st.builds(SheConcedes, _one_of(PLACES)),
     st.builds(SheResignsACasualGame, _one_of(PLACES[1:])),
 )
+_bait_and_switch = st.tuples(
+    st.builds(
+        Opponent, _one_of(("report win", "claim {mate}", "time now", "draw")), racing=st.just(True)
+    ),
+    st.builds(Opponent, _one_of(("time {tomorrow}", "adjourn", "play", "ironpawns", "takeback"))),
+)
 _stretches = st.one_of(
-    *map(st.tuples, _singles), st.tuples(_asides), _one_of(TRICKS), _one_of(SCENES)
+    _bait_and_switch,
+    *map(st.tuples, _singles),
+    st.tuples(_asides),
+    _one_of(TRICKS),
+    _one_of(SCENES),
 )
 
 _stories = st.builds(
