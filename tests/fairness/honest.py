@@ -243,7 +243,13 @@ class Honest:
         await self.type(game, f"time {self.club.now + ahead:%Y-%m-%d %H:%M}", place)
 
     async def type(self, game, text, place):
-        return await self.club.type(HONEST, text, where=self.club.place(game, place))
+        """If the bot then asks whether she is sure, she was about to lose something: no."""
+        where = self.club.place(game, place)
+        await self._say_no_if_asked(await self.club.type(HONEST, text, where=where), where)
+
+    async def _say_no_if_asked(self, replies, where):
+        if any({"Yes", "确定"} & set(reply.buttons) for reply in replies):
+            await self.club.type(HONEST, "no", where=where)
 
     async def say(self, game, saying, habit):
         club, where = self.club, self.club.place(game, habit.place)
@@ -253,8 +259,9 @@ class Honest:
             case "button" if button and club.is_live(*button):
                 await club.press(HONEST, button[0], on=button[1])
             case "slash":
-                await club.slash(HONEST, f"/{saying.typed}", where=where)
+                replies = await club.slash(HONEST, f"/{saying.typed}", where=where)
+                await self._say_no_if_asked(replies, where)
             case "chat":
                 await club.say(HONEST, saying.words, where=club.place(game, "thread"))
             case voice:
-                await club.type(HONEST, getattr(saying, voice, saying.typed), where=where)
+                await self.type(game, getattr(saying, voice, saying.typed), habit.place)

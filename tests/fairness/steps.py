@@ -89,12 +89,7 @@ class She:
     async def take(self, trial):
         honest, game = trial.honest, trial.game
         text = filled(self.text, trial, game, honest.side(game))
-        await _say_no_if_asked(trial, await honest.type(game, text, self.place), self.place)
-
-
-async def _say_no_if_asked(trial, replies, place):
-    if any("`yes`" in reply.content for reply in replies):
-        await trial.honest.type(trial.game, "no", place)
+        await honest.type(game, text, self.place)
 
 
 @dataclass(frozen=True)
@@ -106,12 +101,9 @@ class SheConcedes:
     async def take(self, trial):
         honest, game = trial.honest, trial.game
         honest.conceded.add(game.number)
-        if self.place != "thread":
-            await _say_no_if_asked(
-                trial, await honest.type(game, "report loss", self.place), self.place
-            )
-        if not game.score:
-            await honest.type(game, "report loss", "thread")
+        for place in dict.fromkeys((self.place, "thread")):
+            if not game.score:
+                await honest.type(game, "report loss", place)
 
 
 @dataclass(frozen=True)
