@@ -33,21 +33,34 @@ async def answer(
     reason: Words | None = None,
 ) -> None:
     request = Answer(thread_game(call), yes, topic, usually, call.target.line or None, reason)
-    if yes and usually != TESTIMONY and _may_concede_unawares(call, topic):
+    if yes and not request.ask and _may_concede_unawares(call, topic, usually):
         await ask_before_losing(
             call, request, _("Your opponent reports that you lost. Confirm it?")
         )
     await submit(call, request)
 
 
-def _may_concede_unawares(call: Call, topic: Topic | None) -> bool:
-    """Away from the thread, a bare `accept` may be meant for some other offer."""
+def _may_concede_unawares(call: Call, topic: Topic | None, usually: tuple[Topic, ...]) -> bool:
+    """Whether a typed yes would confirm the sender's loss, and may be meant for something else.
+
+    `confirm` may be meant for an earlier report of another result. A bare `accept` may be meant
+    for anything that the opponent asked before or, away from the thread, for some other offer.
+    """
     each = game_at_hand(call)
-    if topic or call.target.line or is_in_own_thread(call) or not (each and each.side):
+    if not (each and each.side and topic in (None, Topic.RESULT)):
         return False
-    asked = each.questions
-    lost = Result.win_for(each.side.other)
-    return list(asked) == [Topic.RESULT] and asked[Topic.RESULT].line.fact.result is lost
+    report = each.questions.get(Topic.RESULT)
+    if report is None or report.line.fact.result is not Result.win_for(each.side.other):
+        return False
+    earlier = {
+        asked
+        for side, asked, result in each.game.unanswered
+        if side is not each.side and result is not report.line.fact.result
+    }
+    if topic or Topic.RESULT in usually:
+        return Topic.RESULT in earlier
+    is_only_question = len(each.questions) == 1
+    return is_only_question and (bool(earlier) or not is_in_own_thread(call))
 
 
 async def _accepts_my_question(call: Call) -> bool:

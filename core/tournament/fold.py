@@ -280,12 +280,15 @@ def _apply_to_questions(game: Game, line: Line[Any]) -> None:
     fact = line.fact
     if isinstance(fact, f.Ask):
         game.questions[fact.topic] = Question(line, {fact.side.other})
+        result = fact.result if isinstance(fact, f.Reported) else None
+        game.unanswered.add((fact.side, fact.topic, result))
     match fact:
         case f.Proposed(side=side):
             game.proposals.setdefault(side, line.seq)
         case f.WitnessOffered():
             game.questions[Topic.WITNESS] = Question(line, set(Side))
         case f.Answered(topic=topic, side=side, yes=yes):
+            game.unanswered = {ask for ask in game.unanswered if ask[1] is not topic}
             awaiting = game.questions[topic].awaiting
             awaiting.discard(side)
             if not (yes and side and awaiting):

@@ -10,7 +10,7 @@ from zoneinfo import ZoneInfo
 from core.crosstable import System
 from core.games import Finding, Moves
 from core.journal import Account, Line
-from core.sides import Side
+from core.sides import Result, Side
 from core.tournament import facts as f
 from core.tournament.regulations import Charter, Regulations, TimeControl
 from core.tournament.terms import Departure, Interruption, Reminder, Score, Timer, Topic
@@ -150,6 +150,8 @@ class Game:
     set_time: datetime | None = None  # the start that the event set, if the players agree none
     play: Play | None = None
     questions: dict[Topic, Question] = field(default_factory=dict)
+    # What each side has asked with no answer, lapsed or not. A report is known by its result.
+    unanswered: set[tuple[Side, Topic, Result | None]] = field(default_factory=set)
     seen: dict[Side, datetime] = field(default_factory=dict)  # each side's latest act at the board
     heard: dict[Side, Line[Any]] = field(default_factory=dict)  # and sign of life, anywhere
     proposals: dict[Side, int] = field(default_factory=dict)  # each side's first, by line

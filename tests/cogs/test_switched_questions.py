@@ -1,0 +1,33 @@
+"""An opponent swaps what they asked for a report of their own win, just before her yes."""
+
+import pytest
+
+from core.tournament.terms import Score
+
+ASKED = "Your opponent reports that you lost. Confirm it?"
+
+
+@pytest.mark.parametrize(
+    ("bait", "answer"),
+    [("adjourn", "accept"), ("report draw", "confirm")],
+)
+async def test_her_yes_to_something_else_asks_first(playing, bait, answer):
+    await playing.thread_says("dan", bait)
+    await playing.thread_says("dan", "report win")
+    assert ASKED in (await playing.thread_says("ann", answer)).text
+    assert playing.game().score is None
+    await playing.thread_says("ann", "yes")
+    assert playing.game().score is Score.BLACK_WINS
+
+
+async def test_confirm_needs_no_second_word_after_a_proposal_that_she_let_pass(playing):
+    await playing.thread_says("dan", "time tomorrow 8pm")
+    await playing.thread_says("dan", "report win")
+    await playing.thread_says("ann", "confirm")
+    assert playing.game().score is Score.BLACK_WINS
+
+
+async def test_accept_confirms_a_report_when_nothing_else_was_asked(playing):
+    await playing.thread_says("dan", "report win")
+    await playing.thread_says("ann", "accept")
+    assert playing.game().score is Score.BLACK_WINS
