@@ -53,7 +53,7 @@ def _of_event(event: Event, line: Line[Any]) -> str:
         case f.Paused():
             return _("{event} is paused. No deadline runs until it resumes.", event=title(event))
         case f.Interrupted():
-            return _interruption(event, line.fact)
+            return _interruption(event, line)
         case f.Cancelled():
             return _("{event} is cancelled.", event=title(event))
         case f.Drafted():
@@ -73,10 +73,16 @@ def _of_event(event: Event, line: Line[Any]) -> str:
     return ""
 
 
-def _interruption(event: Event, gap: f.Interrupted) -> str:
+def _interruption(event: Event, line: Line[f.Interrupted]) -> str:
+    gap = line.fact
     if gap.kind is Interruption.OUTAGE:
         return _(
             "I was away from {since} to {until}.", since=when(gap.since), until=when(gap.until)
+        )
+    if gap.kind is Interruption.PAUSE and all(stop.line != line.seq for stop in event.stops):
+        return _(
+            "{event} has resumed. A postponement covers the pause, so no deadline moves again.",
+            event=title(event),
         )
     if gap.kind is Interruption.PAUSE:
         return _("{event} has resumed, and every deadline has moved.", event=title(event))

@@ -49,6 +49,15 @@ async def test_me_gives_the_end_that_an_extension_announced(playing):
     assert end in str(await playing.type("ann", "me"))
 
 
+async def test_a_pause_inside_a_postponement_is_said_to_move_nothing(playing):
+    await playing.type("organiser", "event postpone 7d")
+    dates = playing.event.schedule
+    await playing.type("organiser", "event pause")
+    await playing.wait("1d")
+    assert "no deadline moves again" in str(await playing.type("organiser", "event resume"))
+    assert playing.event.schedule == dates
+
+
 async def test_players_are_told_of_a_start_that_has_moved(club):
     await club.start_event(create="Blitz 2026-01-02 19:00 preset: one-evening")
     replies = await club.type("organiser", "event postpone 30m")
