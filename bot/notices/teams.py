@@ -55,7 +55,7 @@ def boards_held(scene: Scene, fact: f.Rostered) -> Post | None:
     )
     post.text = _(
         "{who}, you have not answered {team}, so you are not in the team. A board that would be "
-        "empty is held for you in round 1. `team accept`, or arranging that game, puts you in. "
+        "empty is held for you this round. `team accept`, or arranging that game, puts you in. "
         "`team decline` leaves you free to join another team.",
         who=scene.ping(held),
         team=team_name(event, team.number),
@@ -68,9 +68,10 @@ def shortages(scene: Scene) -> list[str]:
     event, lines = scene.event, []
     for team in short_teams(event)[:TEAMS_WARNED]:
         waiting = scene.ping(invited(team))
+        captain = scene.ping_account(team.captain)
         lines.append(
             sentences(
-                f"{scene.ping_account(team.captain)} **{team_name(event, team.number)}**",
+                _("**{team}**, captain {who}.", team=team_name(event, team.number), who=captain),
                 shortage_text(event, team),
                 _("{who}, say `team accept` or `team decline`.", who=waiting) if waiting else "",
             )

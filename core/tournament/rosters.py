@@ -1,8 +1,8 @@
 """Who is in a team. It takes the word of both player and captain, or an organiser's.
 
-An invitation that is unanswered at the start may have a board held for it, which would otherwise
-be empty. The player is then on the roster for that game's score alone, and no member: playing the
-game accepts the invitation, and declining it leaves them free.
+An invitation that is unanswered at a team's first match may have a board held for it, which would
+otherwise be empty. The player is then on the roster for that game's score alone, and no member:
+playing it accepts the invitation, and declining it leaves them free.
 """
 
 from collections.abc import Iterator
@@ -49,9 +49,11 @@ def offers_awaiting(event: Event, account: Account | None, entry: int | None) ->
 
 
 def awaited(event: Event, team: Team) -> list[int]:
-    """Those for whom round 1 would hold a board: the invited who have no other team in view."""
-    room = event.regulations.boards - len(team.members)
-    if event.round or room <= 0 or 1 in team.lineups or not (candidates := invited(team)):
+    """Those for whom its first match would hold a board: the invited with no other team in view."""
+    room, round = event.regulations.boards - len(team.members), event.round + 1
+    if room <= 0 or round in team.lineups or not (candidates := invited(team)):
+        return []
+    if any(team.number in match.teams for match in event.matches.values()):
         return []
     if event.regulations.system is System.SCHEVENINGEN:  # its first line-up is for good
         return []
@@ -61,7 +63,7 @@ def awaited(event: Event, team: Team) -> list[int]:
         if line.fact.team != team.number
     }
     free = (event.entrants[entry] for entry in candidates if entry not in elsewhere)
-    able = [each for each in free if 1 not in each.skips]
+    able = [each for each in free if not (each.departure or round in each.skips)]
     return [each.number for each in sorted(able, key=lambda e: -(e.profile.rating or 0))][:room]
 
 
@@ -97,8 +99,9 @@ def seat_captain(event: Event, entry: int, account: Account | None) -> list[Fact
 
 def held_game(event: Event, team: Team, entry: int) -> Game | None:
     """The board that was held for an invitation which is still unanswered."""
-    held = entry in team.non_members and offer_for(team, f.Invited, entry)
-    return event.entrants[entry].games.get(1) if held else None
+    invitation = offer_for(team, f.Invited, entry) if entry in team.non_members else None
+    game = event.entrants[entry].latest_game if invitation else None
+    return game if invitation and game and invitation.seq < game.line.seq else None
 
 
 def boards_taken_up(event: Event) -> Iterator[list[Fact]]:
@@ -111,7 +114,7 @@ def boards_taken_up(event: Event) -> Iterator[list[Fact]]:
 
 def _takes_part(event: Event, game: Game, entry: int) -> bool:
     side, account = game.side_of(entry), event.entrants[entry].profile.account
-    agreed = game.sitting.time not in (None, game.line.fact.fixed_time)
+    agreed = game.sitting.time is not None and game.line.fact.fixed_time is None
     ended_it = bool(account and game.decision and game.decision.actor == account)
     acted = side in (*game.proposals, *game.reports, *game.sitting.present)
     return acted or agreed or ended_it or game.play is not None

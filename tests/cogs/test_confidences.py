@@ -66,7 +66,7 @@ async def test_a_call_is_hidden_from_a_referee_whom_it_may_concern(club, caller,
     told = [*told, *await club.wait("1h")]
     assert {each.place.kind for each in told} == {"dm"}
     assert not any("referee2" in place for place in reached(told))
-    assert any("organiser" in place for place in reached(told))
+    assert sum("organiser" in each.place.name for each in told) == 2  # at once, and when overdue
     for text in ("ref queue", "ref log", "ref log 1 round: 1", "event status"):
         assert "case" not in (await club.type("referee2", text, where="dm")).text.lower()
     await club.changes_nothing(club.type("referee2", f"ref decide {case} dismiss no"))

@@ -193,3 +193,33 @@ async def test_an_organiser_corrects_a_region_at_any_time(club):
     await club.changes_nothing(club.type("organiser", "event add dan region: Hainan"))
     await club.type("organiser", "yes")
     assert club.event.entrants[4].profile.region == "Hainan"
+
+
+async def test_a_removed_player_who_is_invited_again_has_to_answer(club):
+    await full_league(club)
+    await club.thread_says("bob", "report loss")
+    await club.type("organiser", "team remove bob")
+    await club.type("ann", "team add bob")
+    assert members(club)[0] == ["ann"]
+
+
+async def test_a_team_that_began_with_a_bye_has_a_board_held_in_its_first_match(club):
+    await league(club)
+    await club.type("eve", "team create Rooks")
+    for captain, player in (("ann", "bob"), ("cat", "dan"), ("eve", "fay")):
+        await club.type(captain, f"team add {player}")
+    await club.type("fay", "team accept")
+    await start(club)
+    for name in ("cat", "dan"):
+        await club.thread_says(name, "report loss")
+    assert "@bob, you have not answered" in (await club.wait(club.event.schedule[1])).text
+
+
+async def test_the_button_answers_its_own_offer_and_only_for_its_addressee(club):
+    await league(club)
+    (invitation,) = await club.type("ann", "team add bob")
+    await club.type("ann", "team create Cannons captain: @bob")
+    await club.changes_nothing(club.press("ann", "Accept", on=invitation))
+    await club.press("bob", "Accept", on=invitation)
+    assert members(club)[0] == ["ann", "bob"]
+    assert club.event.teams[1].captain == club.account("ann")

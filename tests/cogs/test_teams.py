@@ -30,7 +30,7 @@ async def win_by_name(club):
     """Whoever is earlier in the alphabet wins."""
     for game in club.event.round_games(club.event.round):
         if not game.score:
-            await club.thread_says(max(club.seats(game.board)), "resign")
+            await club.thread_says(max(club.seats(game.board)), "report loss")
 
 
 async def test_a_ten_team_swiss(club):

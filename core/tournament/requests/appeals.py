@@ -55,7 +55,7 @@ class CallReferee(Request):
         free = [e.account for e in known if e.account and e.account not in kept_from]
         free = [account for account in free if account != caller.account]
         serving = [each for each in free if any(e.account == each for e in self.officials)]
-        told = tuple(serving or free)[:OFFICIALS_TOLD]
+        told = tuple(dict.fromkeys(serving or free))[:OFFICIALS_TOLD]
         return replace(call, kept_from=tuple(sorted(kept_from)), told=told)
 
 
