@@ -6,6 +6,7 @@ In doubt it is hidden, since another referee can always read it.
 import re
 import unicodedata
 from collections.abc import Iterable, Iterator
+from datetime import timedelta
 from typing import Any
 
 from core.journal import Account, Actor, Line
@@ -17,6 +18,7 @@ _MENTION = re.compile(r"<@!?(\d{1,18}|[1-8]\d{18})>", re.ASCII)
 _NUMERAL = r"(\d{1,4}|[一二三四五六七八九十])"
 _BOARD = re.compile(rf"(?:board|table|(?<![a-z])b) ?#?(\d{{1,4}})|{_NUMERAL} ?[号號]?[台臺桌]")
 _ROUND = re.compile(rf"(?:round|(?<![a-z])r) ?#?(\d{{1,4}})|{_NUMERAL} ?[轮輪]")
+_NEARBY, _AT_ONCE = 10, timedelta(seconds=30)  # in lines, and in time
 _NOT_NAMES = {"the", "and", "ref", "referee", "arbiter", "organiser", "organizer", "裁判"}
 
 
@@ -27,6 +29,15 @@ def private_call(event: Event, line: Line[Any]) -> Line[f.Referred] | None:
 
 
 def is_hidden(event: Event, actor: Actor, line: Line[Any]) -> bool:
+    """So is the sign of life that came with a hidden call, which would give away its author."""
+    if isinstance(line.fact, f.Spoke):
+        return any(
+            is_hidden(event, actor, near)
+            for near in event.lines[max(0, line.seq - _NEARBY) : line.seq + _NEARBY]
+            if isinstance(near.fact, f.Referred)
+            and near.actor == line.actor
+            and abs(near.at - line.at) < _AT_ONCE
+        )
     call = private_call(event, line)
     return call is not None and is_kept_from(event, actor, call.fact)
 

@@ -68,7 +68,9 @@ async def test_a_call_is_hidden_from_a_referee_whom_it_may_concern(club, caller,
     assert not any("referee2" in place for place in reached(told))
     assert sum("organiser" in each.place.name for each in told) == 2  # at once, and when overdue
     for text in ("ref queue", "ref log", "ref log 1 round: 1", "event status"):
-        assert "case" not in (await club.type("referee2", text, where="dm")).text.lower()
+        seen = (await club.type("referee2", text, where="dm")).text
+        assert "case" not in seen.lower()
+        assert f"{caller} showed a sign of life" not in seen
     await club.changes_nothing(club.type("referee2", f"ref decide {case} dismiss no"))
     assert f"Brought by {caller}" in (await club.type("referee", "ref queue", where="dm")).text
 

@@ -147,6 +147,15 @@ async def test_an_organiser_with_closed_dms_is_told_in_the_servers_channel(doubl
     assert complaint.body["allowed_mentions"]["users"] == [club.organiser.user.id]
 
 
+async def test_an_official_with_closed_dms_is_called_to_a_private_case_unexplained(double, club):
+    club.organiser.user.takes_dms = False
+    await club.start_event()
+    caller = club.players[0]
+    await caller.ask("referee he uses an engine", double.direct(caller.user))
+    (call,) = await said(club.channel, "please look at")
+    assert call.content == f"<@{club.organiser.user.id}>, please look at `ref queue`."
+
+
 async def test_closed_dms_and_a_member_who_left_hold_up_nothing(double, club):
     await club.open_event(rounds="1")
     for player in club.players:
