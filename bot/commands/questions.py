@@ -112,7 +112,10 @@ class Questions:
 
     async def answer(self, call: Call, *, yes: bool) -> None:
         """Carry out the step that the member was last asked about, as it stood then, or drop it."""
-        if (pending := self.open_for(call)) is None:
+        pending = self.open_for(call)
+        if pending is None and call.target.line:
+            raise _lapsed()
+        if pending is None:
             await call.reply(
                 _("I asked you nothing. To answer your opponent, say `accept` or `decline`.")
             )
@@ -133,7 +136,7 @@ class Questions:
 
     async def pick(self, call: Call, line: str) -> None:
         if (pending := self.open_for(call)) is None:
-            raise MistakeError(_("That question has lapsed. Please say your command again."))
+            raise _lapsed()
         if _number(line) > len(pending.choices):
             await call.reply(pending.post, private=True)
             return
@@ -151,6 +154,10 @@ class Questions:
         call.typed, call.written_in = asked.typed, call.written_in or asked.written_in
         with call.speaking():
             await self.attempt(call, pending.work)
+
+
+def _lapsed() -> MistakeError:
+    return MistakeError(_("That question has lapsed. Please say your command again."))
 
 
 def _place(call: Call) -> int | None:

@@ -83,7 +83,7 @@ async def test_the_buttons_of_an_old_question_do_nothing_to_a_newer_one(club, tw
     (old,) = await club.type("ann", "resign event: Cup")
     (offer,) = await club.type("ann", "resign")
     await club.type("ann", "resign event: Plate")
-    await club.press("ann", "Yes", on=old)
+    assert "lapsed" in (await club.press("ann", "Yes", on=old)).text
     lapsed = await club.press("ann", "1. Against cat · Cup · Round 1, board 1", on=offer)
     assert "lapsed" in lapsed.text
     assert [game.score for game in two_games] == [None, None]
