@@ -241,7 +241,8 @@ _stretches = st.one_of(
 _stories = st.builds(
     lambda scene, stretches: tuple(chain(scene, *stretches)),
     _one_of(((), *SCENES)),
-    st.lists(_stretches, min_size=8, max_size=20),
+    # A noisy opponent soon lands the game with a referee, so a quiet one is the greater danger.
+    st.lists(_stretches, min_size=2, max_size=5) | st.lists(_stretches, min_size=8, max_size=20),
 )
 _habits = st.lists(
     st.builds(

@@ -107,9 +107,13 @@ class Trial:
         if club.event.pause:
             await club.type("organiser", "event resume")
             await self.settle()
-        await self._wait_while(
-            lambda: any(not (game.score or game.cases) for game in self.honest.games[:so_far])
-        )
+
+        def unsettled():
+            return any(not (game.score or game.cases) for game in self.honest.games[:so_far])
+
+        await self._wait_while(unsettled)
+        if unsettled():
+            raise UnfairError("Her game stalled.", *self._what_she_saw())
 
     async def _wait_while(self, holds):
         club = self.club
