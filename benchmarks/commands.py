@@ -50,7 +50,7 @@ async def main() -> None:
 
 async def _measure(stage: Stage) -> dict[str, float]:
     """A chat command is timed until everything that it causes has been sent."""
-    (journal,) = stage.bot.shelf.events()
+    (journal,) = stage.bot.store.events()
     event, rng = journal.state, random.Random(0)
     referee = Actor(Account(stage.account("referee")), referee=True)
 

@@ -9,7 +9,7 @@ from collections.abc import Mapping
 from typing import Any
 
 from benchmarks.staging import started_event
-from bot import places
+from bot.engine import destinations
 from bot.rehearsal import Stage
 from core.tournament.state import Game
 from core.xiangqi.findings import record_of
@@ -33,7 +33,7 @@ async def main() -> None:
 async def _play(stage: Stage) -> list[float]:
     """Moves arrive by the real clock, whether or not the bot has caught up."""
     backend, rng = stage.simulation.backend, random.Random(0)
-    (journal,) = stage.bot.shelf.events()
+    (journal,) = stage.bot.store.events()
     due: dict[int, float] = {}
     waits: list[float] = []
 
@@ -45,7 +45,7 @@ async def _play(stage: Stage) -> list[float]:
         if game.play and not game.score:
             board = record_of(game.play.moves).board()
             text = write_chinese(board, rng.choice(list(board.legal_moves())))
-            thread = journal.addresses[places.thread(game.number)].channel
+            thread = journal.addresses[destinations.thread(game.number)].channel
             due[thread] = at
             mover = journal.state.player(game, game.play.turn).profile.account or 0
             backend.create_message(thread, mover, f"<@{backend.bot_user.id}> {text}")

@@ -7,8 +7,8 @@ from pathlib import Path
 
 from discord.utils import utcnow
 
-from bot import places
-from bot.journals import EventJournal, Request
+from bot.engine import destinations
+from bot.engine.journals import EventJournal, Request
 from core.journal import BOT, Account, Actor, Line, Words
 from core.pairing import pair_round
 from core.sides import BLACK, RED, Result
@@ -101,7 +101,7 @@ async def populate(double: Double, path: Path, history: int) -> tuple[list[Club]
             await _store(database, past.journal, history)
             for game in past.event.open_games.values():
                 thread = double.add_channel(club.guild, f"Board {game.board}", club.channel)
-                place, address = places.thread(game.number), outbox.Address(thread.id)
+                place, address = destinations.thread(game.number), outbox.Address(thread.id)
                 await outbox.save_address(database, past.journal.id, place, address)
                 boards.append(Board(thread, *past.seats(game)))
             clubs.append(club)

@@ -10,24 +10,24 @@ from datetime import timedelta
 import discord
 from discord.ext import commands
 
-from bot.alarms import Alarms
 from bot.commands.dispatch import Dispatcher
 from bot.commands.slash import Translator
-from bot.courier import Courier
-from bot.director import Director
-from bot.easel import Easel
-from bot.hearing import Hearing
-from bot.i18n import Language, catalogue
-from bot.ledger import Ledger
-from bot.notices import Router
-from bot.sender import Sender
+from bot.commands.throttle import Throttle
+from bot.engine.alarms import Alarms
+from bot.engine.director import Director
+from bot.engine.journal_store import JournalStore
+from bot.engine.ledger import Ledger
+from bot.engine.upkeep import schedule_upkeep
+from bot.engine.uptime import Uptime
+from bot.engine.workers import Workers
+from bot.gateway.liveness import LivenessProbe
+from bot.gateway.pacing import request_hooks
+from bot.outbox.delivery import Delivery
+from bot.outbox.notices import Router
+from bot.outbox.queue import OutboxQueue
+from bot.pictures.cache import PictureCache
 from bot.settings import Settings
-from bot.shelf import Shelf
-from bot.traffic import traffic_rules
-from bot.turns import Turns
-from bot.upkeep import schedule_upkeep
-from bot.uptime import Uptime
-from bot.workers import Workers
+from bot.text.i18n import Language, catalogue
 from storage import journals, outbox
 from storage.database import Database
 from storage.members import Members
@@ -64,12 +64,12 @@ class Caipan(commands.AutoShardedBot):
             allowed_mentions=discord.AllowedMentions.none(),
             max_messages=None,
             guild_ready_timeout=0.5,  # a server that comes later is waited for where it is needed
-            http_trace=traffic_rules(settings.requests_per_second),
+            http_trace=request_hooks(settings.requests_per_second),
         )
         self.settings = settings
         self.officials_seen: dict[int, set[int]] = defaultdict(set)  # by server, since the start
         self.dispatcher = Dispatcher(self)
-        self.turns = Turns()
+        self.throttle = Throttle()
         self._shards_down: set[int] = set()
         self._running = False
 
@@ -78,28 +78,32 @@ class Caipan(commands.AutoShardedBot):
         self.database = await Database.open(self.settings.database)
         try:
             self.members = await Members.load(self.database)
-            self.shelf = await Shelf.load(self.database)
+            self.store = await JournalStore.load(self.database)
             self.uptime = await Uptime.load(self.database, heartbeat)
         except BaseException:
             await self.database.close()
             raise
         self.workers = Workers(self.settings.workers)
-        self.easel = Easel(self.workers)
-        self.ledger = Ledger(self.database, self.shelf, self.uptime, Router(self.members))
-        hearing = Hearing(self, asks=bool(heartbeat))
-        self.alarms = Alarms(self.ledger, self.shelf, self.uptime, hearing.hears)
-        self.sender = Sender(Courier(self).deliver)
-        self.director = Director(self.ledger, self.shelf, self.uptime, self.workers)
-        self.ledger.followers += [self.sender.follow, self.alarms.follow, self.director.follow]
+        self.picture_cache = PictureCache(self.workers)
+        self.ledger = Ledger(self.database, self.store, self.uptime, Router(self.members))
+        probe = LivenessProbe(self, asks=bool(heartbeat))
+        self.alarms = Alarms(self.ledger, self.store, self.uptime, probe.is_reachable)
+        self.outbox_queue = OutboxQueue(Delivery(self).deliver)
+        self.director = Director(self.ledger, self.store, self.uptime, self.workers)
+        self.ledger.followers += [
+            self.outbox_queue.follow,
+            self.alarms.follow,
+            self.director.follow,
+        ]
         self.alarms.start(heartbeat)
         if heartbeat:
             schedule_upkeep(self.alarms.scheduler, self.database, self.settings)
         self._running = True
 
         for notice in await outbox.pending(self.database):
-            if journal := await self.shelf.get(notice.journal):
-                self.sender.follow(journal, [notice])
-        for journal in self.shelf:
+            if journal := await self.store.get(notice.journal):
+                self.outbox_queue.follow(journal, [notice])
+        for journal in self.store:
             if journal.is_over:
                 await journals.close(self.database, journal.heading)
         for language in Language:
@@ -145,7 +149,7 @@ class Caipan(commands.AutoShardedBot):
         if self._running and not self._shards_down:
             self.uptime.connect()
             await self.alarms.beat()
-            self.sender.start()
+            self.outbox_queue.start()
 
     async def on_message(self, message: discord.Message, /) -> None:
         await self.dispatcher.on_message(message)
@@ -159,7 +163,7 @@ class Caipan(commands.AutoShardedBot):
             self._running = False
             self.alarms.stop()
             await self.director.stop()
-            await self.sender.stop()
+            await self.outbox_queue.stop()
             self.workers.stop()
             try:
                 await self.uptime.stop()
@@ -172,7 +176,7 @@ class Caipan(commands.AutoShardedBot):
             if self._running:
                 self.uptime.disconnect()
                 await asyncio.gather(*(shard.disconnect() for shard in self.shards.values()))
-                await self.turns.finish(LAST_ANSWERS)
+                await self.throttle.finish(LAST_ANSWERS)
             await self.halt()
         finally:
             await super().close()

@@ -3,6 +3,11 @@
 from datetime import timedelta
 from functools import partial
 
+from bot.chat.finish import exports
+from bot.chat.games import name, pair_text
+from bot.chat.status import obstacle_text, status_text
+from bot.chat.tables import paged
+from bot.chat.teams import team_name
 from bot.client import Caipan
 from bot.commands.call import Call
 from bot.commands.context import event_of, journal_of
@@ -19,16 +24,11 @@ from bot.commands.options import (
 from bot.commands.outcome import acknowledge, submit, write
 from bot.commands.regulations import member_of
 from bot.commands.spec import MistakeError, Option, Subject, Typed, command
-from bot.exports import FILENAMES
-from bot.i18n import N_, _
-from bot.markup import escape
-from bot.posts import Button, Post, Target
-from bot.titles import grant_titles
-from bot.views.finish import exports
-from bot.views.games import name, pair_text
-from bot.views.status import obstacle_text, status_text
-from bot.views.tables import paged
-from bot.views.teams import team_name
+from bot.exports.files import FILENAMES
+from bot.gateway.markup import escape
+from bot.gateway.posts import Button, Post, Target
+from bot.outbox.titles import grant_titles
+from bot.text.i18n import N_, _
 from core.journal import RefusedError, Words
 from core.pairing import DeadEndError, EngineError, Relaxation
 from core.tournament.facts import Published, Stalled

@@ -7,9 +7,9 @@ from bot.commands.call import Call
 from bot.commands.guilds import guild_of
 from bot.commands.options import one_of
 from bot.commands.spec import MistakeError, Option, Subject, Typed, command
-from bot.eraser import Eraser
-from bot.i18n import N_, _, ngettext, sentences
-from core.erasure import Refusal
+from bot.engine.eraser import Eraser
+from bot.text.i18n import N_, _, ngettext, sentences
+from core.erasure import ErasureRefusal
 from core.journal import UnsureError
 
 WHOSE = Option(
@@ -25,7 +25,7 @@ WHOSE = Option(
 class Erasure(Subject):
     def __init__(self, bot: Caipan) -> None:
         super().__init__(bot)
-        self._eraser = Eraser(bot.database, bot.shelf)
+        self._eraser = Eraser(bot.database, bot.store)
 
     @command(
         "erase",
@@ -44,7 +44,7 @@ class Erasure(Subject):
     async def _erase_member(self, call: Call) -> None:
         self._eraser.require_idle(call.account)
         if not call.sure:
-            raise UnsureError(Refusal.SURE_TO_ERASE_MEMBER)
+            raise UnsureError(ErasureRefusal.SURE_TO_ERASE_MEMBER)
         # Were bans erased too, this would be a way back in.
         await self._eraser.erase_member(call.account, keep_bans=True)
         self.bot.members.forget(call.account)
@@ -59,7 +59,7 @@ class Erasure(Subject):
             raise MistakeError(_("Erasing a server's data needs the Manage Server permission."))
         self._eraser.require_finished(guild)
         if not call.sure:
-            raise UnsureError(Refusal.SURE_TO_ERASE_SERVER, name=member.guild.name)
+            raise UnsureError(ErasureRefusal.SURE_TO_ERASE_SERVER, name=member.guild.name)
         await self._eraser.erase_server(guild)
         await call.reply(sentences(_("The server's data is erased."), self._rest()))
 

@@ -6,10 +6,10 @@ from msgspec import structs
 
 from bot.client import Caipan
 from bot.commands.call import Call
+from bot.commands.help import help_text, settings_text
 from bot.commands.options import LANGUAGE, ZONE, as_typed, one_of, switch
 from bot.commands.spec import Option, Subject, Typed, command
-from bot.i18n import N_, Language, speaking
-from bot.views.help import help_text, settings_text
+from bot.text.i18n import N_, Language, speaking
 
 TOPIC = Option(
     "topic",

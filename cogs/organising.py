@@ -9,6 +9,8 @@ from zoneinfo import ZoneInfo
 
 from msgspec import structs
 
+from bot.chat.rules import summary
+from bot.chat.tables import dates_text
 from bot.client import Caipan
 from bot.commands.call import Call
 from bot.commands.context import event_of
@@ -27,15 +29,13 @@ from bot.commands.options import (
 from bot.commands.outcome import acknowledge, submit, write
 from bot.commands.regulations import REGULATIONS, field_of, shown
 from bot.commands.spec import MistakeError, Option, Subject, Typed, command, local
+from bot.commands.times import TimeError, read_date, read_time, split_date
+from bot.commands.times.errors import TimeProblem
 from bot.commands.typed import fold
-from bot.i18n import N_, Language, _, sentences
-from bot.journals import EventJournal
-from bot.markup import escape
-from bot.presets import PRESETS, read_preset
-from bot.times import TimeError, read_date, read_time, split_date
-from bot.times.errors import Problem
-from bot.views.rules import summary
-from bot.views.tables import dates_text
+from bot.engine.journals import EventJournal
+from bot.engine.presets import PRESETS, read_preset
+from bot.gateway.markup import escape
+from bot.text.i18n import N_, Language, _, sentences
 from core.journal import Account
 from core.tournament.regulations import Charter
 from core.tournament.requests import organising as request
@@ -139,7 +139,7 @@ class Organising(Subject):
             regulations=read_preset(preset or "community"),
         )
         charter, first_round = _starting(call, charter, start)
-        journal = self.bot.shelf.new(EventJournal, guild.id)
+        journal = self.bot.store.new(EventJournal, guild.id)
         creation = request.Create(charter, first_round, secrets.randbits(48), bool(draft))
         lines = await self.bot.ledger.submit(journal, creation, actor)
         call.journal = journal
@@ -221,7 +221,7 @@ def _split_start(text: str, now: datetime, zone: ZoneInfo) -> tuple[str, str]:
             try:
                 read_time(text[gap.end() :], now, zone)
             except TimeError as error:
-                if error.problem not in (Problem.NOT_A_TIME, Problem.TOO_LONG):
+                if error.problem not in (TimeProblem.NOT_A_TIME, TimeProblem.TOO_LONG):
                     raise
             else:
                 return text[: gap.start()], text[gap.end() :]

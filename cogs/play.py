@@ -5,7 +5,7 @@ from itertools import islice
 
 import discord
 
-from bot import places
+from bot.chat.records import kit_of, plain, terms_of, worded
 from bot.client import Caipan
 from bot.commands import scopes
 from bot.commands.call import Call
@@ -30,12 +30,12 @@ from bot.commands.options import (
 from bot.commands.outcome import acknowledge, submit, write
 from bot.commands.regulations import GAME
 from bot.commands.spec import MistakeError, Option, Subject, Typed, command
-from bot.games import Fault, UnusableError, kit_for
-from bot.i18n import N_, _, listed
-from bot.journals import CasualJournal, EventJournal
-from bot.markup import mention
-from bot.posts import Menu, Post
-from bot.views.records import kit_of, plain, terms_of, worded
+from bot.engine import destinations
+from bot.engine.journals import CasualJournal, EventJournal
+from bot.games import UnusableError, WhyUnusable, kit_for
+from bot.gateway.markup import mention
+from bot.gateway.posts import Menu, Post
+from bot.text.i18n import N_, _, listed
 from core.games import Effect, Finding, GameKind, Moves, Terms
 from core.journal import Account, RefusedError, UnsureError, Words
 from core.sides import BLACK, Result, Side
@@ -121,7 +121,7 @@ class Playing(Subject):
         opponent = await call.member_of(guild.id, other)
         if opponent is None or opponent.bot:
             raise MistakeError(_("That is not a member of this server who can play."))
-        mine = [j for j in self.bot.shelf.casual_games() if j.state.creator == call.account]
+        mine = [j for j in self.bot.store.casual_games() if j.state.creator == call.account]
         if sum(bool(journal.state.open_games) for journal in mine) >= OPEN_CHALLENGES:
             raise MistakeError(_("Finish one of your {n} casual games first.", n=OPEN_CHALLENGES))
         profiles = [Profile(shown_name(each), Account(each.id)) for each in (call.user, opponent)]
@@ -135,7 +135,7 @@ class Playing(Subject):
             casual=True,
         )
         challenge = request.Challenge(charter, red, black, kit_for(kind).opening(Terms()))
-        journal = self.bot.shelf.new(CasualJournal, guild.id)
+        journal = self.bot.store.new(CasualJournal, guild.id)
         await self.bot.ledger.submit(journal, challenge, await call.actor())
         await call.reply(_("I am opening a thread for your game with {who}.", who=mention(other)))
 
@@ -159,7 +159,7 @@ class Playing(Subject):
         try:
             move = kit.read_move(before, text)
         except UnusableError as error:
-            if error.fault is Fault.ILLEGAL_MOVE:
+            if error.fault is WhyUnusable.ILLEGAL_MOVE:
                 await write(call, request.Misplay(game.number, before, call.stamp, call.sent))
             raise
         after = before.then(move)
@@ -207,10 +207,10 @@ class Playing(Subject):
         """A move without a mention cannot be read while the clock runs. Say so, once a member."""
         if message.author.id in self._nudged or message.guild is None:
             return
-        journal, place = self.bot.shelf.place_at(message.channel.id) or (None, "")
+        journal, place = self.bot.store.place_at(message.channel.id) or (None, "")
         if not isinstance(journal, EventJournal) or message.guild.me in message.mentions:
             return
-        game = journal.state.open_games.get(places.game_at(place) or 0)
+        game = journal.state.open_games.get(destinations.game_at(place) or 0)
         mover = game and game.play and journal.state.player(game, game.play.turn)
         if mover and mover.profile.account == message.author.id:
             self._nudged.add(message.author.id)
@@ -264,7 +264,7 @@ def _reads_as_move(each: Candidate, text: str) -> bool:
     try:
         kit_of(each.event).read_move(each.game.play.moves, text)
     except UnusableError as error:
-        return error.fault is not Fault.NO_MOVES
+        return error.fault is not WhyUnusable.NO_MOVES
     return True
 
 

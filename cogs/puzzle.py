@@ -2,14 +2,14 @@
 
 from dataclasses import replace
 
+from bot.chat.records import exhibit_post, worded
 from bot.client import Caipan
 from bot.commands.call import Call
 from bot.commands.options import as_typed, number
 from bot.commands.spec import MistakeError, Option, Subject, Typed, command
 from bot.commands.uploads import downloads
 from bot.games.puzzle import check_answer, show_solution
-from bot.i18n import N_, _, sentences
-from bot.views.records import exhibit_post, worded
+from bot.text.i18n import N_, _, sentences
 from core.gomoku.puzzle import LARGEST, Puzzle
 
 

@@ -5,6 +5,7 @@ from dataclasses import replace
 from functools import partial
 from typing import NamedTuple
 
+from bot.chat.records import exhibit_post, kit_of, plain, record_file, worded
 from bot.client import Caipan
 from bot.commands import scopes
 from bot.commands.call import Call
@@ -15,10 +16,9 @@ from bot.commands.regulations import GAME, member_of
 from bot.commands.spec import MistakeError, Option, Subject, Typed, command
 from bot.commands.typed import fold
 from bot.commands.uploads import RECORD, downloads
-from bot.games import Fault, Kit, Look, UnusableError, kit_for
-from bot.i18n import N_, _, speaking
-from bot.posts import Button, Post, Target
-from bot.views.records import exhibit_post, kit_of, plain, record_file, worded
+from bot.games import Kit, Look, UnusableError, WhyUnusable, kit_for
+from bot.gateway.posts import Button, Post, Target
+from bot.text.i18n import N_, _, speaking
 from core.games import GameKind, Moves, Terms
 from core.sides import RED, Side
 from core.xiangqi.records import MAX_PLIES, Format
@@ -121,7 +121,7 @@ class Records(Subject):
         try:
             await self._judge(call, text, None, None)
         except UnusableError as error:
-            if call.attachments or error.fault is not Fault.NO_MOVES:
+            if call.attachments or error.fault is not WhyUnusable.NO_MOVES:
                 raise
             return False
         return True

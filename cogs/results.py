@@ -4,9 +4,9 @@ from dataclasses import replace
 from datetime import datetime, timedelta
 from typing import NamedTuple
 
-from bot import confidants
+from bot.chat.records import exhibit_post, terms_of, worded
 from bot.client import Caipan
-from bot.commands import forms, scopes
+from bot.commands import confidants, forms, scopes
 from bot.commands.answers import CONFIRMED_GAME, TOPIC, answer
 from bot.commands.call import Call
 from bot.commands.candidates import Candidate, all_games, game_at_hand, is_in_own_thread
@@ -24,9 +24,8 @@ from bot.commands.options import (
 from bot.commands.outcome import acknowledge, ask_before_losing, submit, write
 from bot.commands.spec import MistakeError, Option, Subject, Typed, command
 from bot.commands.uploads import RECORD, gather_evidence
-from bot.i18n import N_, _, listed, sentences
-from bot.markup import mention
-from bot.views.records import exhibit_post, terms_of, worded
+from bot.gateway.markup import mention
+from bot.text.i18n import N_, _, listed, sentences
 from core.games import Moves
 from core.journal import RefusedError, Words
 from core.sides import Result

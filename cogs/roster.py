@@ -25,9 +25,9 @@ from bot.commands.options import (
 from bot.commands.outcome import submit, write
 from bot.commands.spec import MistakeError, Subject, command
 from bot.commands.uploads import downloads
-from bot.i18n import N_, _, ngettext, sentences
-from bot.markup import escape
-from bot.wording.exchange import explain_roster_error
+from bot.gateway.markup import escape
+from bot.text.exchange import explain_roster_error
+from bot.text.i18n import N_, _, ngettext, sentences
 from core.exchange.roster import RosterError, Row, read_roster
 from core.journal import Account, Words
 from core.tournament.facts import Profile
@@ -128,7 +128,7 @@ class Roster(Subject):
         )
 
     def _adding(self, call: Call, profiles: Sequence[Profile]) -> Add:
-        bans = self.bot.shelf.server(journal_of(call).guild).state.bans
+        bans = self.bot.store.server(journal_of(call).guild).state.bans
         return Add(tuple(profiles), frozenset(bans.values()))
 
     @command(

@@ -3,6 +3,9 @@
 from dataclasses import replace
 from datetime import datetime
 
+from bot.chat.games import title
+from bot.chat.status import game_line, me_post, next_text
+from bot.chat.tables import dates_text, paged, pairings_post, published_round
 from bot.client import Caipan
 from bot.commands import scopes
 from bot.commands.answers import ACCEPTED_GAME, DECLINED_GAME, TOPIC, answer
@@ -21,13 +24,10 @@ from bot.commands.options import (
 )
 from bot.commands.outcome import submit
 from bot.commands.spec import MistakeError, Option, Subject, Typed, command
-from bot.i18n import N_, _, sentences
-from bot.markup import escape
-from bot.posts import Post, Target
-from bot.times import read_time, split_time
-from bot.views.games import title
-from bot.views.status import game_line, me_post, next_text
-from bot.views.tables import dates_text, paged, pairings_post, published_round
+from bot.commands.times import read_time, split_time
+from bot.gateway.markup import escape
+from bot.gateway.posts import Post, Target
+from bot.text.i18n import N_, _, sentences
 from core.journal import Words
 from core.tournament.requests.answers import TESTIMONY
 from core.tournament.requests.arranging import Adjourn, DemandIronPawns, OfferWitness, Propose

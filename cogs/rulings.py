@@ -7,9 +7,9 @@ from dataclasses import replace
 from datetime import timedelta
 from itertools import islice
 
+from bot.chat.desk import case_line, case_post, log_lines, together
 from bot.client import Caipan
 from bot.commands.call import Call
-from bot.commands.choices import local_word
 from bot.commands.context import game_named, is_entered, journal_of, thread_game
 from bot.commands.options import (
     BOARD,
@@ -31,10 +31,10 @@ from bot.commands.outcome import submit, write
 from bot.commands.regulations import tiebreak
 from bot.commands.spec import MistakeError, Option, Subject, Typed, command
 from bot.commands.typed import fold
-from bot.i18n import N_, _, ngettext
-from bot.markup import escape
-from bot.posts import Button, Post, Target
-from bot.views.desk import case_line, case_post, log_lines, together
+from bot.gateway.markup import escape
+from bot.gateway.posts import Button, Post, Target
+from bot.text.choices import local_word
+from bot.text.i18n import N_, _, ngettext
 from core.journal import Actor, RefusedError, Words
 from core.tournament.facts import CardSigned, Decided
 from core.tournament.refusals import Refusal

@@ -6,12 +6,12 @@ import discord
 
 from bot.client import Caipan
 from bot.commands.call import Call
-from bot.commands.choices import local_word
 from bot.commands.guilds import CHANNEL, guild_of, missing_permissions, role, text_channel_here
 from bot.commands.options import LANGUAGE, MEMBER, REASON, ZONE
 from bot.commands.spec import Option, Subject, Typed, command
-from bot.i18n import N_, Language, _, listed, speaking
-from bot.markup import channel_mention, escape, mention, role_mention
+from bot.gateway.markup import channel_mention, escape, mention, role_mention
+from bot.text.choices import local_word
+from bot.text.i18n import N_, Language, _, listed, speaking
 from core.journal import Account, Words
 from core.server import Configure, LiftBan, Setup
 
@@ -21,7 +21,7 @@ ORGANISERS = Option(
 )
 
 
-class Server(Subject):
+class ServerSetup(Subject):
     @command(
         "setup",
         N_("Set the channel, roles, time zone and language"),
@@ -42,7 +42,7 @@ class Server(Subject):
         language: Language | None,
     ) -> None:
         guild = guild_of(call)
-        journal = self.bot.shelf.server(guild.id)
+        journal = self.bot.store.server(guild.id)
         old = journal.state.setup
         kept = old.channel if old.channel and guild.get_channel(old.channel) else None
         new = Setup(
@@ -64,7 +64,7 @@ class Server(Subject):
         chinese="解禁 解禁",
     )
     async def unban(self, call: Call, member: Account, reason: Words) -> None:
-        journal = self.bot.shelf.server(guild_of(call).id)
+        journal = self.bot.store.server(guild_of(call).id)
         await self.bot.ledger.submit(journal, LiftBan(member, reason), await call.actor())
         await call.reply(_("{who} may enter this server's events again.", who=mention(member)))
 
@@ -105,4 +105,4 @@ def _report(guild: discord.Guild, setup: Setup) -> str:
 
 
 async def setup(bot: Caipan) -> None:
-    await bot.add_cog(Server(bot))
+    await bot.add_cog(ServerSetup(bot))

@@ -2,6 +2,10 @@
 
 from dataclasses import replace
 
+from bot.chat.games import name as name_of
+from bot.chat.games import title
+from bot.chat.status import next_text
+from bot.chat.tables import paged
 from bot.client import Caipan
 from bot.commands.call import Call
 from bot.commands.context import event_of, journal_of
@@ -18,13 +22,9 @@ from bot.commands.options import (
 )
 from bot.commands.outcome import submit
 from bot.commands.spec import Subject, Typed, command
-from bot.i18n import N_, _, listed
-from bot.markup import escape
-from bot.posts import Post, Target
-from bot.views.games import name as name_of
-from bot.views.games import title
-from bot.views.status import next_text
-from bot.views.tables import paged
+from bot.gateway.markup import escape
+from bot.gateway.posts import Post, Target
+from bot.text.i18n import N_, _, listed
 from core.journal import Words
 from core.tournament.facts import Profile
 from core.tournament.requests.base import entrant_speaking
@@ -71,7 +71,7 @@ class Signup(Subject):
             rating or old.rating,
             born or old.born,
         )
-        banned = self.bot.shelf.server(journal.guild).state.is_banned(profile.account)
+        banned = self.bot.store.server(journal.guild).state.is_banned(profile.account)
         hint = _("To add details: `join region: Hubei rating: 1800 site: YOUR NAME THERE`.")
         bare = not (known or region or rating or site or event.round)
         await submit(call, Join(profile, banned), next_text(event), hint if bare else "")

@@ -2,20 +2,20 @@
 
 from dataclasses import replace
 
+from bot.chat.games import named_crosstable, title
+from bot.chat.records import plain, worded
+from bot.chat.rules import rules_text
+from bot.chat.status import next_text
+from bot.chat.tables import published_round, standings_post
 from bot.client import Caipan
 from bot.commands.call import Call
 from bot.commands.context import choose_event, event_of, journal_of
 from bot.commands.options import EVENT, MY_EVENT, PAGE, PLAYER, ROUND, as_typed, optional, switch
 from bot.commands.spec import MistakeError, Option, Subject, Typed, command
-from bot.i18n import N_, _
-from bot.markup import escape
-from bot.views.games import named_crosstable, title
-from bot.views.records import plain, worded
-from bot.views.rules import rules_text
-from bot.views.status import next_text
-from bot.views.tables import published_round, standings_post
-from bot.wording.pairing import explain_pairing
-from bot.wording.standings import explain_standing
+from bot.gateway.markup import escape
+from bot.text.i18n import N_, _
+from bot.text.pairing import explain_pairing
+from bot.text.standings import explain_standing
 from core.journal import RefusedError
 from core.standings import default_tiebreaks
 from core.tournament.refusals import Refusal
@@ -84,7 +84,7 @@ class Standings(Subject):
         try:
             await choose_event(call, event, None)
         except MistakeError:
-            if event or (call.guild and self.bot.shelf.events(call.guild.id)):
+            if event or (call.guild and self.bot.store.events(call.guild.id)):
                 raise
             usual = Regulations()
             text = rules_text(usual, call.setup.zone, tuple(default_tiebreaks(usual.system)))
@@ -101,7 +101,7 @@ class Standings(Subject):
     async def events(self, call: Call) -> None:
         if call.guild is None:
             raise MistakeError(_("That works only in a server."))
-        loaded = {journal.id: journal for journal in self.bot.shelf.events(call.guild.id)}
+        loaded = {journal.id: journal for journal in self.bot.store.events(call.guild.id)}
         lines = []
         for each in (await journals.headings(self.bot.database, call.guild.id, "event"))[
             :EVENTS_LISTED

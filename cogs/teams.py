@@ -3,6 +3,9 @@
 import re
 from dataclasses import replace
 
+from bot.chat.status import next_text
+from bot.chat.tables import paged
+from bot.chat.teams import card_post, names, roster_text
 from bot.client import Caipan
 from bot.commands.call import Call
 from bot.commands.context import entrant_named, event_of, journal_of
@@ -21,11 +24,8 @@ from bot.commands.options import (
 )
 from bot.commands.outcome import acknowledge, submit, write
 from bot.commands.spec import MistakeError, Option, Subject, Typed, command
-from bot.i18n import N_, _
-from bot.posts import Post, Target
-from bot.views.status import next_text
-from bot.views.tables import paged
-from bot.views.teams import card_post, names, roster_text
+from bot.gateway.posts import Post, Target
+from bot.text.i18n import N_, _
 from core.journal import Account, Words
 from core.tournament.facts import CardMade
 from core.tournament.requests import membership
@@ -218,7 +218,7 @@ async def _sign(call: Call, table: int | None, round: int | None, dispute: Words
     """With no match named, a captain means their latest card."""
     match = _match(call, table, round) if table or round or any(call.target[1:]) else None
     number = match.number if match else None
-    await submit(call, request.Sign(number, call.target.line or None, dispute))
+    await submit(call, request.SignCard(number, call.target.line or None, dispute))
 
 
 def _match(call: Call, table: int | None, round: int | None) -> Match | None:

@@ -9,7 +9,7 @@ from bot.commands.context import thread_game
 from bot.commands.options import SIDE, my_game
 from bot.commands.outcome import submit
 from bot.commands.spec import Subject, command
-from bot.i18n import N_
+from bot.text.i18n import N_
 from core.sides import Side
 from core.tournament.requests.presence import CheckIn, ReportDrop, Waive
 

@@ -78,7 +78,7 @@ class Player:
 
 
 @dataclass(frozen=True, slots=True)
-class Team:
+class TeamRow:
     """`cells` give each round's opposing team or kind of bye. Results come from the players'."""
 
     start: int
@@ -100,7 +100,7 @@ class Crosstable:
     win_points: int = 1  # 1 scores 1 / ½ / 0, and 2 scores 2 / 1 / 0
     lots: int = 0  # seeds the draw of lots
     forbidden: frozenset[frozenset[int]] = frozenset()  # pairs that are never to meet
-    teams: tuple[Team, ...] = ()
+    teams: tuple[TeamRow, ...] = ()
     boards: int = 0  # in a team's match
     bye_half_points: int = 0  # a team's game points for a bye, in halves of a win
 

@@ -10,7 +10,7 @@ from core.tournament.requests.signup import BY_AGE
 from core.tournament.state import Event
 
 
-class Refusal(Enum):
+class ErasureRefusal(Enum):
     STILL_PLAYING = auto()
     EVENT_UNFINISHED = auto()
     SURE_TO_ERASE_MEMBER = auto()

@@ -10,7 +10,7 @@ from msgspec import Struct
 from core.journal import Account, Actor, Fact, Line, RefusedError, Words
 
 
-class Refusal(Enum):
+class ServerRefusal(Enum):
     MANAGERS_ONLY = auto()
     NOT_BANNED = auto()
 
@@ -87,7 +87,7 @@ class LiftBan:
     def decide(self, server: Server, actor: Actor, now: datetime) -> list[Fact]:
         _require_organiser(actor)
         if not server.is_banned(self.account):
-            raise RefusedError(Refusal.NOT_BANNED)
+            raise RefusedError(ServerRefusal.NOT_BANNED)
         return [
             BanLifted(*ban, self.reason) for ban, who in server.bans.items() if who == self.account
         ]
@@ -116,4 +116,4 @@ class FollowExpulsions:
 
 def _require_organiser(actor: Actor) -> None:
     if not actor.organiser:
-        raise RefusedError(Refusal.MANAGERS_ONLY)
+        raise RefusedError(ServerRefusal.MANAGERS_ONLY)

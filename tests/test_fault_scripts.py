@@ -9,9 +9,9 @@ from pathlib import Path
 
 import pytest
 
+from bot.chat.finish import exports
 from bot.rehearsal import Stage
 from bot.rehearsal.script import Performance, ScriptError, read_steps
-from bot.views.finish import exports
 
 FOLDERS = ("fairness",)
 FAULTS = Path(__file__).parents[2] / "shared" / "data" / "faults"
@@ -44,7 +44,7 @@ async def test_a_script_comes_out_right(script, tmp_path):
             await performance.take(step)
         for check in (line.strip() for line in lines if line.startswith("# Check:")):
             name, round, verb, codes = CHECK.fullmatch(check).groups()
-            (event,) = (each.state for each in stage.bot.shelf.events() if each.state.round)
+            (event,) = (each.state for each in stage.bot.store.events() if each.state.round)
             (trf,) = await exports(stage.bot.workers, event, ("trf",))
             code = result_code(trf.data.decode(), name, int(round))
             assert (code in codes) == (verb == "is"), f"{check}, but it is {code!r}"

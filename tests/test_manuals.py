@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from bot.commands.regulations import REGULATIONS, field_of
-from bot.presets import PRESETS
+from bot.engine.presets import PRESETS
 from bot.rehearsal import Stage
 from bot.rehearsal.script import Performance, ScriptError, read_steps
 from cogs.organising import SETTINGS

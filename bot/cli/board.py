@@ -4,11 +4,11 @@ from typing import Annotated
 
 import typer
 
-from bot.cli.inputs import Files, Game, records_in
+from bot.cli.inputs import Files, InputGame, records_in
 from bot.cli.options import LanguageOption
-from bot.i18n import Language, _, speaking
 from bot.pictures.animation import draw_game
 from bot.pictures.board import Marks, draw_board
+from bot.text.i18n import Language, _, speaking
 from core.sides import RED, Side
 
 
@@ -44,7 +44,7 @@ def board(
             typer.echo(path)
 
 
-def _new_name(game: Game, taken: set[str]) -> str:
+def _new_name(game: InputGame, taken: set[str]) -> str:
     """After the file, and never one that this run has used: two files may share a stem."""
     stem = "game" if game.file == "-" else Path(game.file).stem
     names = (stem if number == 1 else f"{stem}-{number}" for number in count(game.number))

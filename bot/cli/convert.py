@@ -4,7 +4,7 @@ import typer
 
 from bot.cli.inputs import Files, records_in
 from bot.cli.options import LanguageOption
-from bot.i18n import Language, speaking
+from bot.text.i18n import Language, speaking
 from core.xiangqi.records import Format, write_record
 
 

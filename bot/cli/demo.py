@@ -19,14 +19,14 @@ def demo(
     ] = Path("caipan-demo"),
 ) -> None:
     """Play a nine-round event through the real bot, and leave a transcript to read."""
-    from bot.presets import PRESETS
+    from bot.engine.presets import PRESETS
 
     if preset not in PRESETS:
         raise typer.BadParameter(f"Choose from {', '.join(PRESETS)}.", param_hint="--preset")
 
-    from bot.demo.errors import DemoError
-    from bot.demo.folder import InTheWayError, cleared
     from bot.rehearsal import BotFailedError, StageError
+    from bot.rehearsal.demo.errors import DemoError
+    from bot.rehearsal.demo.folder import InTheWayError, cleared
 
     try:
         with cleared(out):
@@ -44,8 +44,8 @@ async def _play(preset: str, out: Path) -> None:
     from rich.console import Console
     from rich.progress import BarColumn, Progress, TimeElapsedColumn
 
-    from bot.demo.run import NAME, ROUNDS, play_event
     from bot.rehearsal import Stage
+    from bot.rehearsal.demo.run import NAME, ROUNDS, play_event
 
     console = Console(markup=False, highlight=False)
     with Progress(BarColumn(), TimeElapsedColumn(), console=console, transient=True) as progress:

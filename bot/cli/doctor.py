@@ -125,7 +125,7 @@ def _privacy(settings: "Settings") -> str:
 
 
 def _font(settings: "Settings") -> str:
-    from bot.i18n import Language
+    from bot.text.i18n import Language
 
     try:
         from bot.pictures.lettering import font

@@ -46,15 +46,15 @@ def erase(
 
 async def _erase(path: Path, member: int | None, server: int | None) -> bool:
     """Returns whether there was anything to erase."""
-    from bot.eraser import Eraser
-    from bot.shelf import Shelf
+    from bot.engine.eraser import Eraser
+    from bot.engine.journal_store import JournalStore
     from core.journal import Account, RefusedError
     from storage.database import Database
     from storage.erasure import scrub
 
     database = await Database.open(path)
     try:
-        eraser = Eraser(database, await Shelf.load(database))
+        eraser = Eraser(database, await JournalStore.load(database))
         if server:
             erased = await eraser.erase_server(server)
         else:

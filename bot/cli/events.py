@@ -5,8 +5,8 @@ from typing import Annotated, NoReturn, TypeAlias
 
 import typer
 
-from bot.i18n import _
-from bot.wording.exchange import explain_trf_error
+from bot.text.exchange import explain_trf_error
+from bot.text.i18n import _
 from core.crosstable import Crosstable, Outcome
 from core.exchange.trf_reader import MAX_BYTES, TrfError, read_trf
 

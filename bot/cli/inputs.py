@@ -9,8 +9,8 @@ from typing import Annotated, TypeAlias
 
 import typer
 
-from bot.i18n import _
-from bot.wording.records import explain_error, explain_left_out
+from bot.text.i18n import _
+from bot.text.records import explain_error, explain_left_out
 from core.xiangqi.record import Record
 from core.xiangqi.records import MAX_FILE_BYTES, RecordError, read_games
 
@@ -21,7 +21,7 @@ Files: TypeAlias = Annotated[
 
 
 @dataclass(frozen=True, slots=True)
-class Game:
+class InputGame:
     """One game of a file: a record, or why there is none."""
 
     file: str  # as it was given
@@ -44,18 +44,18 @@ class Game:
         return explain_error(self.found) if isinstance(self.found, RecordError) else ""
 
 
-def games_in(files: list[str]) -> Iterator[Game]:
+def games_in(files: list[str]) -> Iterator[InputGame]:
     """Every game, refused ones too. Exits with 1 after the last if any was refused."""
     refused = False
     for file in files:
         for number, found in enumerate(_read(file), 1):
             refused |= not isinstance(found, Record)
-            yield Game(file, number, found)
+            yield InputGame(file, number, found)
     if refused:
         raise typer.Exit(1)
 
 
-def records_in(files: list[str]) -> Iterator[tuple[Game, Record]]:
+def records_in(files: list[str]) -> Iterator[tuple[InputGame, Record]]:
     """Like `games_in`, with refused games and left-out text reported on standard error."""
     for game in games_in(files):
         if game.record:

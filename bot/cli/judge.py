@@ -3,11 +3,11 @@ from typing import Annotated
 
 import typer
 
-from bot.cli.inputs import Files, Game, games_in, records_in
+from bot.cli.inputs import Files, InputGame, games_in, records_in
 from bot.cli.options import LanguageOption
-from bot.i18n import Language, speaking
-from bot.wording.records import summarise
-from bot.wording.rulings import explain_judgement
+from bot.text.i18n import Language, speaking
+from bot.text.records import summarise
+from bot.text.rulings import explain_judgement
 from core.xiangqi import judging
 from core.xiangqi.record import Record
 from core.xiangqi.records import RecordError
@@ -34,7 +34,7 @@ def judge(
             typer.echo("\n  ".join((game.label, *lines)))
 
 
-def _judged(game: Game, record: Record, rules: Rules) -> dict[str, object]:
+def _judged(game: InputGame, record: Record, rules: Rules) -> dict[str, object]:
     judgement = judging.judge(record, rules)
     return _as_read(game, record) | {
         "final_fen": judgement.final_fen,
@@ -44,7 +44,7 @@ def _judged(game: Game, record: Record, rules: Rules) -> dict[str, object]:
     }
 
 
-def _refused(game: Game) -> dict[str, object]:
+def _refused(game: InputGame) -> dict[str, object]:
     """The moves are those before the fault."""
     error = game.found if isinstance(game.found, RecordError) else None
     before = error.before if error else None
@@ -60,7 +60,7 @@ def _refused(game: Game) -> dict[str, object]:
     }
 
 
-def _as_read(game: Game, record: Record | None) -> dict[str, object]:
+def _as_read(game: InputGame, record: Record | None) -> dict[str, object]:
     details = record or Record()
     return {
         "file": game.file,

@@ -7,8 +7,8 @@ import typer
 
 from bot.cli.events import EventFile, has_open_games, note, read_event, refuse
 from bot.cli.options import AsJson, LanguageOption
-from bot.i18n import Language, _, sentences, speaking
-from bot.wording.pairing import explain_dead_end
+from bot.text.i18n import Language, _, sentences, speaking
+from bot.text.pairing import explain_dead_end
 from core.crosstable import Crosstable, System
 from core.pairing import (
     DeadEndError,

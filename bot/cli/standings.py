@@ -6,8 +6,8 @@ import typer
 
 from bot.cli.events import EventFile, has_open_games, note, read_event
 from bot.cli.options import AsJson, LanguageOption
-from bot.i18n import Language, _, speaking
-from bot.wording.standings import standing_text
+from bot.text.i18n import Language, _, speaking
+from bot.text.standings import standing_text
 from core import standings as ranking
 from core.crosstable import Outcome
 from core.standings import TIEBREAKS, Standing, UnknownTiebreakError, Unplayed, tiebreak_named

@@ -8,7 +8,7 @@ from bot.commands.offers import answer_any_offer
 from bot.commands.options import my_game, one_of
 from bot.commands.outcome import ask_before_losing, submit
 from bot.commands.spec import MistakeError, Option, Typed
-from bot.i18n import N_, _
+from bot.text.i18n import N_, _
 from core.journal import Words
 from core.sides import Result
 from core.tournament.requests.answers import TESTIMONY, Answer

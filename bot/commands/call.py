@@ -11,10 +11,10 @@ from zoneinfo import ZoneInfo
 import discord
 
 from bot.commands.spec import Command, MistakeError
+from bot.engine.journals import EventJournal
 from bot.games import Kit, kit_for
-from bot.i18n import Language, _, speaking
-from bot.journals import EventJournal
-from bot.posts import Post, Target, messages
+from bot.gateway.posts import Post, Target, messages
+from bot.text.i18n import Language, _, speaking
 from core.games import GameKind
 from core.journal import Account, Actor
 from core.server import Setup
@@ -69,7 +69,7 @@ class Call:
     @property
     def setup(self) -> Setup:
         guild = self.journal.guild if self.journal else self.guild and self.guild.id
-        return self.bot.shelf.server(guild).state.setup if guild else Setup()
+        return self.bot.store.server(guild).state.setup if guild else Setup()
 
     @property
     def language(self) -> Language:
@@ -89,7 +89,7 @@ class Call:
         """The event's; else the one that this server's events are all playing; else xiangqi."""
         if self.journal:
             return self.journal.state.regulations.game
-        events = self.bot.shelf.events(self.guild.id) if self.guild else []
+        events = self.bot.store.events(self.guild.id) if self.guild else []
         kinds = {each.state.regulations.game for each in events if not each.is_over}
         return kinds.pop() if len(kinds) == 1 and GameKind.OTHER not in kinds else GameKind.XIANGQI
 
@@ -194,7 +194,9 @@ class Call:
     async def _messages(self, post: Post | str, *, may_attach: bool = True) -> list[dict[str, Any]]:
         post = Post(post) if isinstance(post, str) else post
         text_only = self.preferences.text_only
-        return await messages(post, self.bot.easel, text_only=text_only, may_attach=may_attach)
+        return await messages(
+            post, self.bot.picture_cache, text_only=text_only, may_attach=may_attach
+        )
 
     async def defer(self) -> None:
         """Discord wants a first answer within three seconds."""

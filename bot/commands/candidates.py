@@ -9,14 +9,14 @@ from dataclasses import dataclass
 
 import discord
 
-from bot import places
+from bot.chat.games import board_label, plain_name
 from bot.commands.call import Call
 from bot.commands.context import choose_event, is_entered, journal_of
 from bot.commands.spec import Choice, ChoiceError, MistakeError
-from bot.i18n import _
-from bot.journals import EventJournal, Request
-from bot.posts import Target
-from bot.views.games import board_label, plain_name
+from bot.engine import destinations
+from bot.engine.journals import EventJournal, Request
+from bot.gateway.posts import Target
+from bot.text.i18n import _
 from core.journal import Actor, RefusedError
 from core.sides import BLACK, RED, Side
 from core.tournament.refusals import Refusal
@@ -110,12 +110,12 @@ def candidates(call: Call, *, casual: bool = True) -> list[Candidate]:
 
 def all_games(call: Call, *, casual: bool = True) -> list[Candidate]:
     """Every game that the sender plays or witnesses in this server, or by DM in any."""
-    shelf = call.bot.shelf
+    store = call.bot.store
     guild = call.guild.id if call.guild else None
     if call.acting_for is not None:  # an entry number means something in one event only
         journals = [journal_of(call)]
     else:
-        journals = [*shelf.events(guild), *(shelf.casual_games() if casual else ())]
+        journals = [*store.events(guild), *(store.casual_games() if casual else ())]
     return [
         Candidate(call, journal, game)
         for journal in journals
@@ -132,8 +132,8 @@ def game_at_hand(call: Call) -> Candidate | None:
 
 def is_in_own_thread(call: Call) -> bool:
     """Whether the call was made in the thread of the game that it is bound to."""
-    here = isinstance(call.channel, discord.Thread) and call.bot.shelf.place_at(call.channel.id)
-    return here == (call.journal, places.thread(call.target.game))
+    here = isinstance(call.channel, discord.Thread) and call.bot.store.place_at(call.channel.id)
+    return here == (call.journal, destinations.thread(call.target.game))
 
 
 async def choose_game(call: Call, scope: Scope, event: str | None = None) -> None:

@@ -10,22 +10,22 @@ from typing import TYPE_CHECKING, Any
 
 import discord
 
+from bot.chat.records import exhibit_post
+from bot.chat.refusals import explain
 from bot.commands import forms, slash
 from bot.commands.call import Call
 from bot.commands.candidates import choose_game
 from bot.commands.context import choose_event, locate
 from bot.commands.options import EventOption
 from bot.commands.questions import Questions, Work
+from bot.commands.signs_of_life import overhear, sign_of_life
 from bot.commands.spec import Command, MistakeError, Option, Typed
+from bot.commands.times import TimeError
 from bot.commands.typed import Spoken, Vocabulary, arguments, is_question
+from bot.commands.usage import usage
 from bot.games import UnusableError
-from bot.i18n import Language, _, sentences
-from bot.posts import Post, Target
-from bot.signs import overhear, sign_of_life
-from bot.times import TimeError
-from bot.views.records import exhibit_post
-from bot.views.refusals import explain
-from bot.views.usage import usage
+from bot.gateway.posts import Post, Target
+from bot.text.i18n import Language, _, sentences
 from core.journal import RefusedError
 
 if TYPE_CHECKING:
@@ -160,7 +160,7 @@ class Dispatcher:
         try:
             with call.speaking():
                 await locate(call)
-            with call.speaking(), self._bot.turns.of(call):
+            with call.speaking(), self._bot.throttle.of(call):
                 await work(call)
         except Exception as error:
             if isinstance(error, RefusedError):  # a `yes` now would be meant for this step

@@ -9,7 +9,7 @@ import discord
 
 from bot.commands.call import Call
 from bot.commands.spec import Command, Option
-from bot.i18n import _
+from bot.text.i18n import _
 
 _TEXT = "text"
 _CUSTOM_ID_LENGTH = 100

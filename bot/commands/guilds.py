@@ -8,8 +8,8 @@ import discord
 from bot.commands.call import Call
 from bot.commands.spec import MistakeError, Option
 from bot.commands.typed import fold
-from bot.i18n import N_, _, listed
-from bot.markup import channel_mention, escape
+from bot.gateway.markup import channel_mention, escape
+from bot.text.i18n import N_, _, listed
 
 PERMISSIONS = {
     "view_channel": N_("View Channel"),

@@ -11,13 +11,13 @@ import discord
 from bot.commands import scopes
 from bot.commands.call import Call
 from bot.commands.candidates import Scope
-from bot.commands.choices import local_word, with_chinese
 from bot.commands.context import Preference, account_in, entrant_typed, is_entered
 from bot.commands.spec import MistakeError, Option, Typed
+from bot.commands.times import read_duration, read_zone
 from bot.commands.typed import fold
-from bot.i18n import N_, Language, _, listed
-from bot.markup import escape, one_line
-from bot.times import read_duration, read_zone
+from bot.gateway.markup import escape, one_line
+from bot.text.choices import local_word, with_chinese
+from bot.text.i18n import N_, Language, _, listed
 from core.journal import Account, Words
 from core.sides import BLACK, RED, Result
 
@@ -133,7 +133,7 @@ def _entrants(call: Call) -> Iterable[tuple[str, str]]:
 
 
 def _events(call: Call) -> Iterable[tuple[str, str]]:
-    journals = call.bot.shelf.events(call.guild.id) if call.guild else []
+    journals = call.bot.store.events(call.guild.id) if call.guild else []
     return ((each.title, str(each.id)) for each in reversed(journals))
 
 

@@ -5,15 +5,15 @@ from typing import Any
 
 import discord
 
-from bot import places
+from bot.chat.games import thread_link
+from bot.chat.statements import statement, without_reason
 from bot.commands.call import Call
 from bot.commands.context import journal_of
 from bot.commands.spec import AskFirstError, MistakeError
-from bot.i18n import _
-from bot.journals import Request
-from bot.notices.registry import audience, is_told
-from bot.views.games import thread_link
-from bot.views.statements import statement, without_reason
+from bot.engine import destinations
+from bot.engine.journals import Request
+from bot.outbox.notices.registry import audience, is_told
+from bot.text.i18n import _
 from core.journal import Line
 from core.tournament.privacy import private_call
 from core.tournament.state import Event
@@ -81,6 +81,6 @@ async def _in_confidence(call: Call, said: list[str]) -> None:
 def _is_told_here(call: Call, lines: list[Line[Any]]) -> bool:
     journal = journal_of(call)
     channels = {place: address.channel for place, address in journal.addresses.items()}
-    channels[places.CHANNEL] = journal.channel(call.setup) or 0
+    channels[destinations.CHANNEL] = journal.channel(call.setup) or 0
     told = (audience(journal.state, line)[0] for line in lines if is_told(line.fact))
     return call.channel is not None and call.channel.id in map(channels.get, told)

@@ -9,14 +9,14 @@ from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import dataclass, replace
 from datetime import datetime, timedelta
 
+from bot.chat.refusals import explain
 from bot.commands.call import Call
 from bot.commands.candidates import all_games, command_name, game_at_hand, is_in_own_thread, is_open
 from bot.commands.spec import AskFirstError, Choice, ChoiceError, MistakeError
 from bot.commands.typed import fold
-from bot.i18n import _, sentences
-from bot.markup import escape
-from bot.posts import Button, Post, Target
-from bot.views.refusals import explain
+from bot.gateway.markup import escape
+from bot.gateway.posts import Button, Post, Target
+from bot.text.i18n import _, sentences
 from core.journal import QuestionedError, UnsureError
 from core.tournament.refusals import Refusal
 

@@ -6,16 +6,16 @@ from enum import StrEnum
 from importlib.util import find_spec
 from typing import Any
 
+from bot.chat.live import clock_text
 from bot.commands.call import Call
-from bot.commands.choices import local_word
 from bot.commands.clocks import read_control
 from bot.commands.options import Reader, number, one_of, period, yes_or_no
 from bot.commands.spec import MistakeError, Option, local
-from bot.i18n import N_, _, listed
-from bot.markup import escape
-from bot.times import read_clock
-from bot.views.live import clock_text
-from bot.wording.durations import duration_text
+from bot.commands.times import read_clock
+from bot.gateway.markup import escape
+from bot.text.choices import local_word
+from bot.text.durations import duration_text
+from bot.text.i18n import N_, _, listed
 from core.crosstable import System
 from core.games import GameKind
 from core.pairing import Engine, FirstRound

@@ -12,7 +12,7 @@ from bot.commands.call import LOCALES, Call
 from bot.commands.context import choose_event, locate
 from bot.commands.spec import Command, MistakeError, Option
 from bot.commands.typed import fold
-from bot.i18n import N_, catalogue
+from bot.text.i18n import N_, catalogue
 
 if TYPE_CHECKING:
     from bot.client import Caipan

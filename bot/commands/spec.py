@@ -7,12 +7,12 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 
 from discord.ext import commands
 
-from bot.i18n import Language, current_language
+from bot.text.i18n import Language, current_language
 
 if TYPE_CHECKING:
     from bot.client import Caipan
     from bot.commands.call import Call
-    from bot.journals import EventJournal
+    from bot.engine.journals import EventJournal
 
 Handler = Callable[..., Awaitable[None]]
 

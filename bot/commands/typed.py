@@ -6,8 +6,8 @@ from collections.abc import Callable, Iterable
 from typing import NamedTuple
 
 from bot.commands.spec import Command, MistakeError, Option, Typed
-from bot.i18n import _
-from bot.markup import escape
+from bot.gateway.markup import escape
+from bot.text.i18n import _
 from core.text import LINK
 
 _QUOTED = r"""  "([^"]*)" | “([^”]*)” | 「([^」]*)」  """

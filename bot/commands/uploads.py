@@ -2,13 +2,13 @@
 
 import re
 
+from bot.chat.records import plain, worded
 from bot.commands.call import Call
 from bot.commands.options import as_typed
 from bot.commands.spec import MistakeError, Option, Typed
-from bot.games import Fault, UnusableError
-from bot.i18n import N_, _
-from bot.markup import escape
-from bot.views.records import plain, worded
+from bot.games import UnusableError, WhyUnusable
+from bot.gateway.markup import escape
+from bot.text.i18n import N_, _
 from core.games import Terms
 from core.journal import Words
 from core.text import LINK
@@ -63,7 +63,7 @@ async def gather_evidence(
             moves, noted = await worded(call.bot.workers, call.kit.read_with_notes, source, terms)
         except UnusableError as error:
             # Words beside a file or a link are a remark, not a record.
-            if not (error.fault is Fault.NO_MOVES and source is text and (files or link)):
+            if not (error.fault is WhyUnusable.NO_MOVES and source is text and (files or link)):
                 raise
         else:
             if not moves.line:

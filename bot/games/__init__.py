@@ -3,10 +3,10 @@
 from functools import cache
 from importlib import import_module
 
-from bot.games.kit import Claim, Exhibit, Fault, Kit, Look, UnusableError
+from bot.games.kit import ClaimReview, Exhibit, Kit, Look, UnusableError, WhyUnusable
 from core.games import GameKind
 
-__all__ = ["Claim", "Exhibit", "Fault", "Kit", "Look", "UnusableError", "kit_for"]
+__all__ = ["ClaimReview", "Exhibit", "Kit", "Look", "UnusableError", "WhyUnusable", "kit_for"]
 
 
 @cache

@@ -5,11 +5,11 @@ from typing import ClassVar
 import chess
 from PIL import Image
 
-from bot.games.kit import Claim, Exhibit, Look
+from bot.games.kit import ClaimReview, Exhibit, Look
 from bot.games.movetext import MovetextKit, line_named
-from bot.i18n import N_, _
 from bot.pictures.chessboard import paint_chess
-from bot.wording import chess as wording
+from bot.text import chess as wording
+from bot.text.i18n import N_, _
 from core.chess.endings import Course, board_of, side_of
 from core.chess.notation import read_move
 from core.chess.records import read_game, write_game
@@ -39,7 +39,7 @@ class Chess(MovetextKit):
 
     def claim(
         self, moves: Moves, terms: Terms, claimant: Side, order: Finding | None, *, limit: bool
-    ) -> Claim:
+    ) -> ClaimReview:
         course = Course(moves)
         if claim := course.draw_claim(claimant):
             lines = [wording.explain_draw_claim(course.board, claim), self._outcome(Result.DRAW)]
@@ -48,7 +48,9 @@ class Chess(MovetextKit):
             lines = [ending, _("That could change the verdict, so a referee must decide.")]
         else:
             lines = self._ending(course) or wording.explain_early_claim(course)
-        return Claim(course.finding(claimant, claims_limit=limit), self._exhibit(lines, moves))
+        return ClaimReview(
+            course.finding(claimant, claims_limit=limit), self._exhibit(lines, moves)
+        )
 
     def write(self, moves: Moves, format: str | None = None) -> tuple[str, str]:
         return "game.pgn", write_game(moves)

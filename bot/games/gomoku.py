@@ -5,10 +5,10 @@ from typing import ClassVar
 
 from PIL import Image
 
-from bot.games.kit import Claim, Exhibit, Look
+from bot.games.kit import ClaimReview, Exhibit, Look
 from bot.games.movetext import MovetextKit, line_named
-from bot.i18n import N_, _, listed, sentences
 from bot.pictures.stones import paint_gomoku
+from bot.text.i18n import N_, _, listed, sentences
 from core.games import Effect, Finding, Moves, Terms
 from core.gomoku.board import SIZE, START, Board
 from core.gomoku.points import Point, column_name
@@ -31,12 +31,12 @@ class Gomoku(MovetextKit):
 
     def claim(
         self, moves: Moves, terms: Terms, claimant: Side, order: Finding | None, *, limit: bool
-    ) -> Claim:
+    ) -> ClaimReview:
         if result := self.result(moves, terms):
             finding = Finding(Effect.ENDS_GAME, len(moves.plies), result)
-            return Claim(finding, self.verdict(moves, terms, Look()))
+            return ClaimReview(finding, self.verdict(moves, terms, Look()))
         text = _("There is nothing to claim: only five in a row or a full board ends this game.")
-        return Claim(None, self._exhibit([text], moves))
+        return ClaimReview(None, self._exhibit([text], moves))
 
     def write(self, moves: Moves, format: str | None = None) -> tuple[str, str]:
         return "game.txt", write_game(moves)

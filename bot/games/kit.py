@@ -10,8 +10,8 @@ from dataclasses import dataclass
 from enum import Enum, auto
 from typing import ClassVar, NamedTuple
 
-from bot.i18n import N_, _
 from bot.pictures import Picture
+from bot.text.i18n import N_, _
 from core.games import Finding, Moves, Terms
 from core.sides import BLACK, RED, Result, Side
 from core.tournament.requests.signup import name_key
@@ -30,7 +30,7 @@ class Exhibit:
     picture: Callable[[], Picture] | None = None
 
 
-class Fault(Enum):
+class WhyUnusable(Enum):
     NO_MOVES = auto()  # it may be any text at all
     ILLEGAL_MOVE = auto()
     OTHER = auto()
@@ -39,13 +39,13 @@ class Fault(Enum):
 class UnusableError(Exception):
     """A record or a move that was refused, and the explanation."""
 
-    def __init__(self, fault: Fault, exhibit: Exhibit) -> None:
+    def __init__(self, fault: WhyUnusable, exhibit: Exhibit) -> None:
         super().__init__(fault, exhibit)
         self.fault = fault
         self.exhibit = exhibit
 
 
-class Claim(NamedTuple):
+class ClaimReview(NamedTuple):
     """`finding` is None for a claim that is merely early, which costs nothing."""
 
     finding: Finding | None
@@ -80,7 +80,7 @@ class Kit(ABC):
     @abstractmethod
     def claim(
         self, moves: Moves, terms: Terms, claimant: Side, order: Finding | None, *, limit: bool
-    ) -> Claim:
+    ) -> ClaimReview:
         """`order` is a standing order to vary. `limit` claims the move limit by name."""
 
     @abstractmethod
@@ -88,7 +88,7 @@ class Kit(ABC):
         """A file's name and text. `format` is one that the game may not have."""
 
     def animate(self, moves: Moves, look: Look) -> Picture:
-        raise UnusableError(Fault.OTHER, Exhibit([_("That exists only in xiangqi.")]))
+        raise UnusableError(WhyUnusable.OTHER, Exhibit([_("That exists only in xiangqi.")]))
 
     # Quick: for every move of a live game
 

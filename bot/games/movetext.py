@@ -7,10 +7,10 @@ from typing import ClassVar
 from msgspec.structs import replace
 from PIL import Image
 
-from bot.games.kit import Exhibit, Fault, Kit, Look, UnusableError, colours_swapped
-from bot.i18n import N_, _, listed, ngettext, sentences
+from bot.games.kit import Exhibit, Kit, Look, UnusableError, WhyUnusable, colours_swapped
 from bot.pictures import Picture, alt_text
 from bot.pictures.palette import png
+from bot.text.i18n import N_, _, listed, ngettext, sentences
 from core.games import Moves, Terms
 from core.movetext import MAX_BYTES, MAX_PLIES, Flaw, FlawError, plain_text
 from core.sides import BLACK, RED, Result, Side
@@ -45,10 +45,10 @@ _CAUSES = {
     Flaw.OCCUPIED: N_("There is already a stone on “{text}”."),
 }
 _TYPED_FAULTS = {
-    Flaw.UNREADABLE: Fault.NO_MOVES,
-    Flaw.ILLEGAL: Fault.ILLEGAL_MOVE,
-    Flaw.EXPOSES_KING: Fault.ILLEGAL_MOVE,
-    Flaw.OCCUPIED: Fault.ILLEGAL_MOVE,
+    Flaw.UNREADABLE: WhyUnusable.NO_MOVES,
+    Flaw.ILLEGAL: WhyUnusable.ILLEGAL_MOVE,
+    Flaw.EXPOSES_KING: WhyUnusable.ILLEGAL_MOVE,
+    Flaw.OCCUPIED: WhyUnusable.ILLEGAL_MOVE,
 }
 
 
@@ -94,7 +94,7 @@ class MovetextKit(Kit):
         except FlawError as error:
             hint = _(self.how_to_write) if error.flaw is Flaw.UNREADABLE else ""
             exhibit = Exhibit([sentences(self._cause(error), hint)])
-            raise UnusableError(_TYPED_FAULTS.get(error.flaw, Fault.OTHER), exhibit) from None
+            raise UnusableError(_TYPED_FAULTS.get(error.flaw, WhyUnusable.OTHER), exhibit) from None
 
     def draw(self, moves: Moves, look: Look) -> Picture:
         state, *pieces = self.describe(moves)
@@ -117,7 +117,9 @@ class MovetextKit(Kit):
             moves, tags = self._read_game(data)
         except FlawError as error:
             fault = (
-                Fault.NO_MOVES if error.flaw in (Flaw.NO_MOVES, Flaw.ONLY_A_LINK) else Fault.OTHER
+                WhyUnusable.NO_MOVES
+                if error.flaw in (Flaw.NO_MOVES, Flaw.ONLY_A_LINK)
+                else WhyUnusable.OTHER
             )
             raise UnusableError(fault, self._refusal(error)) from None
         first, second = (tags.get(colour.lower(), "") for colour in self.colours)
@@ -159,4 +161,4 @@ def line_named(part: tuple[str, str], files: str) -> tuple[str, list[str]]:
         return _("Rank {line}", line=name), [file + name for file in files]
     else:
         text = _("Give a number from {low} to {high}.", low=1, high=len(ranks))
-    raise UnusableError(Fault.OTHER, Exhibit([text]))
+    raise UnusableError(WhyUnusable.OTHER, Exhibit([text]))

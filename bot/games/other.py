@@ -2,8 +2,8 @@
 
 from typing import ClassVar, NoReturn
 
-from bot.games.kit import Exhibit, Fault, Kit, UnusableError
-from bot.i18n import N_, _
+from bot.games.kit import Exhibit, Kit, UnusableError, WhyUnusable
+from bot.text.i18n import N_, _
 from core.sides import BLACK, RED, Side
 
 
@@ -14,7 +14,7 @@ class Other(Kit):
 
     def _refuse(self, *args: object, **kwargs: object) -> NoReturn:
         text = _("This event takes results only: I do not know its game's rules.")
-        raise UnusableError(Fault.NO_MOVES, Exhibit([text]))
+        raise UnusableError(WhyUnusable.NO_MOVES, Exhibit([text]))
 
     read = verdict = claim = write = opening = read_move = result = _refuse
     menu = say = describe = describe_part = draw = _refuse

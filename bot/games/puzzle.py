@@ -3,11 +3,11 @@
 from collections import defaultdict
 from functools import partial
 
-from bot.games.kit import Exhibit, Fault, UnusableError
-from bot.i18n import N_, _, listed, ngettext, sentences
+from bot.games.kit import Exhibit, UnusableError, WhyUnusable
 from bot.pictures import Picture, alt_text
 from bot.pictures.palette import png
 from bot.pictures.stones import paint_puzzle
+from bot.text.i18n import N_, _, listed, ngettext, sentences
 from core.gomoku.points import Point, column_name
 from core.gomoku.puzzle import AnswerError, Puzzle, Slip
 from core.movetext import FlawError, plain_text
@@ -66,7 +66,7 @@ def check_answer(puzzle: Puzzle, data: bytes | str) -> Exhibit:
 
 
 def _refusal(cause: str) -> UnusableError:
-    return UnusableError(Fault.OTHER, Exhibit([sentences(cause, _(_HOW_TO_ANSWER))]))
+    return UnusableError(WhyUnusable.OTHER, Exhibit([sentences(cause, _(_HOW_TO_ANSWER))]))
 
 
 def _rows(taken: frozenset[Point]) -> list[str]:

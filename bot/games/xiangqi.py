@@ -5,21 +5,29 @@ from collections import defaultdict
 from collections.abc import Callable
 from functools import partial
 
-from bot.games.kit import Claim, Exhibit, Fault, Kit, Look, UnusableError, colours_swapped
-from bot.i18n import Language, _, current_language, sentences
+from bot.games.kit import (
+    ClaimReview,
+    Exhibit,
+    Kit,
+    Look,
+    UnusableError,
+    WhyUnusable,
+    colours_swapped,
+)
 from bot.pictures import Picture
 from bot.pictures.animation import draw_game
 from bot.pictures.board import Marks, draw_board
-from bot.wording.moves import move_text, piece_name, spoken_move
-from bot.wording.positions import (
+from bot.text.i18n import Language, _, current_language, sentences
+from bot.text.moves import move_text, piece_name, spoken_move
+from bot.text.positions import (
     describe_file,
     describe_position,
     describe_rank,
     describe_side,
     point_name,
 )
-from bot.wording.records import explain_error, explain_left_out, explain_move_error, summarise
-from bot.wording.rulings import explain_claim, explain_judgement, explain_order
+from bot.text.records import explain_error, explain_left_out, explain_move_error, summarise
+from bot.text.rulings import explain_claim, explain_judgement, explain_order
 from core.games import Finding, Moves, Terms
 from core.sides import RED, Result, Side
 from core.xiangqi import notation, records
@@ -61,7 +69,7 @@ class Xiangqi(Kit):
 
     def claim(
         self, moves: Moves, terms: Terms, claimant: Side, order: Finding | None, *, limit: bool
-    ) -> Claim:
+    ) -> ClaimReview:
         record = record_of(moves)
         found = assess(record, Rules(terms.rules), terms.move_limit, claimant, order)
         if isinstance(found, OrderAssessment):
@@ -69,7 +77,7 @@ class Xiangqi(Kit):
         else:
             lines = explain_claim(record, found)
         finding = finding_of(found, len(record.moves), order, claims_limit=limit)
-        return Claim(finding, Exhibit(lines, _picture(record, Look(), found.ruling)))
+        return ClaimReview(finding, Exhibit(lines, _picture(record, Look(), found.ruling)))
 
     def write(self, moves: Moves, format: str | None = None) -> tuple[str, str]:
         chosen = records.Format(format or records.Format.CHINESE)
@@ -88,10 +96,12 @@ class Xiangqi(Kit):
             return iccs(notation.read_move(board, text))
         except notation.MoveError as error:
             fault = (
-                Fault.ILLEGAL_MOVE if isinstance(error, notation.IllegalMoveError) else Fault.OTHER
+                WhyUnusable.ILLEGAL_MOVE
+                if isinstance(error, notation.IllegalMoveError)
+                else WhyUnusable.OTHER
             )
             if isinstance(error, notation.UnreadableMoveError):
-                fault = Fault.NO_MOVES
+                fault = WhyUnusable.NO_MOVES
             raise UnusableError(fault, Exhibit([explain_move_error(board, error)])) from None
 
     def result(self, moves: Moves, terms: Terms) -> Result | None:
@@ -146,7 +156,7 @@ def _read(data: bytes | str) -> Record:
         if error.before:
             lines += [_("The board before it:"), *describe_position(error.before.board())]
             picture = _picture(error.before, Look())
-        fault = Fault.NO_MOVES if error.fault in _NO_MOVES else Fault.OTHER
+        fault = WhyUnusable.NO_MOVES if error.fault in _NO_MOVES else WhyUnusable.OTHER
         raise UnusableError(fault, Exhibit(lines, picture)) from None
 
 
@@ -189,7 +199,7 @@ def _counted(name: str, low: int, high: int) -> int:
     )
     if value not in range(low, high + 1):
         text = _("Give a number from {low} to {high}.", low=low, high=high)
-        raise UnusableError(Fault.OTHER, Exhibit([text]))
+        raise UnusableError(WhyUnusable.OTHER, Exhibit([text]))
     return int(value)
 
 

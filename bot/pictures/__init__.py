@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from bot.i18n import sentences
+from bot.text.i18n import sentences
 
 MAX_ALT = 1024  # Discord's limit
 

@@ -4,14 +4,14 @@ from collections.abc import Iterator
 
 from PIL import GifImagePlugin, Image, ImageChops, ImageDraw
 
-from bot.i18n import _, current_language, ngettext
 from bot.pictures import Picture, alt_text
 from bot.pictures.lettering import fitted
 from bot.pictures.palette import FRAME, GOLD, UNUSED_INDEX, indexed
 from bot.pictures.pieces import Marks
-from bot.pictures.surface import Look, paint
-from bot.wording.moves import move_text, result_text, side_name
-from bot.wording.positions import describe_position
+from bot.pictures.surface import Layout, paint
+from bot.text.i18n import _, current_language, ngettext
+from bot.text.moves import move_text, result_text, side_name
+from bot.text.positions import describe_position
 from core.sides import BLACK, RED, Side
 from core.xiangqi.record import Record
 
@@ -28,7 +28,7 @@ def draw_game(record: Record, *, bottom: Side = RED, marks: Marks = Marks.CHINES
     Pillow's own writer would keep every frame: a gigabyte for the longest game.
     """
     cell = _CELL if len(record.moves) <= _LONG_GAME else _LONG_GAME_CELL
-    frames = _frames(record, Look(cell, Side(bottom), Marks(marks), current_language()))
+    frames = _frames(record, Layout(cell, Side(bottom), Marks(marks), current_language()))
     shown = next(frames)
     chunks, _palette = GifImagePlugin.getheader(shown.copy(), info={"loop": 0, "optimize": False})
     chunks += GifImagePlugin.getdata(shown, duration=_PLY_MS, disposal=1)
@@ -55,7 +55,7 @@ def _indices(image: Image.Image) -> Image.Image:
     return Image.frombuffer("L", image.size, image.tobytes(), "raw", "L", 0, 1)
 
 
-def _frames(record: Record, look: Look) -> Iterator[Image.Image]:
+def _frames(record: Record, look: Layout) -> Iterator[Image.Image]:
     width, height = look.size
     page = indexed(Image.new("RGB", (width, height + 2 * _BAND), FRAME))
     page.paste(_band(look, _player(record.red, RED), _player(record.black, BLACK)))
@@ -80,7 +80,7 @@ def _player(name: str, side: Side) -> str:
     return _("{side}: {name}", side=side_name(side), name=name) if name else ""
 
 
-def _band(look: Look, left: str, right: str) -> Image.Image:
+def _band(look: Layout, left: str, right: str) -> Image.Image:
     width, margin = look.size[0], look.margin[0]
     band = Image.new("RGB", (width, _BAND), FRAME)
     draw = ImageDraw.Draw(band)

@@ -8,7 +8,7 @@ from PIL import Image
 
 from bot.pictures.palette import BLUE, FLAME, IVORY, indexed
 from bot.pictures.sketch import Point, Sketch
-from bot.pictures.surface import Look
+from bot.pictures.surface import Layout
 from core.xiangqi.board import EMPTY, Board
 from core.xiangqi.squares import Move
 
@@ -25,7 +25,7 @@ class _Arrow:
 
 
 def with_arrows(
-    image: Image.Image, look: Look, board: Board, moves: Sequence[Move], threats: Sequence[Move]
+    image: Image.Image, look: Layout, board: Board, moves: Sequence[Move], threats: Sequence[Move]
 ) -> Image.Image:
     image = image.convert("RGB")
     arrows = [_Arrow(move, True) for move in dict.fromkeys(threats)]
@@ -42,7 +42,7 @@ def with_arrows(
     return indexed(image)
 
 
-def _draw(image: Image.Image, look: Look, board: Board, arrow: _Arrow, aside: float) -> None:
+def _draw(image: Image.Image, look: Layout, board: Board, arrow: _Arrow, aside: float) -> None:
     (x, y), (to_x, to_y) = map(look.centre, arrow.move)
     size = abs(to_x - x) + look.cell * 3 // 2, abs(to_y - y) + look.cell * 3 // 2
     sketch = Sketch(look.cell, size)

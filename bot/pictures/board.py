@@ -2,13 +2,13 @@
 
 from collections.abc import Sequence
 
-from bot.i18n import _, current_language, listed
 from bot.pictures import Picture, alt_text
 from bot.pictures.arrows import with_arrows
 from bot.pictures.palette import png
 from bot.pictures.pieces import Marks
-from bot.pictures.surface import Look, paint
-from bot.wording.positions import describe_position, path_name
+from bot.pictures.surface import Layout, paint
+from bot.text.i18n import _, current_language, listed
+from bot.text.positions import describe_position, path_name
 from core.sides import RED, Side
 from core.xiangqi.board import Board
 from core.xiangqi.squares import Move
@@ -28,7 +28,7 @@ def draw_board(
     threats: Sequence[Move] = (),
 ) -> Picture:
     """`last_move` has been played. `arrows` are drawn solid and `threats` dotted."""
-    look = Look(_CELL, Side(bottom), Marks(marks), current_language())
+    look = Layout(_CELL, Side(bottom), Marks(marks), current_language())
     image = paint(look, board, last_move)
     if arrows or threats:
         image = with_arrows(image, look, board, arrows, threats)

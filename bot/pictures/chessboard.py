@@ -8,11 +8,11 @@ import chess.svg
 from PIL import Image, ImageDraw
 from resvg_py import svg_to_bytes
 
-from bot.i18n import Language
 from bot.pictures.lettering import font
 from bot.pictures.palette import FLAME, FRAME, GOLD, indexed
 from bot.pictures.pieces import Sign, sign_sprite
 from bot.pictures.sketch import Sketch
+from bot.text.i18n import Language
 from core.sides import RED, Side
 
 _CELL, _MARGIN = 96, 44

@@ -7,7 +7,7 @@ from functools import cache, lru_cache
 from noto_cjk_sans_otc import FONT_PATH
 from PIL import ImageFont
 
-from bot.i18n import Language
+from bot.text.i18n import Language
 
 _SIMPLIFIED_FACE, _TRADITIONAL_FACE = 2, 3
 _ELLIPSIS = "..."  # the font's own floats at mid-height, which looks wrong after Latin letters

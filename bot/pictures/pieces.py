@@ -7,10 +7,10 @@ from itertools import product
 
 from PIL import Image
 
-from bot.i18n import Language
 from bot.pictures.figures import draw_figure
 from bot.pictures.palette import BLUE, CINNABAR, FLAME, INK, IVORY, LINE
 from bot.pictures.sketch import Sketch
+from bot.text.i18n import Language
 from core.sides import RED
 from core.xiangqi.board import side_of
 from core.xiangqi.notation.chinese import chinese_name

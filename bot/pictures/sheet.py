@@ -2,11 +2,11 @@
 
 from PIL import Image, ImageDraw
 
-from bot.i18n import current_language
 from bot.pictures.lettering import drawable, fitted, font
 from bot.pictures.palette import GOLD, IVORY, Colour, png
 from bot.pictures.pieces import Marks, piece_sprite
 from bot.pictures.sketch import Sketch
+from bot.text.i18n import current_language
 
 WIDTH = 1000
 MARGIN = 32

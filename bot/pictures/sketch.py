@@ -5,9 +5,9 @@ from typing import TypeAlias
 
 from PIL import Image, ImageDraw
 
-from bot.i18n import Language
 from bot.pictures.lettering import font
 from bot.pictures.palette import Colour
+from bot.text.i18n import Language
 
 Point: TypeAlias = tuple[float, float]
 Paint: TypeAlias = Colour | tuple[int, int, int, int]

@@ -8,11 +8,11 @@ from itertools import product
 
 from PIL import Image, ImageDraw
 
-from bot.i18n import Language
 from bot.pictures.lettering import font
 from bot.pictures.palette import BLUE, FLAME, FRAME, GOLD, INK, IVORY, LINE, WOOD, indexed
 from bot.pictures.pieces import Sign, sign_sprite
 from bot.pictures.sketch import Sketch
+from bot.text.i18n import Language
 from core.gomoku.board import SIZE, Board
 from core.gomoku.points import Point, column_name
 from core.sides import BLACK, RED

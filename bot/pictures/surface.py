@@ -6,11 +6,11 @@ from itertools import product
 
 from PIL import Image, ImageDraw
 
-from bot.i18n import Language
 from bot.pictures.lettering import font
 from bot.pictures.palette import FRAME, GOLD, LINE, WOOD, indexed
 from bot.pictures.pieces import Marks, Sign, piece_sprite, sign_sprite
 from bot.pictures.sketch import Sketch
+from bot.text.i18n import Language
 from core.sides import RED, Side
 from core.xiangqi.board import EMPTY, Board
 from core.xiangqi.squares import FILES, RANKS, SQUARE_NAMES, SQUARES, Move, Square
@@ -20,7 +20,7 @@ _PALACE_CENTRES = (13, 76)
 
 
 @dataclass(frozen=True, slots=True)
-class Look:
+class Layout:
     """Everything that a board's picture depends on, but for the position."""
 
     cell: int  # pixels from one line to the next
@@ -56,7 +56,7 @@ def checked_general(board: Board) -> Square | None:
     return next((board.generals[side] for side in sides if board.in_check(side)), None)
 
 
-def paint(look: Look, board: Board, last_move: Move | None) -> Image.Image:
+def paint(look: Layout, board: Board, last_move: Move | None) -> Image.Image:
     """A position, as a palette image."""
     signs = dict(zip(last_move or (), (Sign.LEFT, Sign.ARRIVED), strict=False))
     if (general := checked_general(board)) is not None:
@@ -69,7 +69,7 @@ def paint(look: Look, board: Board, last_move: Move | None) -> Image.Image:
 
 
 @lru_cache(maxsize=3000)  # about 25 MB
-def _point(look: Look, square: Square, piece: str, sign: Sign | None) -> Image.Image:
+def _point(look: Layout, square: Square, piece: str, sign: Sign | None) -> Image.Image:
     tile = _surface(look).crop(look.box(square))
     if piece != EMPTY:
         sprite = piece_sprite(piece, look.marks, look.language, look.cell)
@@ -81,13 +81,13 @@ def _point(look: Look, square: Square, piece: str, sign: Sign | None) -> Image.I
 
 
 @cache
-def empty_board(look: Look) -> Image.Image:
+def empty_board(look: Layout) -> Image.Image:
     """Shared between threads: copy it before drawing on it or saving it."""
     return indexed(_surface(look))
 
 
 @lru_cache(maxsize=8)
-def _surface(look: Look) -> Image.Image:
+def _surface(look: Layout) -> Image.Image:
     image = Image.new("RGB", look.size, FRAME)
     draw = ImageDraw.Draw(image)
     (x, y), (width, height), rim = look.margin, look.size, look.cell // 14
@@ -104,7 +104,7 @@ def _surface(look: Look) -> Image.Image:
     return image
 
 
-def _rule(draw: ImageDraw.ImageDraw, look: Look) -> None:
+def _rule(draw: ImageDraw.ImageDraw, look: Layout) -> None:
     def line(x: int, y: int, to_x: int, to_y: int) -> None:
         box = min(x, to_x) - 1, min(y, to_y) - 1, max(x, to_x), max(y, to_y)
         draw.rectangle(box, LINE)
@@ -124,7 +124,7 @@ def _rule(draw: ImageDraw.ImageDraw, look: Look) -> None:
             line(*corner, corner[0], y + down * arm)
 
 
-def _name_river(draw: ImageDraw.ImageDraw, look: Look) -> None:
+def _name_river(draw: ImageDraw.ImageDraw, look: Layout) -> None:
     name = "楚河汉界" if look.language is Language.SIMPLIFIED else "楚河漢界"
     face = font(look.cell * 52 // 100, look.language)
     width, height = look.size
@@ -133,7 +133,7 @@ def _name_river(draw: ImageDraw.ImageDraw, look: Look) -> None:
         draw.text(at, character, (164, 124, 80), face, "ms")
 
 
-def _number_files(draw: ImageDraw.ImageDraw, look: Look) -> None:
+def _number_files(draw: ImageDraw.ImageDraw, look: Layout) -> None:
     """Each side counts from its own right. English text names points as a0 to i9, so add those."""
     english = look.language is Language.ENGLISH
     large, small = (font(look.cell * size // 100, look.language) for size in (34, 25))

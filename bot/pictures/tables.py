@@ -3,12 +3,12 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from bot.i18n import _, sentences
 from bot.pictures import Picture, alt_text
 from bot.pictures.lettering import drawable
 from bot.pictures.palette import CINNABAR, INK, IVORY
 from bot.pictures.sheet import MARGIN, MUTED, WIDTH, Sheet
-from bot.wording.moves import side_name
+from bot.text.i18n import _, sentences
+from bot.text.moves import side_name
 from core.sides import BLACK, RED
 
 PAGE_ROWS = 16

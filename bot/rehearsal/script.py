@@ -6,11 +6,11 @@ from dataclasses import dataclass
 from pathlib import Path
 from zoneinfo import ZoneInfo
 
+from bot.commands.times import TimeError, read_duration, read_time
 from bot.rehearsal.errors import StageError
 from bot.rehearsal.messages import File, Message, Replies
 from bot.rehearsal.stage import Stage
-from bot.times import TimeError, read_duration, read_time
-from bot.wording.durations import duration_text
+from bot.text.durations import duration_text
 
 LARGEST_UPLOAD = 10 * 2**20  # Discord's own limit
 FENCE = '"""'
@@ -34,7 +34,7 @@ class ScriptError(Exception):
 
 
 @dataclass(frozen=True)
-class Step:
+class ScriptStep:
     line: int
     source: str
     verb: str
@@ -44,7 +44,7 @@ class Step:
     attachments: tuple[str, ...] = ()
 
 
-def read_steps(lines: Iterable[str]) -> Iterator[Step | ScriptError]:
+def read_steps(lines: Iterable[str]) -> Iterator[ScriptStep | ScriptError]:
     """Lazily, for someone at a keyboard, whose next line still counts after a bad one."""
     numbered = enumerate((line.lstrip("\ufeff").rstrip("\r\n") for line in lines), 1)
     for number, line in numbered:
@@ -62,11 +62,11 @@ def read_steps(lines: Iterable[str]) -> Iterator[Step | ScriptError]:
         yield _read_step(number, line.removesuffix(FENCE).rstrip(), paste)
 
 
-def _read_step(number: int, line: str, paste: list[str]) -> Step | ScriptError:
+def _read_step(number: int, line: str, paste: list[str]) -> ScriptStep | ScriptError:
     source = "\n".join([line, *paste])
     if found := _DIRECTION.fullmatch(line):
         text = "\n".join([found["text"] or "", *paste])
-        return Step(number, source, (found["verb"] or found["bare"]).lower(), text)
+        return ScriptStep(number, source, (found["verb"] or found["bare"]).lower(), text)
     found = _SPEECH.fullmatch(line)
     if found is None:
         return ScriptError(
@@ -82,7 +82,7 @@ def _read_step(number: int, line: str, paste: list[str]) -> Step | ScriptError:
         return ScriptError(number, f"`{verb}` takes a label and nothing else.")
     attachments = tuple(name.strip().strip("\"'") for name in names)
     text = "\n".join([text.strip(), *paste])
-    return Step(number, source, verb, text, found["member"], found["where"], attachments)
+    return ScriptStep(number, source, verb, text, found["member"], found["where"], attachments)
 
 
 class Performance:
@@ -93,7 +93,7 @@ class Performance:
         self._folder = folder
         self._last = Replies()
 
-    async def take(self, step: Step) -> Replies:
+    async def take(self, step: ScriptStep) -> Replies:
         try:
             if step.verb == "expect":
                 self._expect(step.text)
@@ -110,7 +110,7 @@ class Performance:
         if " ".join(text.split()) not in " ".join(str(self._last).split()):
             raise StageError(f"The last step's replies do not have: {text}")
 
-    async def _direct(self, step: Step) -> Replies:
+    async def _direct(self, step: ScriptStep) -> Replies:
         stage = self._stage
         match step.verb:
             case "wait":
@@ -124,7 +124,7 @@ class Performance:
         stage.note("The bot restarts.")
         return await stage.restart()
 
-    async def _act(self, step: Step) -> Replies:
+    async def _act(self, step: ScriptStep) -> Replies:
         stage, files = self._stage, [self._file(name) for name in step.attachments]
         match step.verb:
             case "press":

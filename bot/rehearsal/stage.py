@@ -12,6 +12,7 @@ from pydantic import SecretStr
 from simcord import BackendError, ChannelHandle, InteractionResult, MemberActor, SetupError
 from simcord.results import ResponseMessage
 
+from bot.commands.times import read_duration
 from bot.rehearsal import controls
 from bot.rehearsal.audience import Audience
 from bot.rehearsal.errors import BotFailedError, StageError
@@ -20,7 +21,6 @@ from bot.rehearsal.simulation import Simulation
 from bot.rehearsal.transcript import write_transcript
 from bot.rehearsal.world import Actor, Where, World
 from bot.settings import Settings
-from bot.times import read_duration
 
 if TYPE_CHECKING:
     from bot.client import Caipan

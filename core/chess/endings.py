@@ -22,7 +22,7 @@ class Ending(Enum):
     SEVENTY_FIVE_MOVES = auto()
 
 
-class Ground(Enum):
+class EndingKind(Enum):
     THREEFOLD = auto()
     FIFTY_MOVES = auto()
 
@@ -30,7 +30,7 @@ class Ground(Enum):
 class DrawClaim(NamedTuple):
     """`move` is one that the claimant would have to play first."""
 
-    ground: Ground
+    ground: EndingKind
     move: chess.Move | None = None
 
 
@@ -97,10 +97,10 @@ class Course:
             return Finding(Effect.FALSE_CLAIM, ply, stretch=max(ply - self.board.halfmove_clock, 0))
         return None
 
-    def _ground(self, occurrences: int) -> Ground | None:
+    def _ground(self, occurrences: int) -> EndingKind | None:
         if occurrences >= 3:
-            return Ground.THREEFOLD
-        return Ground.FIFTY_MOVES if self.board.halfmove_clock >= FIFTY_MOVES else None
+            return EndingKind.THREEFOLD
+        return EndingKind.FIFTY_MOVES if self.board.halfmove_clock >= FIFTY_MOVES else None
 
     def _dead_draw(self) -> Ending | None:
         if self.board.is_insufficient_material():

@@ -27,7 +27,7 @@ _NOTHING = ("", "-", "–", "—", "n/a", "na", "nan", "#n/a", "null", "none", "
 _TOTALS = ("total", "totals", "合计", "合計", "总计", "總計")
 
 
-class Problem(Enum):
+class RosterProblem(Enum):
     NOT_CSV = auto()
     NO_NAME_COLUMN = auto()
     TWO_COLUMNS = auto()
@@ -40,7 +40,7 @@ class Problem(Enum):
 
 
 class RosterError(ValueError):
-    def __init__(self, problem: Problem, line: int = 0, text: str = "") -> None:
+    def __init__(self, problem: RosterProblem, line: int = 0, text: str = "") -> None:
         super().__init__(problem, line, text)
         self.problem = problem
         self.line = line
@@ -61,7 +61,7 @@ class Row:
 def read_roster(data: bytes) -> list[Row]:
     """Columns may come in any order, and those that are not known are passed over."""
     if (text := decoded(data)) is None or "\0" in text:
-        raise RosterError(Problem.NOT_CSV)
+        raise RosterError(RosterProblem.NOT_CSV)
     # The delimiter is the one under which the header has the most known columns.
     readings = [list(_rows(text, delimiter)) for delimiter in ",;\t|，"]
     known, index, rows = max(
@@ -75,19 +75,19 @@ def read_roster(data: bytes) -> list[Row]:
         default=(0, 0, []),
     )
     if not known:
-        raise RosterError(Problem.NO_NAME_COLUMN)
+        raise RosterError(RosterProblem.NO_NAME_COLUMN)
     line, header = rows[index]
     names = list(map(_column, header))
     for name, title in zip(names, header, strict=True):
         if name and names.count(name) > 1:
-            raise RosterError(Problem.TWO_COLUMNS, line, title)
+            raise RosterError(RosterProblem.TWO_COLUMNS, line, title)
     players = [
         _row(line, names, cells)
         for line, cells in rows[index + 1 :]
         if cells != header and not _is_a_footer(cells)
     ]
     if not players:
-        raise RosterError(Problem.NO_PLAYERS)
+        raise RosterError(RosterProblem.NO_PLAYERS)
     return players
 
 
@@ -98,7 +98,7 @@ def _rows(text: str, delimiter: str) -> Iterator[tuple[int, list[str]]]:
             if any(cells := [" ".join(cell.replace("\ufeff", "").split()) for cell in row]):
                 yield reader.line_num, cells
     except csv.Error:
-        raise RosterError(Problem.NOT_CSV) from None
+        raise RosterError(RosterProblem.NOT_CSV) from None
 
 
 def _is_a_footer(cells: list[str]) -> bool:
@@ -114,16 +114,16 @@ def _column(title: str) -> str | None:
 
 def _row(line: int, names: list[str | None], cells: list[str]) -> Row:
     if any(cells[len(names) :]):
-        raise RosterError(Problem.EXTRA_CELLS, line, cells[-1])
+        raise RosterError(RosterProblem.EXTRA_CELLS, line, cells[-1])
     values = {name: cell for name, cell in zip(names, cells, strict=False) if name}
     texts = {
         name: "" if name != "name" and value.casefold() in _NOTHING else value
         for name, value in values.items()
     }
     if not texts.get("name"):
-        raise RosterError(Problem.NO_NAME, line)
+        raise RosterError(RosterProblem.NO_NAME, line)
     if too_long := [text for text in texts.values() if len(text) > LONGEST_TEXT]:
-        raise RosterError(Problem.TOO_LONG, line, too_long[0])
+        raise RosterError(RosterProblem.TOO_LONG, line, too_long[0])
     return Row(
         texts["name"],
         texts.get("region", ""),
@@ -142,7 +142,7 @@ def _number(text: str, line: int) -> int | None:
         r"(?:(\d)[,. '’](\d{3})(?:0*[eE]\+0?3)?|0*(\d{1,4}))(?:[.,]0{1,2})?", plain, re.ASCII
     )
     if text and not found:
-        raise RosterError(Problem.BAD_NUMBER, line, text)
+        raise RosterError(RosterProblem.BAD_NUMBER, line, text)
     return int("".join(filter(None, found.groups()))) or None if found else None
 
 
@@ -151,5 +151,5 @@ def _discord_id(text: str, line: int) -> int | None:
     found = re.fullmatch(r"['=\"]*<?@?!?(\d{17,19})>?\"?", text, re.ASCII)
     rounded = found and text.isdecimal() and not int(text[15:])
     if text and (not found or rounded or int(found[1]) >= 2**63):
-        raise RosterError(Problem.BAD_ID, line, text)
+        raise RosterError(RosterProblem.BAD_ID, line, text)
     return int(found[1]) if found else None

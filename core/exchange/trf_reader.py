@@ -7,7 +7,7 @@ from enum import Enum, auto
 from itertools import combinations
 from math import comb
 
-from core.crosstable import Cell, Crosstable, Outcome, Player, System, Team
+from core.crosstable import Cell, Crosstable, Outcome, Player, System, TeamRow
 from core.sides import BLACK, RED
 from core.text import decoded
 
@@ -45,7 +45,7 @@ _LOSSES = ("L", "BBL", "WL", "BL", "A", "BBZ", "ZPB", "BBF", "FL")
 _BYES = ("P", "BBU", "PAB")
 
 
-class Problem(Enum):
+class TrfProblem(Enum):
     TOO_LARGE = auto()
     TOO_MANY_ROUNDS = auto()
     TOO_MANY_FORBIDDEN = auto()
@@ -59,7 +59,7 @@ class Problem(Enum):
 
 
 class TrfError(ValueError):
-    def __init__(self, problem: Problem, line: int = 0, text: str = "", round: int = 0) -> None:
+    def __init__(self, problem: TrfProblem, line: int = 0, text: str = "", round: int = 0) -> None:
         super().__init__(problem, line, text, round)
         self.problem = problem
         self.line = line
@@ -72,13 +72,13 @@ Lines = list[tuple[int, str]]
 
 def read_trf(data: bytes) -> Crosstable:
     if len(data) > MAX_BYTES:
-        raise TrfError(Problem.TOO_LARGE)
+        raise TrfError(TrfProblem.TOO_LARGE)
     records: dict[str, Lines] = defaultdict(list)
     for number, line in enumerate(re.split(r"\r\n?|\n", decoded(data) or ""), 1):
         line = line.lstrip("\ufeff \t").replace("\xa0", " ")
         records[line[:3].upper()].append((number, _aligned(line.rstrip())))
     if not records["001"]:
-        raise TrfError(Problem.NO_PLAYERS)
+        raise TrfError(TrfProblem.NO_PLAYERS)
 
     def header(*codes: str) -> str:
         return next((line[4:].strip() for code in codes for _, line in records[code]), "")
@@ -99,7 +99,7 @@ def read_trf(data: bytes) -> Crosstable:
 
 def _number(text: str, line: int) -> int:
     if not text.strip().isdecimal():
-        raise TrfError(Problem.BAD_NUMBER, line, text.strip())
+        raise TrfError(TrfProblem.BAD_NUMBER, line, text.strip())
     return int(text)
 
 
@@ -119,12 +119,12 @@ def _aligned(line: str) -> str:
 
 def _player(number: int, line: str, bye: Outcome) -> Player:
     if len(line) > _ROUNDS_FROM + 10 * MAX_ROUNDS:
-        raise TrfError(Problem.TOO_MANY_ROUNDS, number, str(MAX_ROUNDS))
+        raise TrfError(TrfProblem.TOO_MANY_ROUNDS, number, str(MAX_ROUNDS))
     cells = []
     for round, at in enumerate(range(_ROUNDS_FROM, len(line), 10), 1):
         text = line[at : at + 10]
         if not (cell := _cell(text, bye)):
-            raise TrfError(Problem.BAD_ROUND, number, text.strip(), round)
+            raise TrfError(TrfProblem.BAD_ROUND, number, text.strip(), round)
         cells.append(cell)
     rating, born = line[48:52].strip(), _YEAR.search(line, 69, 79)
     return Player(
@@ -154,7 +154,7 @@ def _players(records: dict[str, Lines], bye: Outcome) -> tuple[Player, ...]:
     for number, line in records["001"]:
         player = _player(number, line, bye)
         if player.start in players or not player.start:
-            raise TrfError(Problem.REPEATED_PLAYER, number, str(player.start))
+            raise TrfError(TrfProblem.REPEATED_PLAYER, number, str(player.start))
         players[player.start], lines[player.start] = player, number
     # A column with byes alone is a round still to be paired, and says who will miss it.
     rounds = max(
@@ -187,12 +187,12 @@ def _check_games(player: Player, players: dict[int, Player], line: int) -> None:
         if cell.opponent is None:
             continue
         if cell.opponent not in players or cell.opponent == player.start:
-            raise TrfError(Problem.UNKNOWN_PLAYER, line, str(cell.opponent), round)
+            raise TrfError(TrfProblem.UNKNOWN_PLAYER, line, str(cell.opponent), round)
         theirs = players[cell.opponent].cells[round - 1]
         same_colour = cell.side is not None and cell.side is theirs.side
         too_much = cell.outcome.half_points + theirs.outcome.half_points > 2
         if theirs.opponent != player.start or same_colour or too_much:
-            raise TrfError(Problem.ONE_SIDED, line, str(cell.opponent), round)
+            raise TrfError(TrfProblem.ONE_SIDED, line, str(cell.opponent), round)
 
 
 def _requested_byes(records: dict[str, Lines]) -> dict[tuple[int, int], Outcome]:
@@ -213,7 +213,7 @@ def _forbidden(records: dict[str, Lines], round: int) -> frozenset[frozenset[int
     for number, text in lines:
         group = {_number(each, number) for each in text.split()}
         if len(pairs) + comb(len(group), 2) > MAX_FORBIDDEN:
-            raise TrfError(Problem.TOO_MANY_FORBIDDEN, number, f"{MAX_FORBIDDEN:,}")
+            raise TrfError(TrfProblem.TOO_MANY_FORBIDDEN, number, f"{MAX_FORBIDDEN:,}")
         pairs += map(frozenset, combinations(group, 2))
     return frozenset(pairs)
 
@@ -231,7 +231,7 @@ def _system(kind: str, players: tuple[Player, ...]) -> System:
 def _declared_scoring(records: dict[str, Lines]) -> tuple[int | None, Outcome]:
     """What a win scores, and whether the pairing's bye is worth a win or a draw."""
     for number, line in records["299"]:
-        raise TrfError(Problem.ODD_SCORING, number, " ".join(line.split()))
+        raise TrfError(TrfProblem.ODD_SCORING, number, " ".join(line.split()))
     declared = [
         (number, name, float(value))
         for code in ("162", "XXS", "BBW", "BBD", "BBL", "BBZ", "BBF", "BBU")
@@ -242,7 +242,7 @@ def _declared_scoring(records: dict[str, Lines]) -> tuple[int | None, Outcome]:
     usual = {_WINS: {win} & {1, 2}, _DRAWS: {win / 2}, _LOSSES: {0.0}, _BYES: {win, win / 2}}
     for number, name, value in declared:
         if any(name in names and value not in values for names, values in usual.items()):
-            raise TrfError(Problem.ODD_SCORING, number, f"{name} {value:g}")
+            raise TrfError(TrfProblem.ODD_SCORING, number, f"{name} {value:g}")
     drawn = any(name in _BYES and value < win for _, name, value in declared)
     return int(win) if declared else None, Outcome.DRAWN_BYE if drawn else Outcome.BYE
 
@@ -264,9 +264,9 @@ def _with_teams(table: Crosstable, records: dict[str, Lines]) -> Crosstable:
         members = tuple(_number(each, number) for each in line[73 if newer else 36 :].split())
         for member in members:
             if member not in players or member in team_of:
-                raise TrfError(Problem.UNKNOWN_PLAYER, number, str(member))
+                raise TrfError(TrfProblem.UNKNOWN_PLAYER, number, str(member))
             team_of[member] = start
-        teams.append(Team(start, (line[8:40] if newer else line[4:36]).strip(), members))
+        teams.append(TeamRow(start, (line[8:40] if newer else line[4:36]).strip(), members))
 
     byes, bye_points = _requested_byes(records), None
     for number, line in records["320"]:
@@ -275,7 +275,7 @@ def _with_teams(table: Crosstable, records: dict[str, Lines]) -> Crosstable:
         for round, at in enumerate(range(14, len(line), 4), 1):
             byes[_number(line[at : at + 3].strip() or "0", number), round] = kind
 
-    def cell(team: Team, round: int) -> Cell:
+    def cell(team: TeamRow, round: int) -> Cell:
         for game in (players[member].cells[round] for member in team.players):
             if game.opponent in team_of:
                 return Cell(Outcome.PENDING, team_of[game.opponent], game.side)

@@ -36,7 +36,7 @@ class AnswerError(Exception):
         self.slip, self.text = slip, text[:40]
 
 
-class Answer(NamedTuple):
+class PuzzleAnswer(NamedTuple):
     """`sign` is the one in a pasted grid that was read as a stone taken."""
 
     taken: frozenset[Point]
@@ -83,7 +83,7 @@ class Puzzle:
         left = dict.fromkeys(point for point in self.points if point not in taken)
         return next((line[:FIVE] for point in left if (line := five_through(point, left))), ())
 
-    def read_answer(self, text: str) -> Answer:
+    def read_answer(self, text: str) -> PuzzleAnswer:
         """A grid, or the stones taken as `c1` or as `row,column`. Raises `AnswerError`."""
         text = re.sub(r"```\w*\n", "", text).lower()
         rows = [row for line in text.splitlines() if (row := _SEPARATORS.sub("", line))]
@@ -91,7 +91,7 @@ class Puzzle:
         if len(signs) <= 2 and signs.total() == self.rows * self.columns >= FIVE:
             return self._read_grid(rows, signs)
         try:
-            return Answer(self._read_points(text))
+            return PuzzleAnswer(self._read_points(text))
         except AnswerError:
             if len(signs) > 3 or signs.total() < 2 * FIVE:
                 raise
@@ -99,17 +99,17 @@ class Puzzle:
             raise AnswerError(Slip.GRID_SIGNS, " ".join(signs))
         raise AnswerError(Slip.GRID_SHAPE)
 
-    def _read_grid(self, rows: list[str], signs: Counter[str]) -> Answer:
+    def _read_grid(self, rows: list[str], signs: Counter[str]) -> PuzzleAnswer:
         """People choose their own signs, so the rarer one is the stones taken."""
         if len(rows) > 1 and {len(row) for row in rows} != {self.columns}:
             raise AnswerError(Slip.GRID_SHAPE)
         if len(signs) == 1:
-            return Answer(frozenset())
+            return PuzzleAnswer(frozenset())
         (_, most), (sign, fewest) = signs.most_common()
         if most == fewest:
             raise AnswerError(Slip.GRID_SIGNS, " ".join(signs))
         marked = zip(self.points, "".join(rows), strict=True)
-        return Answer(frozenset(point for point, each in marked if each == sign), sign)
+        return PuzzleAnswer(frozenset(point for point, each in marked if each == sign), sign)
 
     def _read_points(self, text: str) -> frozenset[Point]:
         taken: set[Point] = set()

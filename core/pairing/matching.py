@@ -108,13 +108,13 @@ class Scales:
         )
 
 
-class Match(NamedTuple):
+class MatchedPair(NamedTuple):
     higher: Candidate
     lower: Candidate | None  # None for the bye
     cost: Cost
 
 
-def best_matching(players: list[Candidate], scales: Scales, reach: int) -> list[Match]:
+def best_matching(players: list[Candidate], scales: Scales, reach: int) -> list[MatchedPair]:
     """Among pairs at most `reach` places apart. Rules are costs too, so there is always one."""
     edges = dict(_edges(players, scales, reach))
     count = len(players) + len(players) % 2
@@ -123,11 +123,12 @@ def best_matching(players: list[Candidate], scales: Scales, reach: int) -> list[
     graph.add_edges_from([(*ends, weight) for ends, weight in _weights(edges, count // 2)])
     matched = sorted(map(sorted, rustworkx.max_weight_matching(graph, True, weight_fn=int)))
     return [
-        Match(players[i], players[j] if j < len(players) else None, edges[i, j]) for i, j in matched
+        MatchedPair(players[i], players[j] if j < len(players) else None, edges[i, j])
+        for i, j in matched
     ]
 
 
-def total(matches: list[Match]) -> Cost:
+def total(matches: list[MatchedPair]) -> Cost:
     return Cost(*map(sum, zip(*(match.cost for match in matches), strict=True)))
 
 

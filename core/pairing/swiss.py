@@ -11,7 +11,7 @@ from itertools import islice
 from core.crosstable import Crosstable
 from core.pairing.bulk import Pair, by_quota, is_lopsided, middles, score_groups
 from core.pairing.history import Candidate, candidates, seat
-from core.pairing.matching import Match, Scales, best_matching, total
+from core.pairing.matching import MatchedPair, Scales, best_matching, total
 from core.pairing.options import DeadEndError, FirstRound, Pairing, PairingOptions, Relaxation
 from core.sides import BLACK, RED
 
@@ -49,7 +49,7 @@ def _first_order(field: list[Candidate], how: FirstRound, lots: int) -> list[Can
     return field
 
 
-def _solve(field: list[Candidate], scales: Scales) -> tuple[list[Pair], list[Match]]:
+def _solve(field: list[Candidate], scales: Scales) -> tuple[list[Pair], list[MatchedPair]]:
     sitter = min(field, key=scales.bye) if len(field) % 2 else None
     groups = score_groups([each for each in field if each is not sitter])
     lopsided = is_lopsided(groups, scales)
@@ -67,7 +67,7 @@ def _solve(field: list[Candidate], scales: Scales) -> tuple[list[Pair], list[Mat
     return settled, matches
 
 
-def _troubled(matches: list[Match], *, planned: bool) -> set[Candidate | None]:
+def _troubled(matches: list[MatchedPair], *, planned: bool) -> set[Candidate | None]:
     """Those who might do better with more opponents to choose from."""
     if planned:  # the quotas have weighed colours and regions over the whole field
         poor = [match for match in matches if match.cost.needs]
@@ -85,7 +85,7 @@ def _rest(field: list[Candidate], settled: list[Pair]) -> list[Candidate]:
 
 
 def _reopened(
-    settled: list[Pair], matches: list[Match], troubled: set[Candidate | None], scales: Scales
+    settled: list[Pair], matches: list[MatchedPair], troubled: set[Candidate | None], scales: Scales
 ) -> list[Pair]:
     """Without the pairs that offer the nearest opponents to those who are hard to pair."""
     rest = [each for match in matches for each in (match.higher, match.lower) if each]
@@ -104,7 +104,7 @@ def _reopened(
     return list(kept)
 
 
-def _boards(settled: list[Pair], matches: list[Match]) -> Pairing:
+def _boards(settled: list[Pair], matches: list[MatchedPair]) -> Pairing:
     pairs = settled + [(match.higher, match.lower) for match in matches if match.lower]
     pairs.sort(key=lambda pair: (-pair[0].score, -pair[1].score, pair[0].rank))
     bye = next((match.higher.start for match in matches if match.lower is None), None)

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from itertools import groupby
 
 from core.crosstable import Crosstable, Player, System
-from core.standings.sheet import Sheet, Unplayed
+from core.standings.sheet import ScoreSheet, Unplayed
 from core.standings.tiebreaks import TIEBREAKS
 
 POINTS = "points"
@@ -39,7 +39,7 @@ def standings(
     table: Crosstable, tiebreaks: Sequence[str] | None = None, unplayed: Unplayed = Unplayed.CXA
 ) -> list[Standing]:
     """In rank order. Listed first, `total-score` replaces points, after any perfect score."""
-    sheet = Sheet(table, unplayed)
+    sheet = ScoreSheet(table, unplayed)
     keys = list(tiebreaks or default_tiebreaks(table.system))
     found = {p.start: Standing(p.start, sheet.points[p.start]) for p in table.players}
     perfect = table.rounds_paired * table.win_points

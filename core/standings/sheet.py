@@ -26,7 +26,7 @@ class Part(NamedTuple):
     cut_first: bool
 
 
-class Sheet:
+class ScoreSheet:
     def __init__(self, table: Crosstable, unplayed: Unplayed) -> None:
         self.table = table
         self.unplayed = unplayed

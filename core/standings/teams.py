@@ -2,9 +2,9 @@
 
 from dataclasses import replace
 
-from core.crosstable import Cell, Crosstable, Outcome, Player, System, Team
+from core.crosstable import Cell, Crosstable, Outcome, Player, System, TeamRow
 from core.standings.ranking import Standing, standings
-from core.standings.sheet import Sheet, Unplayed
+from core.standings.sheet import ScoreSheet, Unplayed
 from core.standings.tiebreaks import sonneborn_berger
 
 MATCH_WIN = 2
@@ -15,7 +15,7 @@ def game_points(table: Crosstable) -> dict[int, list[float]]:
     """Each team's, round by round."""
     players = {player.start: player for player in table.players}
 
-    def in_round(team: Team, round: int) -> float:
+    def in_round(team: TeamRow, round: int) -> float:
         halves = sum(players[start].cells[round].outcome.half_points for start in team.players)
         cell = team.cells[round]
         if cell.opponent is None and not halves:
@@ -31,9 +31,9 @@ def game_points(table: Crosstable) -> dict[int, list[float]]:
 
 def match_table(table: Crosstable, unplayed: Unplayed = Unplayed.CXA) -> Crosstable:
     players = {player.start: player for player in table.players}
-    scored, sheet = game_points(table), Sheet(table, unplayed)
+    scored, sheet = game_points(table), ScoreSheet(table, unplayed)
 
-    def match(team: Team, round: int) -> Cell:
+    def match(team: TeamRow, round: int) -> Cell:
         cell = team.cells[round]
         if cell.opponent is None:
             return cell

@@ -12,10 +12,10 @@ from typing import TypeAlias
 
 from core.crosstable import Outcome, Player
 from core.sides import BLACK
-from core.standings.sheet import Part, Sheet
+from core.standings.sheet import Part, ScoreSheet
 
 Value: TypeAlias = float | list[float]
-Function: TypeAlias = Callable[[Sheet, Player], Value]
+Function: TypeAlias = Callable[[ScoreSheet, Player], Value]
 
 _UNKNOWN_YEAR = 10_000
 
@@ -63,26 +63,26 @@ def _peeled(values: list[float]) -> list[float]:
     return list(accumulate(reversed(values)))[::-1] or [0]
 
 
-def _by_opposition(sheet: Sheet, player: Player) -> list[float]:
+def _by_opposition(sheet: ScoreSheet, player: Player) -> list[float]:
     """In the order in which they are cut."""
     parts = sorted(sheet.parts[player.start], key=lambda p: (not p.cut_first, p.opposition))
     return [part.opposition for part in parts]
 
 
 def _cut(lowest: int, highest: int = 0) -> Function:
-    def compute(sheet: Sheet, player: Player) -> Value:
+    def compute(sheet: ScoreSheet, player: Player) -> Value:
         kept = sorted(_by_opposition(sheet, player)[lowest:])
         return sum(kept[: max(0, len(kept) - highest)])
 
     return compute
 
 
-def _running(sheet: Sheet, player: Player) -> list[float]:
+def _running(sheet: ScoreSheet, player: Player) -> list[float]:
     return list(accumulate(cell.outcome.half_points * sheet.draw for cell in player.cells))
 
 
 def _sum_where(earned: float) -> Function:
-    def compute(sheet: Sheet, player: Player) -> Value:
+    def compute(sheet: ScoreSheet, player: Player) -> Value:
         rounds = zip(sheet.parts[player.start], player.cells, strict=True)
         return sum(
             part.opposition
@@ -93,7 +93,7 @@ def _sum_where(earned: float) -> Function:
     return compute
 
 
-def _ratings(sheet: Sheet, player: Player) -> list[float]:
+def _ratings(sheet: ScoreSheet, player: Player) -> list[float]:
     return sorted(
         filter(None, (sheet.ratings[cell.opponent or 0] for cell in sheet.own_games(player)))
     )
@@ -104,7 +104,7 @@ def _opposition(parts: list[Part]) -> list[float]:
 
 
 @tiebreak("buchholz", "对手分 對手分")
-def buchholz(sheet: Sheet, player: Player) -> Value:
+def buchholz(sheet: ScoreSheet, player: Player) -> Value:
     return sheet.buchholz[player.start]
 
 
@@ -115,16 +115,16 @@ tiebreak("median-buchholz2", "中间分2 中間分2")(_cut(2, 2))
 
 
 @tiebreak("buchholz-cuts", "对手分截断 對手分截斷")
-def buchholz_cuts(sheet: Sheet, player: Player) -> Value:
+def buchholz_cuts(sheet: ScoreSheet, player: Player) -> Value:
     return _peeled(_by_opposition(sheet, player)[1:])
 
 
 @tiebreak("opponents-buchholz", "对手和 對手和")
-def opponents_buchholz(sheet: Sheet, player: Player) -> Value:
+def opponents_buchholz(sheet: ScoreSheet, player: Player) -> Value:
     return sum(sheet.buchholz[cell.opponent or 0] for cell in sheet.games(player))
 
 
-def sonneborn_berger(sheet: Sheet, player: Player) -> float:
+def sonneborn_berger(sheet: ScoreSheet, player: Player) -> float:
     return sum(part.opposition * part.earned for part in sheet.parts[player.start])
 
 
@@ -135,43 +135,43 @@ tiebreak("lost-sum", "负手和 負手和")(_sum_where(0))
 
 
 @tiebreak("total-score", "总得分 總得分")
-def total_score(sheet: Sheet, player: Player) -> Value:
+def total_score(sheet: ScoreSheet, player: Player) -> Value:
     opposition = 2 * sheet.buchholz[player.start] / sheet.top_score if sheet.top_score else 0
     return round(sheet.points[player.start] + opposition - len(player.cells), 9)
 
 
 @tiebreak("progressive", "累进分 累進分")
-def progressive(sheet: Sheet, player: Player) -> Value:
+def progressive(sheet: ScoreSheet, player: Player) -> Value:
     return sum(_running(sheet, player))
 
 
 @tiebreak("previous-rounds", "前一轮成绩 前一輪成績 积分逆减 積分逆減 倒剥皮 倒剝皮")
-def previous_rounds(sheet: Sheet, player: Player) -> Value:
+def previous_rounds(sheet: ScoreSheet, player: Player) -> Value:
     return _running(sheet, player)[-2::-1] or [0]
 
 
 @tiebreak("progressive-peel", "累进分逐轮递减 累進分逐輪遞減 正剥皮 正剝皮")
-def progressive_peel(sheet: Sheet, player: Player) -> Value:
+def progressive_peel(sheet: ScoreSheet, player: Player) -> Value:
     return _peeled(_running(sheet, player)[1:])
 
 
 @tiebreak("progressive-peel-back", "累进分逆序递减 累進分逆序遞減")
-def progressive_peel_back(sheet: Sheet, player: Player) -> Value:
+def progressive_peel_back(sheet: ScoreSheet, player: Player) -> Value:
     return _peeled(_running(sheet, player)[-2::-1])
 
 
 @tiebreak("buchholz-peel", "对手分逐轮递减 對手分逐輪遞減")
-def buchholz_peel(sheet: Sheet, player: Player) -> Value:
+def buchholz_peel(sheet: ScoreSheet, player: Player) -> Value:
     return _peeled(_opposition(sheet.parts[player.start])[1:])
 
 
 @tiebreak("buchholz-peel-back", "对手分逆序递减 對手分逆序遞減")
-def buchholz_peel_back(sheet: Sheet, player: Player) -> Value:
+def buchholz_peel_back(sheet: ScoreSheet, player: Player) -> Value:
     return _peeled(_opposition(sheet.parts[player.start])[-2::-1])
 
 
 @tiebreak("drop-lowest-groups", "低积分组逆减 低積分組逆減")
-def drop_lowest_groups(sheet: Sheet, player: Player) -> Value:
+def drop_lowest_groups(sheet: ScoreSheet, player: Player) -> Value:
     won = dict.fromkeys(sheet.score_groups, 0.0)
     for cell in player.cells:  # a bye goes with the lowest group
         group = sheet.points[cell.opponent] if cell.opponent else sheet.score_groups[0]
@@ -180,31 +180,31 @@ def drop_lowest_groups(sheet: Sheet, player: Player) -> Value:
 
 
 @tiebreak("best-opponent-score", "强对手分 強對手分")
-def best_opponent_score(sheet: Sheet, player: Player) -> Value:
+def best_opponent_score(sheet: ScoreSheet, player: Player) -> Value:
     scores = (sheet.points[cell.opponent or 0] for cell in sheet.games(player))
     return [*sorted(scores, reverse=True), *[0] * len(player.cells), 0][: len(player.cells) or 1]
 
 
 @tiebreak("best-opponent-rank", "强对手名次 強對手名次", fewer_is_better=True)
-def best_opponent_rank(sheet: Sheet, player: Player) -> Value:
+def best_opponent_rank(sheet: ScoreSheet, player: Player) -> Value:
     places = sorted(sheet.places[cell.opponent or 0] for cell in sheet.games(player))
     return [*places, len(sheet.places) + 1]
 
 
 @tiebreak("opponent-rating", "对手等级分 對手等級分")
-def opponent_rating(sheet: Sheet, player: Player) -> Value:
+def opponent_rating(sheet: ScoreSheet, player: Player) -> Value:
     return _peeled(_ratings(sheet, player)[1:])
 
 
 @tiebreak("average-opponent-rating", "对手平均等级分 對手平均等級分")
-def average_opponent_rating(sheet: Sheet, player: Player) -> Value:
+def average_opponent_rating(sheet: ScoreSheet, player: Player) -> Value:
     ratings = _ratings(sheet, player)
     mean = sum(ratings) / len(ratings) if ratings else 0
     return int(mean + 0.5) if sheet.is_fide else mean
 
 
 @tiebreak("direct-encounter", "直胜 直勝")
-def direct_encounter(sheet: Sheet, player: Player) -> Value:
+def direct_encounter(sheet: ScoreSheet, player: Player) -> Value:
     """FIDE's rules apply it again among those whom it leaves level."""
     tied, values = sheet.tied, []
     while scores := _among(sheet, tied):
@@ -216,7 +216,7 @@ def direct_encounter(sheet: Sheet, player: Player) -> Value:
     return values or 0
 
 
-def _among(sheet: Sheet, tied: Sequence[Player]) -> dict[int, float]:
+def _among(sheet: ScoreSheet, tied: Sequence[Player]) -> dict[int, float]:
     """Each one's points against the others. Empty unless they have all met."""
     if not 1 < len(tied) <= sheet.table.rounds_paired + 1:
         return {}
@@ -234,44 +234,44 @@ def _among(sheet: Sheet, tied: Sequence[Player]) -> dict[int, float]:
 
 
 @tiebreak("wins", "胜局 勝局")
-def wins(sheet: Sheet, player: Player) -> Value:
+def wins(sheet: ScoreSheet, player: Player) -> Value:
     return sum(cell.outcome.half_points == 2 for cell in player.cells)
 
 
 @tiebreak("black-wins", "后走胜局 後走勝局")
-def black_wins(sheet: Sheet, player: Player) -> Value:
+def black_wins(sheet: ScoreSheet, player: Player) -> Value:
     return sum(c.side is BLACK and c.outcome.half_points == 2 for c in sheet.own_games(player))
 
 
 @tiebreak("black-games", "后走局数 後走局數")
-def black_games(sheet: Sheet, player: Player) -> Value:
+def black_games(sheet: ScoreSheet, player: Player) -> Value:
     return sum(cell.side is BLACK for cell in sheet.own_games(player))
 
 
 @tiebreak("black-in-encounter", "对局时后走 對局時後走")
-def black_in_encounter(sheet: Sheet, player: Player) -> Value:
+def black_in_encounter(sheet: ScoreSheet, player: Player) -> Value:
     pair = {each.start for each in sheet.tied} if len(sheet.tied) == 2 else set()
     return sum(cell.side is BLACK and cell.opponent in pair for cell in sheet.games(player))
 
 
 @tiebreak("unbeaten", "不败 不敗")
-def unbeaten(sheet: Sheet, player: Player) -> Value:
+def unbeaten(sheet: ScoreSheet, player: Player) -> Value:
     return int(not any(c.outcome in (Outcome.LOSS, Outcome.FORFEIT_LOSS) for c in player.cells))
 
 
 @tiebreak("win-streak", "连胜 連勝")
-def win_streak(sheet: Sheet, player: Player) -> Value:
+def win_streak(sheet: ScoreSheet, player: Player) -> Value:
     runs = groupby(cell.outcome.half_points == 2 for cell in player.cells)
     return max((len(list(run)) for won, run in runs if won), default=0)
 
 
 @tiebreak("fouls", "犯规 犯規", fewer_is_better=True)
-def fouls(sheet: Sheet, player: Player) -> Value:
+def fouls(sheet: ScoreSheet, player: Player) -> Value:
     return player.fouls
 
 
 @tiebreak("warnings", "警告 警告", fewer_is_better=True)
-def warnings(sheet: Sheet, player: Player) -> Value:
+def warnings(sheet: ScoreSheet, player: Player) -> Value:
     return player.warnings
 
 
@@ -294,10 +294,10 @@ _given("board-sonneborn-berger", "个人小分 個人小分")
 
 
 @tiebreak("lots", "抽签 抽籤")
-def lots(sheet: Sheet, player: Player) -> Value:
+def lots(sheet: ScoreSheet, player: Player) -> Value:
     return random.Random(f"{sheet.table.lots}/{player.start}").randrange(10**9)
 
 
 @tiebreak("start-number", "编号 編號", fewer_is_better=True)
-def start_number(sheet: Sheet, player: Player) -> Value:
+def start_number(sheet: ScoreSheet, player: Player) -> Value:
     return player.start

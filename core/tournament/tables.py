@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from msgspec.structs import replace
 
-from core.crosstable import Cell, Crosstable, Outcome, Player, System, Team
+from core.crosstable import Cell, Crosstable, Outcome, Player, System, TeamRow
 from core.journal import Fact
 from core.pairing import Pairing, PairingOptions, Relaxation, round_robin_rounds
 from core.sides import Side
@@ -100,7 +100,7 @@ def crosstable(event: Event, rounds: int | None = None) -> Crosstable:
     )
 
 
-def _teams(event: Event, starts: dict[int, int], rounds: range) -> Iterator[Team]:
+def _teams(event: Event, starts: dict[int, int], rounds: range) -> Iterator[TeamRow]:
     teams, available = team_seeding(event), contenders(event)
     numbers = {team.number: start for start, team in enumerate(teams, 1)}
     cells = {}
@@ -111,7 +111,7 @@ def _teams(event: Event, starts: dict[int, int], rounds: range) -> Iterator[Team
     if event.regulations.system is System.SWISS:
         cells |= {(team, round): Cell(Outcome.BYE) for round, team in event.team_byes.items()}
     for team in teams:
-        yield Team(
+        yield TeamRow(
             numbers[team.number],
             team.name,
             tuple(starts[entry] for entry in board_order(event, team)),

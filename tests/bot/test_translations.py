@@ -5,7 +5,7 @@ import pytest
 from babel.messages.extract import extract_from_dir
 from babel.messages.pofile import read_po
 
-from bot.i18n import Language, catalogue
+from bot.text.i18n import Language, catalogue
 
 ROOT = Path(__file__).parents[2]
 CHINESE = [Language.SIMPLIFIED, Language.TRADITIONAL]

@@ -23,7 +23,7 @@ class Club(Stage):
 
     @property
     def journal(self):
-        return self.bot.shelf.events()[0]
+        return self.bot.store.events()[0]
 
     @property
     def event(self):

@@ -4,9 +4,9 @@ import re
 
 import pytest
 
-from bot.commands.choices import CHINESE, local_word
 from bot.commands.spec import local
-from bot.i18n import Language, catalogue, speaking
+from bot.text.choices import CHINESE, local_word
+from bot.text.i18n import Language, catalogue, speaking
 from cogs.organising import SETTINGS
 
 SCRIPTS = [Language.SIMPLIFIED, Language.TRADITIONAL]

@@ -6,11 +6,11 @@ from contextlib import closing
 
 import pytest
 
-from bot.eraser import Eraser
+from bot.chat import tables
+from bot.engine.eraser import Eraser
+from bot.engine.upkeep import upkeep
 from bot.rehearsal import File
-from bot.upkeep import upkeep
-from bot.views import tables
-from core.erasure import Refusal
+from core.erasure import ErasureRefusal
 from core.journal import Account, RefusedError
 from core.tournament.requests.receipts import Receipt
 from tests.storage.files import all_bytes, traces
@@ -123,7 +123,7 @@ async def test_a_casual_game_counts_until_it_ends(club):
     await erase(club, "ann")
     assert traces(club.bot.settings.database, [club.account("ann")]) == []
     await club.wait("10m")
-    assert club.bot.shelf.casual_games() == []
+    assert club.bot.store.casual_games() == []
 
 
 async def test_an_event_outlives_its_erased_organiser_and_referee(playing):
@@ -146,7 +146,7 @@ async def test_erasing_is_no_way_round_a_ban(playing):
     await playing.restart()
     await playing.type("organiser", "event create Plate 2026-02-02")
     assert "entered" not in (await playing.type("ann", "join event: Plate")).text
-    assert playing.bot.shelf.events()[1].state.entrants == {}
+    assert playing.bot.store.events()[1].state.entrants == {}
 
     await playing.type("organiser", "event unban @ann ann is forgiven")
     assert "ban list" not in (await erase(playing, "ann")).text
@@ -222,14 +222,14 @@ async def test_erasing_a_server_leaves_the_others(played):
     assert traces(played.bot.settings.database, [guild, "Zebedee", "zebs.pgn"]) == []
     with pytest.raises(RefusedError) as refusal:
         await played.run(played.bot.ledger.submit(old, Receipt(1, True)))
-    assert refusal.value.reason is Refusal.ERASED
+    assert refusal.value.reason is ErasureRefusal.ERASED
     for _ in range(2):
         assert "no event" in (await played.type("bob", "standings")).text
         assert "no event" in (await played.thread_says("cat", "standings")).text
         assert "bob" in (await played.type("bob", "players", where="hall")).text
         await played.restart()
     await played.open_event(create="Anew 2026-03-02")
-    assert played.bot.shelf.events(guild)[0].id > old.id
+    assert played.bot.store.events(guild)[0].id > old.id
 
 
 async def test_a_game_under_way_does_not_bring_an_erased_server_back(club):
@@ -242,7 +242,7 @@ async def test_a_game_under_way_does_not_bring_an_erased_server_back(club):
 
 
 async def test_two_erasures_at_once(played):
-    eraser = Eraser(played.bot.database, played.bot.shelf)
+    eraser = Eraser(played.bot.database, played.bot.store)
     accounts = [Account(played.account(name)) for name in ("ann", "cat")]
 
     async def both():

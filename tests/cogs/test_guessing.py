@@ -26,7 +26,7 @@ async def two_events(club):
     await club.add_channel("side")
     await club.type("organiser", "event create Plate 2026-01-03 channel: #side")
     await club.type("ann", "join event: Plate")
-    return club.bot.shelf.events()
+    return club.bot.store.events()
 
 
 async def test_an_event_named_after_a_value_is_the_one_changed(club, two_events):

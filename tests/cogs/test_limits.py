@@ -7,9 +7,10 @@ from zipfile import ZipFile
 
 import pytest
 
-from bot import exports, posts
+from bot.chat import finish
+from bot.exports import files
+from bot.gateway import posts
 from bot.rehearsal import BotFailedError, File
-from bot.views import finish
 
 
 async def test_a_cases_screenshots_are_spread_over_messages_that_discord_takes(playing):
@@ -45,7 +46,7 @@ async def test_the_final_standings_are_posted_even_if_their_files_cannot_be_made
     def run_out_of_memory(*args, **kwargs):
         raise MemoryError
 
-    monkeypatch.setattr(exports, "bulletin_html", run_out_of_memory)
+    monkeypatch.setattr(files, "bulletin_html", run_out_of_memory)
     for board in (1, 2, 3):
         await playing.type("referee", f"ref result {board} draw agreed")
     await playing.type("organiser", "event finish")

@@ -2,7 +2,7 @@
 
 import pytest
 
-from bot.markup import escape, one_line
+from bot.gateway.markup import escape, one_line
 from bot.rehearsal import File
 
 

@@ -2,10 +2,10 @@ from datetime import UTC, datetime, timedelta
 
 import pytest
 
+from bot.chat.refusals import SENTENCES
 from bot.commands.regulations import REGULATIONS, field_of
-from bot.presets import PRESETS, read_preset
+from bot.engine.presets import PRESETS, read_preset
 from bot.rehearsal import File
-from bot.views.refusals import SENTENCES
 from core.tournament.refusals import Refusal
 from core.tournament.regulations import Regulations
 from core.tournament.state import Phase
@@ -29,7 +29,7 @@ async def test_setup_names_the_missing_permissions(club):
     assert (
         "Create Public Threads" in (await club.type("organiser", "event create Cup tomorrow")).text
     )
-    assert club.bot.shelf.events() == []
+    assert club.bot.store.events() == []
 
 
 @pytest.mark.parametrize(
@@ -180,7 +180,7 @@ async def test_the_finish_gives_titles_lists_and_files_and_a_correction_moves_th
 
     await club.restart()
     await club.restart()
-    assert club.bot.shelf.events() == []
+    assert club.bot.store.events() == []
     await club.type("referee", "ref result 1 0-1 wrong way round")
     assert "replace the earlier" in (await club.wait("2d")).text
     assert roles(club) == {("cat", "Grandmaster (Cup)"), ("dan", "Master (Cup)")}

@@ -220,7 +220,7 @@ async def test_a_casual_game_stays_out_of_the_event(playing):
     assert playing.game().score is None
     assert "Cup" in (await playing.thread_says("ann", "standings")).text
     await playing.wait("1h")
-    assert playing.bot.shelf.casual_games() == []
+    assert playing.bot.store.casual_games() == []
 
 
 @pytest.mark.parametrize(

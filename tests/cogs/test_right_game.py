@@ -19,13 +19,13 @@ async def two_games(club):
         await club.type(name, "join")
     await club.type("organiser", "event start event: Plate")
     await club.type("organiser", "yes")
-    return [journal.state.games[1] for journal in club.bot.shelf.events()]
+    return [journal.state.games[1] for journal in club.bot.store.events()]
 
 
 async def casual_game(club, red="ann", black="zed"):
     await club.type(red, f"play @{black}")
     await club.thread_says(black, "accept")
-    return club.bot.shelf.casual_games()[-1].state.games[1]
+    return club.bot.store.casual_games()[-1].state.games[1]
 
 
 @pytest.mark.parametrize("answer", ["2", "２", "#2", "第二局"])
@@ -180,7 +180,7 @@ async def test_only_a_plain_loss_in_the_games_own_thread_is_not_asked_about(play
 async def test_a_question_mark_changes_nothing_until_the_yes(playing, who, text):
     def written():
         return sum(
-            line.actor == playing.account(who) for j in playing.bot.shelf for line in j.lines
+            line.actor == playing.account(who) for j in playing.bot.store for line in j.lines
         )
 
     await playing.type(who, "status")

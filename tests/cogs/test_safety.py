@@ -35,7 +35,7 @@ from storage import codec
 async def test_a_player_cannot_use_an_officials_command(playing, text):
     (reply,) = await playing.changes_nothing(playing.type("ann", text))
     assert reply.text.startswith(("Only a", "That needs the Manage Server"))
-    assert len(playing.bot.shelf.events()) == 1
+    assert len(playing.bot.store.events()) == 1
 
 
 async def test_a_referee_is_not_an_organiser(playing):
@@ -100,7 +100,7 @@ async def test_two_events_writing_at_once_lose_nothing_even_when_one_fails(club,
                 journal, Join(Profile(Words(f"p{n}"), Account(n))), Actor(Account(n))
             )
             for n in range(1, 51)
-            for journal in club.bot.shelf.events()
+            for journal in club.bot.store.events()
         ]
         await asyncio.gather(*joins, return_exceptions=True)
 
@@ -108,9 +108,9 @@ async def test_two_events_writing_at_once_lose_nothing_even_when_one_fails(club,
         patch.setattr(codec, "encode", spoil_some)
         await club.run(rush())
     expected = [[n for n in range(1, 51) if n % 10]] * 2
-    assert [list(each.state.by_account) for each in club.bot.shelf.events()] == expected
+    assert [list(each.state.by_account) for each in club.bot.store.events()] == expected
     await club.restart()
-    assert [list(each.state.by_account) for each in club.bot.shelf.events()] == expected
+    assert [list(each.state.by_account) for each in club.bot.store.events()] == expected
 
 
 HOSTILE = "@everyone **x** <@&1> [a](http://b.c)"

@@ -28,7 +28,7 @@ async def test_a_day_and_hour_may_follow_the_events_name(club, text, name, day, 
 
 async def test_a_doubtful_day_before_an_hour_is_not_taken_for_the_name(club):
     replies = await club.type("organiser", "event create Cup 3/4 8pm")
-    assert ("day from the month" in replies.text, club.bot.shelf.events()) == (True, [])
+    assert ("day from the month" in replies.text, club.bot.store.events()) == (True, [])
 
 
 async def test_a_setting_can_be_set_to_a_value(club):

@@ -8,8 +8,8 @@ from itertools import chain
 
 from hypothesis import strategies as st
 
+from bot.commands.times import read_duration
 from bot.rehearsal import File, StageError
-from bot.times import read_duration
 from core.sides import RED
 from tests.cogs.games import MATE
 from tests.fairness.honest import PLACES, VOICES, Habit, legal_move

@@ -12,10 +12,10 @@ from contextlib import closing
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from bot.journals import EventJournal
+from bot.chat.tables import ranking
+from bot.engine.journals import EventJournal
 from bot.rehearsal import File
 from bot.rehearsal.world import ROLES
-from bot.views.tables import ranking
 from storage import journals
 from storage.database import migrations
 from tests.cogs.club import PLAYERS, Club
@@ -54,7 +54,7 @@ async def standings_in(club):
     """Of every event, by its name; a team event's are its teams'."""
     found, bot = {}, club.bot
     for heading in await journals.headings(bot.database, bot.guilds[0].id, EventJournal.kind):
-        event = (await bot.shelf.get(heading.id)).state
+        event = (await bot.store.get(heading.id)).state
         if event.round:
             table, ranked = await ranking(bot.workers, event, teams=bool(event.teams))
             found[event.charter.name] = [
@@ -72,11 +72,11 @@ async def act(club, script):
         if member == "wait":
             await club.wait(place)
             continue
-        before = sum(len(journal.lines) for journal in club.bot.shelf)
+        before = sum(len(journal.lines) for journal in club.bot.store)
         replies = await club.type(member, command, where={"here": "thread", "dm": "dm"}.get(place))
         if "Answer `yes`" in replies.text:
             replies = await club.type(member, "yes")
-        after = sum(len(journal.lines) for journal in club.bot.shelf)
+        after = sum(len(journal.lines) for journal in club.bot.store)
         assert after > before or command.startswith(("settings", "erase")), (step, replies.text)
 
 
@@ -168,7 +168,7 @@ async def running_event(club):
         eve: settings 中文 zone: Asia/Taipei text: yes dm: yes
         """,
     )
-    (journal,) = (each for each in club.bot.shelf.events() if not each.is_over)
+    (journal,) = (each for each in club.bot.store.events() if not each.is_over)
     await club.wait(journal.state.schedule[0])
     await act(
         club,
@@ -223,9 +223,9 @@ async def running_event(club):
         """,
     )
     await club.restart(after="20m")
-    await club.wait(club.bot.shelf.events()[-1].state.schedule[1])
+    await club.wait(club.bot.store.events()[-1].state.schedule[1])
     await act(club, "fay: skip 3\nbob dm: referee my opponent does not answer")
-    await club.run(club.bot.sender.stop())  # so that the next notice stays in the outbox
+    await club.run(club.bot.outbox_queue.stop())  # so that the next notice stays in the outbox
     await act(club, "referee: ref warn cat never announced")
 
 

@@ -5,8 +5,8 @@ from datetime import UTC, date, datetime, timedelta
 
 import pytest
 
+from bot.engine.upkeep import upkeep
 from bot.settings import Settings
-from bot.upkeep import upkeep
 from storage import backups
 from storage.database import Database, migrations
 from tests.storage.files import posix_only

@@ -6,7 +6,7 @@ from datetime import UTC, datetime
 
 import msgspec.inspect as types
 
-from bot.journals import KINDS
+from bot.engine.journals import KINDS
 from core.journal import Account, Fact, Line, Words
 from core.tournament import facts as f
 from storage import codec, erasure, journals

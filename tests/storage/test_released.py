@@ -7,7 +7,7 @@ from datetime import datetime
 
 import pytest
 
-from bot.journals import KINDS
+from bot.engine.journals import KINDS
 from storage import backups, codec, outbox
 from storage.database import Database, migrations
 from tests.cogs.club import Club
@@ -68,7 +68,7 @@ async def test_it_replays_whole_with_the_same_standings(club, file):
     for id, seq, kind, body in await club.bot.database.rows(
         "SELECT journal, seq, kind, fact FROM lines"
     ):
-        line = (await club.bot.shelf.get(id)).lines[seq - 1]
+        line = (await club.bot.store.get(id)).lines[seq - 1]
         assert (line.seq, type(line.fact).__name__) == (seq, kind)
         assert is_within(json.loads(body), json.loads(codec.encode(line)[0])), (kind, body)
     recorded = release.notes(file)["standings"]
@@ -98,9 +98,9 @@ async def test_it_can_be_played_on(club):
     assert any("never announced" in message.text for message in club.messages)
     assert await outbox.pending(club.bot.database) == []
     assert "Asia/Taipei" in (await club.type("eve", "settings")).text
-    assert club.bot.shelf.server(club.bot.guilds[0].id).state.is_banned(club.account("gus"))
+    assert club.bot.store.server(club.bot.guilds[0].id).state.is_banned(club.account("gus"))
 
-    event = club.bot.shelf.events()[-1].state
+    event = club.bot.store.events()[-1].state
     await club.type("referee", f"ref decide {min(event.cases)} dismiss settled")
     for round in (2, 3):
         assert event.round == round

@@ -6,9 +6,9 @@ from collections import Counter
 from contextlib import suppress
 from dataclasses import dataclass
 
-from bot.courier import nonce_of
-from bot.notices.registry import is_told
-from bot.shelf import Shelf
+from bot.engine.journal_store import JournalStore
+from bot.outbox.delivery import nonce_of
+from bot.outbox.notices.registry import is_told
 from core.tournament import facts as f
 from core.tournament.terms import Ground
 from storage.database import Database
@@ -136,13 +136,13 @@ class Ordeal:
     async def _audit(self, report):
         database = await Database.open(self._host.database)
         try:
-            shelf = await Shelf.load(database)
+            store = await JournalStore.load(database)
             for (id,) in await database.rows("SELECT id FROM journals"):
-                await shelf.get(id)
+                await store.get(id)
         finally:
             await database.close()
         written = Counter()
-        for journal in shelf.events():
+        for journal in store.events():
             written.update((line.actor, type(line.fact)) for line in journal.lines)
             self._audit_event(journal, report)
         report.acknowledged = self._acknowledged.total()

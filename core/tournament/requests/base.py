@@ -64,7 +64,7 @@ class Move(Request):
 
 
 @dataclass(frozen=True)
-class Ruling(Request):
+class RefereeRequest(Request):
     """A referee's request about a game, which may not be their own."""
 
     role = Role.REFEREE

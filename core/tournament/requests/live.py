@@ -14,9 +14,9 @@ from core.tournament.regulations import Charter, TimeControl
 from core.tournament.requests.answers import agree
 from core.tournament.requests.base import (
     Move,
+    RefereeRequest,
     Request,
     Role,
-    Ruling,
     entrant_named,
     require_impartial_to,
     require_open,
@@ -88,7 +88,7 @@ class AskToPlay(Move):
 
 
 @dataclass(frozen=True)
-class Turn(Move):
+class TypedTurn(Move):
     """Something typed on one's turn in the position `before`. Later messages have higher stamps."""
 
     before: Moves
@@ -112,7 +112,7 @@ class Turn(Move):
 
 
 @dataclass(frozen=True)
-class PlayMove(Turn):
+class PlayMove(TypedTurn):
     """`result`, `finding` and `claimable` are what the kit makes of the position after it."""
 
     after_the_finish = True
@@ -138,7 +138,7 @@ class PlayMove(Turn):
 
 
 @dataclass(frozen=True)
-class Misplay(Turn):
+class Misplay(TypedTurn):
     """An illegal move. It is refused either way, and a foul only where the event says so."""
 
     def play(self, event: Event, game: Game, side: Side, now: datetime) -> list[Fact]:
@@ -182,7 +182,7 @@ class AskTakeback(Move):
 
 
 @dataclass(frozen=True)
-class HoldClock(Ruling):
+class HoldClock(RefereeRequest):
     held: bool
     reason: Words | None
 

@@ -20,9 +20,9 @@ from core.tournament.outcomes import (
 from core.tournament.privacy import is_hidden
 from core.tournament.refusals import Refusal
 from core.tournament.requests.base import (
+    RefereeRequest,
     Request,
     Role,
-    Ruling,
     entrant_named,
     game_meant,
     is_involved,
@@ -42,7 +42,7 @@ from core.tournament.terms import Departure, Ground, Interruption, Matter, Offen
 
 
 @dataclass(frozen=True)
-class SetResult(Ruling):
+class SetResult(RefereeRequest):
     score: Score
     reason: Words
     excused: bool = False
@@ -56,7 +56,7 @@ class SetResult(Ruling):
 
 
 @dataclass(frozen=True)
-class Void(Ruling):
+class Void(RefereeRequest):
     reason: Words
 
     def rule(self, event: Event, game: Game, now: datetime) -> list[Fact]:
@@ -67,7 +67,7 @@ class Void(Ruling):
 
 
 @dataclass(frozen=True)
-class Extend(Ruling):
+class Extend(RefereeRequest):
     by: timedelta
     reason: Words
 

@@ -82,7 +82,7 @@ class LineUp(Request):
 
 
 @dataclass(frozen=True)
-class Sign(Request):
+class SignCard(Request):
     """A captain signs or disputes their card; a referee from neither team countersigns.
 
     `card` is the line that made the card in front of them, so that nobody signs one unseen.

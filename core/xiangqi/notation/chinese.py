@@ -4,14 +4,14 @@ import re
 
 from core.sides import BLACK, RED, Side
 from core.xiangqi.board import Board, side_of
-from core.xiangqi.notation.meaning import Direction, Meaning, Place, Relative, describe
+from core.xiangqi.notation.meaning import Direction, Meaning, PieceOrder, Relative, describe
 from core.xiangqi.squares import Move
 
 NUMERALS = {RED: "一二三四五六七八九", BLACK: "１２３４５６７８９"}
 _NAMES = dict(zip("KABNRCPkabnrcp", "帅仕相马车炮兵将士象马车炮卒", strict=True))
-_PLACES = {"前": Place.FRONT, "中": Place.MIDDLE, "后": Place.REAR}
+_PLACES = {"前": PieceOrder.FRONT, "中": PieceOrder.MIDDLE, "后": PieceOrder.REAR}
 _DIRECTIONS = {"进": Direction.FORWARD, "平": Direction.SIDEWAYS, "退": Direction.BACKWARD}
-_PLACE_NAMES = dict(zip(Place, "前中后一二三四五", strict=True))
+_PLACE_NAMES = dict(zip(PieceOrder, "前中后一二三四五", strict=True))
 _TRADITIONAL = str.maketrans("帅将马车进后", "帥將馬車進後")
 _PLAIN = str.maketrans(
     "帥將馬傌㐷車俥伡砲包進後" + NUMERALS[RED], "帅将马马马车车车炮炮进后123456789"
@@ -40,7 +40,7 @@ def read(text: str, side: Side) -> Meaning | None:
         elif word in _PLACES:
             place = _PLACES[word]
         elif index == 0:
-            place = Place(int(word))
+            place = PieceOrder(int(word))
         else:
             file = int(word)
     return Relative(kind, file, place, _DIRECTIONS[direction], int(number)).meaning(side)

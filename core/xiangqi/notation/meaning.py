@@ -8,7 +8,7 @@ from core.xiangqi.board import Board, side_of
 from core.xiangqi.squares import FILES, SQUARES, Move, Square, reach
 
 
-class Place(IntEnum):
+class PieceOrder(IntEnum):
     """Which of the like pieces that share a file. The numbers count from the front."""
 
     FRONT = -1
@@ -32,7 +32,7 @@ class Meaning(NamedTuple):
 
     pieces: str
     moves: tuple[Move, ...]
-    place: Place | None = None
+    place: PieceOrder | None = None
     counts_one_file: bool = False
 
 
@@ -41,7 +41,7 @@ class Relative(NamedTuple):
 
     kind: str  # the piece's FEN letter in upper case
     file: int  # 0 where the place stands in for it
-    place: Place | None
+    place: PieceOrder | None
     direction: Direction
     number: int  # a distance along a file, otherwise the file arrived at
 
@@ -89,10 +89,10 @@ def stands_in_place(board: Board, origin: Square, meaning: Meaning) -> bool:
     tandem = tandem_of(board, piece, origin)
     if place is None or not tandem:
         return place is None
-    if place is Place.MIDDLE:
+    if place is PieceOrder.MIDDLE:
         return origin in tandem[1:-1]
-    if place in (Place.FRONT, Place.REAR):
-        return origin == tandem[0 if place is Place.FRONT else -1]
+    if place in (PieceOrder.FRONT, PieceOrder.REAR):
+        return origin == tandem[0 if place is PieceOrder.FRONT else -1]
     counted = tandem if meaning.counts_one_file else _all_tandems(board, piece)
     return counted.index(origin) + 1 == place
 
@@ -109,6 +109,8 @@ def describe(board: Board, move: Move) -> Relative:
         return Relative(kind, file_number(side, origin), None, *course)
     counted = _all_tandems(board, piece)
     if len(counted) > 3:
-        return Relative(kind, 0, Place(counted.index(origin) + 1), *course)
-    place = {tandem[0]: Place.FRONT, tandem[-1]: Place.REAR}.get(origin, Place.MIDDLE)
+        return Relative(kind, 0, PieceOrder(counted.index(origin) + 1), *course)
+    place = {tandem[0]: PieceOrder.FRONT, tandem[-1]: PieceOrder.REAR}.get(
+        origin, PieceOrder.MIDDLE
+    )
     return Relative(kind, 0, place, *course)

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 
 from core.sides import Side
 from core.xiangqi.board import Board
-from core.xiangqi.notation.meaning import Direction, Meaning, Place, Relative, describe
+from core.xiangqi.notation.meaning import Direction, Meaning, PieceOrder, Relative, describe
 from core.xiangqi.squares import Move
 
 _KINDS = {
@@ -18,9 +18,9 @@ _KINDS = {
     **dict.fromkeys(("binh", "tốt", "chốt", "b", "c"), "P"),
 }
 _PLACES = {
-    **dict.fromkeys(("trước", "t"), Place.FRONT),
-    **dict.fromkeys(("giữa", "g"), Place.MIDDLE),
-    **dict.fromkeys(("sau", "s"), Place.REAR),
+    **dict.fromkeys(("trước", "t"), PieceOrder.FRONT),
+    **dict.fromkeys(("giữa", "g"), PieceOrder.MIDDLE),
+    **dict.fromkeys(("sau", "s"), PieceOrder.REAR),
 }
 _DIRECTIONS = {
     **dict.fromkeys(("tấn", "tiến", "."), Direction.FORWARD),
@@ -28,7 +28,7 @@ _DIRECTIONS = {
     **dict.fromkeys(("thoái", "thối", "lùi", "/"), Direction.BACKWARD),
 }
 _LETTERS = dict(zip("KABNRCP", ("Tg", *"STMXPB"), strict=True))
-_PLACE_LETTERS = {Place.FRONT: "t", Place.REAR: "s"}
+_PLACE_LETTERS = {PieceOrder.FRONT: "t", PieceOrder.REAR: "s"}
 
 
 def _any_of(words: Iterable[str]) -> str:

@@ -7,7 +7,7 @@ from core.xiangqi.board import Board, side_of
 from core.xiangqi.notation.meaning import (
     Direction,
     Meaning,
-    Place,
+    PieceOrder,
     Relative,
     describe,
     file_number,
@@ -19,10 +19,10 @@ KINDS = dict(zip("KGAEBHNRCP", "KKABBNNRCP", strict=True))
 _LETTERS = dict(zip("KABNRCP", "KAEHRCP", strict=True))
 _DIRECTIONS = {"+": Direction.FORWARD, "-": Direction.BACKWARD}
 _PLACES = {
-    "+": Place.FRONT,
-    "-": Place.REAR,
-    **dict.fromkeys("=.", Place.MIDDLE),
-    **{name: Place(n) for names in ("12345", "ABCDE") for n, name in enumerate(names, 1)},
+    "+": PieceOrder.FRONT,
+    "-": PieceOrder.REAR,
+    **dict.fromkeys("=.", PieceOrder.MIDDLE),
+    **{name: PieceOrder(n) for names in ("12345", "ABCDE") for n, name in enumerate(names, 1)},
 }
 
 PATTERN = r"(?i:[KGAEBHNRCP][-+1-9]|[-+][AEBHNRCP1-9]|P[a-e=.]|=P|[1-5]P|[1-5][1-9])[-+=.][1-9]"
@@ -45,8 +45,8 @@ def write_wxf(board: Board, move: Move) -> str:
     kind, file, place, direction, number = describe(board, move)
     if place is None:
         subject = f"{_LETTERS[kind]}{file}"
-    elif place in (Place.FRONT, Place.REAR):
-        subject = _LETTERS[kind] + ("+" if place is Place.FRONT else "-")
+    elif place in (PieceOrder.FRONT, PieceOrder.REAR):
+        subject = _LETTERS[kind] + ("+" if place is PieceOrder.FRONT else "-")
     else:
         subject = _numbered_soldier(board, move[0])
     return f"{subject}{'-=+'[direction + 1]}{number}"

@@ -9,7 +9,7 @@ from core.text import LINK, decoded
 from core.xiangqi.notation import write_chinese, write_wxf
 from core.xiangqi.record import Record
 from core.xiangqi.records import cbf, cbr, dhtmlxq, pgn, text, xqf
-from core.xiangqi.records.draft import Draft
+from core.xiangqi.records.draft import RecordDraft
 from core.xiangqi.records.errors import (
     MAX_FILE_BYTES,
     MAX_GAME_BYTES,
@@ -81,7 +81,7 @@ def _hyphenated(move: str) -> str:
     return f"{move[:2]}-{move[2:]}".upper()
 
 
-def _drafts(data: bytes | str, limit: int) -> Iterator[Draft]:
+def _drafts(data: bytes | str, limit: int) -> Iterator[RecordDraft]:
     if len(data) > limit:
         raise RecordError(Fault.TOO_LARGE, str(limit))
     if isinstance(data, str):
@@ -102,7 +102,7 @@ def _drafts(data: bytes | str, limit: int) -> Iterator[Draft]:
         raise RecordError(Fault.NO_MOVES)
 
 
-def _text_drafts(content: str) -> Iterator[Draft]:
+def _text_drafts(content: str) -> Iterator[RecordDraft]:
     if cbf.recognises(content):
         return cbf.read(content)
     return dhtmlxq.read(content) if dhtmlxq.recognises(content) else text.read(content)

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from xml.etree import ElementTree
 
 from core.xiangqi.records.dhtmlxq import move_from_digits
-from core.xiangqi.records.draft import STORED_RESULTS, Draft
+from core.xiangqi.records.draft import STORED_RESULTS, RecordDraft
 from core.xiangqi.records.errors import Fault, RecordError
 
 _ROOT = "ChineseChessRecord"
@@ -15,7 +15,7 @@ def recognises(text: str) -> bool:
     return f"<{_ROOT}" in text
 
 
-def read(text: str) -> Iterator[Draft]:
+def read(text: str) -> Iterator[RecordDraft]:
     # Parsing from the root element on leaves out any entity definitions.
     for rest in text.split(f"<{_ROOT}")[1:]:
         try:
@@ -25,7 +25,7 @@ def read(text: str) -> Iterator[Draft]:
         details = {name: root.findtext(f"Head/{tag}", "") for name, tag in _DETAILS.items()}
         results = {str(code): result for code, result in STORED_RESULTS.items()}
         details["result"] = results.get(root.findtext("Head/RecordResult", ""), "")
-        yield Draft.of_points(list(_main_line(root)), root.findtext("Head/FEN", ""), details)
+        yield RecordDraft.of_points(list(_main_line(root)), root.findtext("Head/FEN", ""), details)
 
 
 def _main_line(root: ElementTree.Element) -> Iterator[str]:

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 
-from core.xiangqi.records.draft import STORED_RESULTS, Draft
+from core.xiangqi.records.draft import STORED_RESULTS, RecordDraft
 from core.xiangqi.records.errors import MAX_PLIES, Fault, RecordError
 from core.xiangqi.records.positions import position_of
 from core.xiangqi.squares import FILES, RANKS, SQUARE_NAMES, SQUARES
@@ -24,12 +24,12 @@ def recognises(data: bytes) -> bool:
     return data.startswith((_RECORD, b"CCBridgeLibrary"))
 
 
-def read(data: bytes) -> Iterator[Draft]:
+def read(data: bytes) -> Iterator[RecordDraft]:
     for record in re.finditer(_RECORD, data):
         yield _draft(memoryview(data)[record.start() :])
 
 
-def _draft(data: memoryview) -> Draft:
+def _draft(data: memoryview) -> RecordDraft:
     block = 1856 if bytes(data[19:20]) == b"\1" else 2112
     at = block + 102
     if len(data) < at + 4:
@@ -51,7 +51,9 @@ def _draft(data: memoryview) -> Draft:
         if flags & _COMMENTED:
             at += 4 + int.from_bytes(data[at : at + 4], "little")
     whole = bool(flags & _LAST) or (len(moves) == 1 and at == len(data))
-    return Draft.of_points(moves[1:], position, details, black_first=data[block] == 2, whole=whole)
+    return RecordDraft.of_points(
+        moves[1:], position, details, black_first=data[block] == 2, whole=whole
+    )
 
 
 def _text(data: memoryview, at: int) -> str:

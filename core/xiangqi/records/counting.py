@@ -9,7 +9,7 @@ import re
 from core.sides import BLACK, RED, Side
 from core.xiangqi.notation.chinese import DIRECTION
 from core.xiangqi.notation.dialects import fold
-from core.xiangqi.records.draft import Draft, Flaw
+from core.xiangqi.records.draft import FormatFlaw, RecordDraft
 from core.xiangqi.records.errors import Fault
 
 
@@ -29,7 +29,7 @@ def apparent_first(moves: list[str]) -> Side:
     return BLACK if sides in ([BLACK, RED], [BLACK]) else RED
 
 
-def first_flaw(draft: Draft, first: Side) -> Flaw | None:
+def first_flaw(draft: RecordDraft, first: Side) -> FormatFlaw | None:
     """The earliest sign that the moves found are not all the moves written."""
     sound, gap = _check_numbers(draft, first)
     doubts = [doubt for numbers_before, doubt in draft.doubts if numbers_before >= sound]
@@ -37,7 +37,7 @@ def first_flaw(draft: Draft, first: Side) -> Flaw | None:
     return min(filter(None, flaws), key=lambda flaw: flaw.plies, default=None)
 
 
-def _check_numbers(draft: Draft, first: Side) -> tuple[int, Flaw | None]:
+def _check_numbers(draft: RecordDraft, first: Side) -> tuple[int, FormatFlaw | None]:
     """How many of the move numbers add up, and where they go wrong for good."""
     numbers = draft.numbers
     if not numbers or (len(numbers) == 1 and numbers[0][1] > 1 and len(draft.moves) > 2):
@@ -53,10 +53,10 @@ def _check_numbers(draft: Draft, first: Side) -> tuple[int, Flaw | None]:
     if sound == len(numbers):
         return sound, None
     plies, number = numbers[sound]
-    return sound, Flaw(plies, Fault.MISNUMBERED, str(number))
+    return sound, FormatFlaw(plies, Fault.MISNUMBERED, str(number))
 
 
-def _turn_slip(draft: Draft, first: Side) -> Flaw | None:
+def _turn_slip(draft: RecordDraft, first: Side) -> FormatFlaw | None:
     """Where a record that keeps the custom starts to give every move to the wrong side."""
     moves, movers = draft.moves, (first, first.other)
     if not moves or _apparent_side(moves[-1]) is not movers[len(moves) % 2]:
@@ -68,4 +68,4 @@ def _turn_slip(draft: Draft, first: Side) -> Flaw | None:
     # Some books give the Chinese numerals to whoever begins from the diagram.
     if right_later or not {RED, BLACK} <= set(sides) or (slip == 0 and draft.position):
         return None
-    return Flaw(slip, Fault.OUT_OF_TURN, moves[slip])
+    return FormatFlaw(slip, Fault.OUT_OF_TURN, moves[slip])

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from core.sides import Result
 from core.xiangqi.board import START_FEN, Board
 from core.xiangqi.record import Record
-from core.xiangqi.records.draft import Draft
+from core.xiangqi.records.draft import RecordDraft
 from core.xiangqi.records.positions import PIECE_ORDER, position_of
 from core.xiangqi.records.words import holds_moves
 from core.xiangqi.squares import FILES, RANKS, SQUARE_NAMES, SQUARES
@@ -35,7 +35,7 @@ def _bare(text: str) -> re.Match[str] | None:
     return match if match and not holds_moves(match["title"] or "") else None
 
 
-def read(text: str) -> Iterator[Draft]:
+def read(text: str) -> Iterator[RecordDraft]:
     if bare := _bare(text):
         yield _draft({"title": bare["title"] or "", "movelist": bare["digits"].replace(",", "")})
         return
@@ -61,11 +61,11 @@ def move_from_digits(digits: str) -> str:
     return digits
 
 
-def _draft(tags: dict[str, str], *, whole: bool = True) -> Draft:
+def _draft(tags: dict[str, str], *, whole: bool = True) -> RecordDraft:
     digits = _unwrapped(tags.get("movelist") or tags.get("move_0_1_0", ""))
     moves = [move_from_digits(digits[at : at + 4]) for at in range(0, len(digits), 4)]
     position = tags.get("fen", "").strip() or _position(_unwrapped(tags.get("binit", "")))
-    return Draft.of_points(moves, position, tags, whole=whole)
+    return RecordDraft.of_points(moves, position, tags, whole=whole)
 
 
 def _unwrapped(digits: str) -> str:

@@ -30,7 +30,7 @@ _FROM_REDS_SIDE = {"W": "1-0", "L": "0-1", "D": "1/2-1/2"}
 RESULT_PATTERN = f"(?i:{'|'.join(_RESULTS.values())})"
 
 
-class Flaw(NamedTuple):
+class FormatFlaw(NamedTuple):
     """Something wrong that a format noticed after so many plies."""
 
     plies: int
@@ -46,7 +46,7 @@ class Margin(NamedTuple):
 
 
 @dataclass(slots=True)
-class Draft:
+class RecordDraft:
     moves: list[str] = field(default_factory=list)
     dialects: tuple[Dialect, ...] = DIALECTS[:1]  # those that the moves could be in
     position: str = ""  # a FEN as written; empty for the usual start
@@ -54,8 +54,8 @@ class Draft:
     details: dict[str, str] = field(default_factory=dict)  # by lower-case PGN tag name
     numbers: list[tuple[int, int]] = field(default_factory=list)  # (plies before it, move number)
     # (move numbers before it, something in doubt): harmless if the later numbers add up
-    doubts: list[tuple[int, Flaw]] = field(default_factory=list)
-    flaw: Flaw | None = None
+    doubts: list[tuple[int, FormatFlaw]] = field(default_factory=list)
+    flaw: FormatFlaw | None = None
     # Only where no move number shows that the moves begin, or end, where they seem to.
     before: Margin | None = None
     after: Margin | None = None
@@ -69,15 +69,15 @@ class Draft:
         *,
         black_first: bool = False,
         whole: bool = True,
-    ) -> "Draft":
+    ) -> "RecordDraft":
         """From a format that stores points. Its first move outranks its word on who begins."""
         position = position.strip()
-        return Draft(
+        return RecordDraft(
             moves,
             position=(position or START_FEN).partition(" ")[0] if moves else position,
             first=BLACK if black_first and not moves else None,
             details=details,
-            flaw=None if whole else Flaw(len(moves), Fault.CUT_SHORT),
+            flaw=None if whole else FormatFlaw(len(moves), Fault.CUT_SHORT),
         )
 
     def record(self, start_fen: str) -> Record:

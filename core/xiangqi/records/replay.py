@@ -18,7 +18,7 @@ from core.xiangqi.notation.dialects import Dialect, meaning_of
 from core.xiangqi.notation.resolver import legal_moves, possible_moves, refusal
 from core.xiangqi.record import Record
 from core.xiangqi.records.counting import apparent_first, first_flaw
-from core.xiangqi.records.draft import Draft
+from core.xiangqi.records.draft import RecordDraft
 from core.xiangqi.records.errors import MAX_PLIES, Fault, RecordError
 from core.xiangqi.records.lost_moves import ends_a_move, moves_like
 from core.xiangqi.records.positions import read_position
@@ -36,7 +36,7 @@ _FAULTS = {
 }
 
 
-class Line(NamedTuple):
+class Interpretation(NamedTuple):
     """One way to read a record's moves, as far as it goes."""
 
     dialect: Dialect
@@ -47,7 +47,7 @@ class Line(NamedTuple):
         return len(self.moves), self.legal_plies
 
 
-def replay(draft: Draft) -> Record:
+def replay(draft: RecordDraft) -> Record:
     if len(draft.moves) > MAX_PLIES:
         raise RecordError(Fault.TOO_LONG)
     if not (draft.moves or draft.position or draft.flaw or draft.doubts):
@@ -68,7 +68,7 @@ def replay(draft: Draft) -> Record:
 
 
 def _lost_first_move(
-    draft: Draft, start: Board, error: RecordError | None = None
+    draft: RecordDraft, start: Board, error: RecordError | None = None
 ) -> RecordError | None:
     """The word before the moves is one if they can follow a move in its place.
 
@@ -90,7 +90,7 @@ def _lost_first_move(
     return None
 
 
-def _left_out_after(draft: Draft, record: Record) -> str:
+def _left_out_after(draft: RecordDraft, record: Record) -> str:
     """What to quote of the text after the moves. Raises if it is spelt like the next move."""
     if not draft.after:
         return ""
@@ -107,12 +107,12 @@ def _left_out_after(draft: Draft, record: Record) -> str:
     return quote
 
 
-def _played(draft: Draft, start: Board) -> Record:
+def _played(draft: RecordDraft, start: Board) -> Record:
     flaw = first_flaw(draft, start.turn)
     texts = draft.moves[: flaw.plies] if flaw else draft.moves
     header = draft.record(start.fen())
     lines = [line for each in draft.dialects for line in _lines(header.start_fen, each, texts)]
-    best = max(lines, key=Line.extent)
+    best = max(lines, key=Interpretation.extent)
     rivals = [line for line in lines if line.extent() == best.extent() and line.moves != best.moves]
     if draft.details.get("format", "").strip().lower() in ("iccs", "wxf"):
         rivals = [line for line in rivals if line.dialect == best.dialect]
@@ -144,7 +144,7 @@ def _refused(before: Record, text: str, dialect: Dialect) -> RecordError:
     return RecordError(fault_of(error), text, before, error.near)
 
 
-def _start(draft: Draft) -> Board:
+def _start(draft: RecordDraft) -> Board:
     if not draft.position:
         board = Board()
         board.turn = draft.first or RED
@@ -156,7 +156,7 @@ def _start(draft: Draft) -> Board:
     return board
 
 
-def _first_mover(board: Board, draft: Draft) -> Side:
+def _first_mover(board: Board, draft: RecordDraft) -> Side:
     """For a position that does not say who begins."""
     for side in Side:
         if board.in_check(side):
@@ -171,9 +171,9 @@ def _first_mover(board: Board, draft: Draft) -> Side:
     return able[0] if len(able) == 1 else apparent_first(draft.moves)
 
 
-def _lines(start_fen: str, dialect: Dialect, texts: list[str]) -> list[Line]:
+def _lines(start_fen: str, dialect: Dialect, texts: list[str]) -> list[Interpretation]:
     """Every reading in a dialect. A move that fits two pieces is tried both ways."""
-    lines: list[Line] = []
+    lines: list[Interpretation] = []
     openings: list[tuple[Move, ...]] = [()]
     while openings:
         moves = list(openings.pop())
@@ -186,7 +186,7 @@ def _lines(start_fen: str, dialect: Dialect, texts: list[str]) -> list[Line]:
             if len(fitting) > 1:
                 fitting = list(filterfalse(board.exposes_general, fitting))
                 if len(fitting) > 1 and len(lines) + len(openings) >= _MOST_LINES:
-                    return [Line(dialect, tuple(moves), len(moves))]
+                    return [Interpretation(dialect, tuple(moves), len(moves))]
                 openings += [(*moves, other) for other in fitting[1:]]
             if not fitting:
                 break
@@ -199,7 +199,7 @@ def _lines(start_fen: str, dialect: Dialect, texts: list[str]) -> list[Line]:
             moves.append(move)
             last = move
         endings = _fatal_endings(board, dialect, texts[len(moves) :]) or [()]
-        lines += [Line(dialect, (*moves, *each), len(moves)) for each in endings]
+        lines += [Interpretation(dialect, (*moves, *each), len(moves)) for each in endings]
     return lines
 
 

@@ -9,7 +9,7 @@ from collections.abc import Iterator
 
 from core.sides import BLACK
 from core.xiangqi.notation.dialects import dialects_of, fold
-from core.xiangqi.records.draft import Draft, Flaw, Margin, one_line, read_result
+from core.xiangqi.records.draft import FormatFlaw, Margin, RecordDraft, one_line, read_result
 from core.xiangqi.records.errors import MAX_GAME_TEXT, Fault, RecordError
 from core.xiangqi.records.layout import Hidden, Remark, parts_of
 from core.xiangqi.records.margins import margin_after, margin_before
@@ -38,12 +38,12 @@ class _Reader:
     """The game being read, and the games that are complete but not yet handed on."""
 
     def __init__(self) -> None:
-        self.complete: list[Draft] = []
-        self.draft = Draft()
+        self.complete: list[RecordDraft] = []
+        self.draft = RecordDraft()
         self.number: int | None = None  # read, and waiting for its move
-        self.stray: Flaw | None = None  # a word that matters only if a move follows
+        self.stray: FormatFlaw | None = None  # a word that matters only if a move follows
         # Words passed over, to be compared with the moves once their notation is known.
-        self.asides: list[tuple[int, Flaw]] = []
+        self.asides: list[tuple[int, FormatFlaw]] = []
         self.named: list[int] = []  # this round's plies that follow a `;` on their line
         self.ended = False
         self.size = 0
@@ -81,7 +81,7 @@ class _Reader:
         if draft.moves or draft.position or draft.flaw or draft.doubts or self.ended:
             self.complete.append(draft)
             self.size = 0
-        self.draft, self.stray, self.asides, self.ended = Draft(), None, [], False
+        self.draft, self.stray, self.asides, self.ended = RecordDraft(), None, [], False
         self.named = []
 
     def add_header(self, name: str, value: str) -> None:
@@ -103,7 +103,7 @@ class _Reader:
         if self.ended or not holds_moves(text):
             self._turn_to(text)
             return
-        flaw = Flaw(len(self.draft.moves), fault, " ".join(text[:LONGEST_QUOTE].split()))
+        flaw = FormatFlaw(len(self.draft.moves), fault, " ".join(text[:LONGEST_QUOTE].split()))
         if fault is Fault.UNCLOSED:
             self.draft.flaw = self.draft.flaw or flaw
         else:
@@ -237,14 +237,14 @@ class _Reader:
         for_black = [(len(self.draft.moves) - 1, self.number)]
         return self.number is not None and self.draft.numbers[-1:] != for_black
 
-    def _placed(self, flaw: Flaw) -> tuple[int, Flaw]:
+    def _placed(self, flaw: FormatFlaw) -> tuple[int, FormatFlaw]:
         """With the count of the move numbers before it."""
         return len(self.draft.numbers) + self._opens_a_round(), flaw
 
     def _add_prose(self, word: str, *, among_moves: bool, is_move: bool = False) -> None:
         if self.ended or word.lower() in ("resign", "resigns", "resigned"):
             return
-        doubt = Flaw(len(self.draft.moves), Fault.UNREADABLE, word[:LONGEST_QUOTE])
+        doubt = FormatFlaw(len(self.draft.moves), Fault.UNREADABLE, word[:LONGEST_QUOTE])
         short = _could_be_a_slip(word)
         in_place = among_moves or (self.number is not None and self._follows_on(self.number))
         takes_a_turn = in_place and (short or self._opens_a_round())
@@ -263,7 +263,7 @@ class _Reader:
         self.number = None
 
 
-def read(text: str) -> Iterator[Draft]:
+def read(text: str) -> Iterator[RecordDraft]:
     reader = _Reader()
     for part in parts_of(text):
         if isinstance(part, str):

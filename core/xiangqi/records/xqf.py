@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from core.xiangqi.records.draft import STORED_RESULTS, Draft
+from core.xiangqi.records.draft import STORED_RESULTS, RecordDraft
 from core.xiangqi.records.errors import MAX_PLIES, Fault, RecordError
 from core.xiangqi.records.positions import PIECE_ORDER, position_of
 from core.xiangqi.squares import FILES, RANKS, SQUARE_NAMES, SQUARES
@@ -28,7 +28,7 @@ def recognises(data: bytes) -> bool:
     return data.startswith(b"XQ") and b"\0" in data[:_HEADER_SIZE]
 
 
-def read(data: bytes) -> Iterator[Draft]:
+def read(data: bytes) -> Iterator[RecordDraft]:
     if len(data) < _HEADER_SIZE:
         raise RecordError(Fault.DAMAGED_FILE)
     version = data[2]
@@ -45,7 +45,7 @@ def read(data: bytes) -> Iterator[Draft]:
     }
     details["result"] = STORED_RESULTS.get(data[51], "")
     moves, whole = _main_line(data, keys)
-    yield Draft.of_points(moves, position, details, black_first=data[50] == 1, whole=whole)
+    yield RecordDraft.of_points(moves, position, details, black_first=data[50] == 1, whole=whole)
 
 
 def _keys(data: bytes) -> _Keys:

@@ -9,19 +9,19 @@ from core.xiangqi.rulings.claims import (
     after_order,
     assess_claim,
 )
-from core.xiangqi.rulings.ruling import Doubt, Evidence, Label, Rules, Ruling, Verdict
+from core.xiangqi.rulings.ruling import Label, PlyAnalysis, Rules, Ruling, Uncertainty, Verdict
 
 __all__ = [
     "ClaimAssessment",
     "ClaimOutcome",
-    "Doubt",
-    "Evidence",
     "Label",
     "NoRulingDueError",
     "OrderAssessment",
     "OrderOutcome",
+    "PlyAnalysis",
     "Rules",
     "Ruling",
+    "Uncertainty",
     "Verdict",
     "after_order",
     "assess_claim",

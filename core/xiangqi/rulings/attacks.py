@@ -5,7 +5,7 @@ from contextlib import contextmanager
 
 from core.sides import BLACK, RED, Side
 from core.xiangqi.board import EMPTY, PIECES, Board, side_of
-from core.xiangqi.rulings.ruling import Evidence, Label
+from core.xiangqi.rulings.ruling import Label, PlyAnalysis
 from core.xiangqi.squares import (
     HORSE_SOURCES,
     JUMPS,
@@ -91,8 +91,8 @@ def checkers(board: Board) -> list[Square]:
     return attackers(board, board.generals[board.turn], board.turn.other)
 
 
-def check_evidence(board: Board, ply: int, move: Move) -> Evidence:
-    return Evidence(ply, move, Label.CHECK, tuple(checkers(board)), board.generals[board.turn])
+def check_evidence(board: Board, ply: int, move: Move) -> PlyAnalysis:
+    return PlyAnalysis(ply, move, Label.CHECK, tuple(checkers(board)), board.generals[board.turn])
 
 
 def takers(board: Board, square: Square) -> list[Square]:

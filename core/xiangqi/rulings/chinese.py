@@ -6,12 +6,12 @@ from core.sides import BLACK, RED, Side
 from core.xiangqi.board import Board
 from core.xiangqi.rulings.labels import Labeller
 from core.xiangqi.rulings.ruling import (
-    Doubt,
-    Finding,
     Label,
     Occasion,
+    Principle,
     Rules,
     Ruling,
+    Uncertainty,
     Verdict,
 )
 from core.xiangqi.rulings.stretch import CYCLES, Stretch
@@ -85,9 +85,9 @@ def _nine_rounds(stretch: Stretch, rules: Rules, period: int) -> Ruling | None:
             return None
     ruling = _ruling(labeller, plies, Occasion.NINE_ROUNDS)
     if not period:
-        return replace(ruling, doubts=(*ruling.doubts, Doubt.PROGRESS))
+        return replace(ruling, doubts=(*ruling.doubts, Uncertainty.PROGRESS))
     if _ruling(labeller, stretch.last(period), ruling.occasion).verdict is not ruling.verdict:
-        return replace(ruling, doubts=(*ruling.doubts, Doubt.WHICH_MOVES))
+        return replace(ruling, doubts=(*ruling.doubts, Uncertainty.WHICH_MOVES))
     return ruling
 
 
@@ -102,16 +102,16 @@ def _ruling(labeller: Labeller, plies: range, occasion: Occasion) -> Ruling:
     doubts = _doubts(red, black)
     if rules is Rules.CXA_2007 and all(Weight.IDLE < each < Weight.CHECK for each in weights):
         if always_loose := _offender_in_2007(red, black):
-            offender, finding, clause = always_loose, Finding.UNPROTECTED_CHASE, "9"
+            offender, finding, clause = always_loose, Principle.UNPROTECTED_CHASE, "9"
         elif offender:
-            offender, finding, clause = None, Finding.EQUAL_OFFENCES, "26.9.4"
-            doubts = (*doubts, Doubt.EDITION)
+            offender, finding, clause = None, Principle.EQUAL_OFFENCES, "26.9.4"
+            doubts = (*doubts, Uncertainty.EDITION)
     if not offender and rules is Rules.CXA_2020 and _from_normal_start(stretch):
         counted = len(plies) * (CYCLES if occasion is Occasion.THREE_CYCLES else 1)
         if stretch.end <= OPENING_PLIES:
-            offender, finding, clause = RED, Finding.OPENING_ROUNDS, "4.3"
+            offender, finding, clause = RED, Principle.OPENING_ROUNDS, "4.3"
         elif stretch.end - counted < OPENING_PLIES:  # it straddles the 25th round
-            doubts = (*doubts, Doubt.EDITION)
+            doubts = (*doubts, Uncertainty.EDITION)
     evidence = tuple(sorted((each.evidence for each in red + black), key=lambda each: each.ply))
     return Ruling(rules, Verdict.against(offender), finding, clause, occasion, evidence, doubts)
 
@@ -130,18 +130,22 @@ def _offender(red: Weight, black: Weight) -> Side | None:
     return None if red == black else RED if red > black else BLACK
 
 
-def _principle(red: list[Reading], black: list[Reading]) -> tuple[Finding, str]:
+def _principle(red: list[Reading], black: list[Reading]) -> tuple[Principle, str]:
     lighter, graver = sorted((red, black), key=_weight)
     low, high = _weight(lighter), _weight(graver)
     if high is Weight.CHECK:
         return (
-            (Finding.MUTUAL_CHECK, "26.9.4") if low is high else (Finding.PERPETUAL_CHECK, "25.1")
+            (Principle.MUTUAL_CHECK, "26.9.4")
+            if low is high
+            else (Principle.PERPETUAL_CHECK, "25.1")
         )
     if low is Weight.IDLE:
-        return (Finding.BOTH_PERMITTED, "25.2") if low is high else (Finding.ONE_FORBIDDEN, "25.3")
+        return (
+            (Principle.BOTH_PERMITTED, "25.2") if low is high else (Principle.ONE_FORBIDDEN, "25.3")
+        )
     if low is high:
-        return Finding.EQUAL_OFFENCES, "26.9.4"
-    return Finding.GRAVER_OFFENCE, _single_against_joint(graver, lighter) or "26.9.1"
+        return Principle.EQUAL_OFFENCES, "26.9.4"
+    return Principle.GRAVER_OFFENCE, _single_against_joint(graver, lighter) or "26.9.1"
 
 
 def _single_against_joint(single: list[Reading], other: list[Reading]) -> str | None:
@@ -165,7 +169,7 @@ def _offender_in_2007(red: list[Reading], black: list[Reading]) -> Side | None:
     return sides[0] if len(sides) == 1 else None
 
 
-def _doubts(red: list[Reading], black: list[Reading]) -> tuple[Doubt, ...]:
+def _doubts(red: list[Reading], black: list[Reading]) -> tuple[Uncertainty, ...]:
     """The doubts that could change who must vary."""
 
     def span(readings: list[Reading]) -> set[Weight]:
@@ -174,7 +178,7 @@ def _doubts(red: list[Reading], black: list[Reading]) -> tuple[Doubt, ...]:
     lighter, graver = sorted((red, black), key=_weight)
     unlisted = (_weight(lighter), _weight(graver)) == (Weight.JOINT, Weight.HEAVY)
     if unlisted and not _single_against_joint(graver, lighter):
-        return (Doubt.JOINT_CHASE,)
+        return (Uncertainty.JOINT_CHASE,)
     if len({_offender(one, other) for one in span(red) for other in span(black)}) == 1:
         return ()
     unsettled = [each for side in (red, black) if len(span(side)) > 1 for each in side]

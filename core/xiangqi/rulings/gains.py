@@ -19,11 +19,11 @@ from core.xiangqi.rulings.exchanges import (
 )
 from core.xiangqi.rulings.material import NOTHING, Balance, worth
 from core.xiangqi.rulings.offers import offers
-from core.xiangqi.rulings.ruling import Ground
-from core.xiangqi.rulings.runs import Line, Runs, Sketch
+from core.xiangqi.rulings.ruling import LabelReason
+from core.xiangqi.rulings.runs import Line, Runs, TrialBoard
 from core.xiangqi.squares import SQUARES, Move, Square
 
-_PLAIN = (Ground.UNPROTECTED, Ground.UNDER_PROTECTED, Ground.WORTH_MORE)
+_PLAIN = (LabelReason.UNPROTECTED, LabelReason.UNDER_PROTECTED, LabelReason.WORTH_MORE)
 # The most moves that a chase and a hidden protector take in the book's diagrams.
 _LONGEST_BOOK_CHASE, _LONGEST_BOOK_COUNTER = 4, 5
 
@@ -33,10 +33,10 @@ class Gain:
     target: Square
     attackers: tuple[Square, ...]
     line: Line
-    ground: Ground
+    ground: LabelReason
     net: Net = Net.GAIN
     counter: Line = ()  # the answer to the first capture that makes `net` less than a gain
-    excuse: Ground | None = None  # why it is no chase, though it wins material
+    excuse: LabelReason | None = None  # why it is no chase, though it wins material
 
     @property
     def joint(self) -> bool:
@@ -65,7 +65,7 @@ class Threats:
 
     @cached_property
     def theirs(self) -> "Threats":
-        return Threats(self.runs, Sketch(self.board).passed())
+        return Threats(self.runs, TrialBoard(self.board).passed())
 
     @cached_property
     def offers(self) -> frozenset[Move]:
@@ -95,7 +95,9 @@ class Threats:
             prize, elsewhere = worth(board, capture[1]), prey - {capture[1]}
             while line := exchange(runs, board, capture, prize, Balance.is_gain, elsewhere):
                 last = next((to for _, to in line[::2] if to in elsewhere), capture[1])
-                gains.append(self._weighed(Gain(last, _movers(line), line, Ground.BY_EXCHANGE)))
+                gains.append(
+                    self._weighed(Gain(last, _movers(line), line, LabelReason.BY_EXCHANGE))
+                )
                 if last not in elsewhere:
                     break
                 elsewhere -= {last}
@@ -126,26 +128,26 @@ class Threats:
                     lines.append((capture, (defender, square), *run))
                 else:
                     line = max(lines, key=len)
-                    gains.append(Gain(square, _movers(line), line, Ground.BY_EXCHANGE))
+                    gains.append(Gain(square, _movers(line), line, LabelReason.BY_EXCHANGE))
         return [self._weighed(gain) for gain in gains]
 
     def _on_one_square(self, line: Line) -> Gain:
         runs, board = self.runs, self.board
         origin, target = capture = line[0]
         if len(line) > 2 and line[2][1] == target:
-            return Gain(target, _movers(line), line, Ground.UNDER_PROTECTED)
+            return Gain(target, _movers(line), line, LabelReason.UNDER_PROTECTED)
         with played(board, capture):
-            ground, protectors = Ground.UNPROTECTED, attackers(board, target, board.turn)
+            ground, protectors = LabelReason.UNPROTECTED, attackers(board, target, board.turn)
             helpers = [each for each in checkers(board) if each != target]
             if not all(is_mated_after(runs, board, (by, target)) for by in takers(board, target)):
-                ground = Ground.WORTH_MORE
+                ground = LabelReason.WORTH_MORE
             elif protectors:
-                ground = Ground.FALSELY_PROTECTED
+                ground = LabelReason.FALSELY_PROTECTED
             if board.generals[board.turn] in protectors:
                 helpers += attackers(board, target, board.turn.other)
         if board.cells[origin] in "KkPp" and not helpers:  # 26.1, 26.8
-            return Gain(target, (origin,), line, ground, excuse=Ground.GENERAL_OR_SOLDIER)
-        needs_help = board.cells[origin] in "KkPp" or ground is Ground.FALSELY_PROTECTED
+            return Gain(target, (origin,), line, ground, excuse=LabelReason.GENERAL_OR_SOLDIER)
+        needs_help = board.cells[origin] in "KkPp" or ground is LabelReason.FALSELY_PROTECTED
         team = tuple(dict.fromkeys((origin, *helpers))) if needs_help else (origin,)
         return Gain(target, team, line, ground)
 
@@ -155,13 +157,13 @@ class Threats:
         if gain.excuse:
             return gain
         if capture in self.offers:
-            return replace(gain, excuse=Ground.EXCHANGE_OFFER)
+            return replace(gain, excuse=LabelReason.EXCHANGE_OFFER)
         prize = worth(board, capture[1])
         with played(board, capture):
             if mate := runs.mate(board):
-                return replace(gain, excuse=Ground.TAKER_MATED, net=Net.LOSS, counter=mate)
+                return replace(gain, excuse=LabelReason.TAKER_MATED, net=Net.LOSS, counter=mate)
             if run := hidden_protection(runs, board, capture[1], prize):
-                return replace(gain, excuse=Ground.HIDDEN_PROTECTOR, net=Net.LOSS, counter=run)
+                return replace(gain, excuse=LabelReason.HIDDEN_PROTECTOR, net=Net.LOSS, counter=run)
             net, counter = worst_counter(runs, board, capture[1], prize)
         return replace(gain, net=net, counter=counter)
 
@@ -225,7 +227,7 @@ def _movers(line: Line) -> tuple[Square, ...]:
 
 def _trace(board: Board, line: Line, spent: frozenset[Square]) -> Gain | None:
     """Name the best piece that a line wins, and those that win it, by where they began."""
-    board = Sketch(board)
+    board = TrialBoard(board)
     began = list(SQUARES)
     hunters, won = [], []
     for index, (origin, target) in enumerate(line):
@@ -239,4 +241,4 @@ def _trace(board: Board, line: Line, spent: frozenset[Square]) -> Gain | None:
     if not won:
         return None
     _, target = max(won, key=lambda each: each[0])
-    return Gain(target, tuple(dict.fromkeys(hunters)), line, Ground.BY_CHECKS, Net.LEVEL)
+    return Gain(target, tuple(dict.fromkeys(hunters)), line, LabelReason.BY_CHECKS, Net.LEVEL)

@@ -10,7 +10,7 @@ from core.xiangqi.rulings.exchanges import Net
 from core.xiangqi.rulings.gains import Gain, Threats
 from core.xiangqi.rulings.material import Balance, won_by, worth
 from core.xiangqi.rulings.newness import Age, Change
-from core.xiangqi.rulings.ruling import Doubt, Evidence, Ground, Label, Rules
+from core.xiangqi.rulings.ruling import Label, LabelReason, PlyAnalysis, Rules, Uncertainty
 from core.xiangqi.rulings.runs import Runs
 from core.xiangqi.rulings.stretch import Stretch
 from core.xiangqi.rulings.viewpoint import Viewpoint
@@ -43,17 +43,21 @@ class Labeller:
             return
         board = self.stretch.board(ply - 1)
         if board.cells[move[0]] in "Kk" and board.in_check():  # 26.1.2
-            yield [Reading(Evidence(ply, move, Label.IDLE, ground=Ground.GENERAL_ANSWERS_CHECK))]
+            yield [
+                Reading(
+                    PlyAnalysis(ply, move, Label.IDLE, ground=LabelReason.GENERAL_ANSWERS_CHECK)
+                )
+            ]
             return
         view = Viewpoint.of(board, move)
         board = view.board(board)
         earlier = view.board(self.stretch.board(ply - 2)) if ply > 1 else None
         cycle = frozenset(map(view.square, self._cycle))
         change = Change(self._runs, board, view.move(move), earlier, cycle)
-        for readings in self._threats(change, Evidence(ply, change.move, Label.IDLE)):
+        for readings in self._threats(change, PlyAnalysis(ply, change.move, Label.IDLE)):
             yield [replace(each, evidence=view.evidence(each.evidence)) for each in readings]
 
-    def _threats(self, change: Change, idle: Evidence) -> Iterator[list[Reading]]:
+    def _threats(self, change: Change, idle: PlyAnalysis) -> Iterator[list[Reading]]:
         """The quickest to find come first, since the caller may need no more."""
         mate = _mate_threat(change, idle)
         yield [mate]
@@ -66,7 +70,7 @@ class Labeller:
         if gravest(found).weight is Weight.IDLE:
             yield list(self._borderline(change, idle))
 
-    def _borderline(self, change: Change, idle: Evidence) -> Iterator[Reading]:
+    def _borderline(self, change: Change, idle: PlyAnalysis) -> Iterator[Reading]:
         """New threats of the two kinds on which the book's diagrams say least."""
         before, after = change.before, change.after
         for gain in after.by_trade_and_checks:
@@ -75,62 +79,68 @@ class Labeller:
         for gain in after.by_checks_at_a_price:
             weighed = [*before.by_checks_at_a_price, *after.by_checks()]
             if all(each.target != gain.target for each in weighed):
-                yield Reading(idle).or_else(Doubt.MATERIAL, self._chase(change, gain, idle).most)
+                yield Reading(idle).or_else(
+                    Uncertainty.MATERIAL, self._chase(change, gain, idle).most
+                )
 
-    def _chase(self, change: Change, gain: Gain, idle: Evidence) -> Reading:
+    def _chase(self, change: Change, gain: Gain, idle: PlyAnalysis) -> Reading:
         """Whether a gain that stands after the move makes the move a chase."""
         board = change.after.board
         evidence = replace(idle, attackers=gain.attackers, target=gain.target, line=gain.line)
         chase = _weighed(board, gain, evidence)
 
-        def excused(ground: Ground) -> Reading:
-            refuted = ground in (Ground.HIDDEN_PROTECTOR, Ground.TAKER_MATED, Ground.NET_LOSS)
+        def excused(ground: LabelReason) -> Reading:
+            refuted = ground in (
+                LabelReason.HIDDEN_PROTECTOR,
+                LabelReason.TAKER_MATED,
+                LabelReason.NET_LOSS,
+            )
             line = (gain.line[0], *gain.counter) if refuted else gain.line
             return Reading(replace(evidence, ground=ground, line=line))
 
-        if gain.excuse is Ground.HIDDEN_PROTECTOR and gain.has_long_counter:
-            return excused(gain.excuse).or_else(Doubt.LONG_LINE, chase.most)
-        if gain.excuse is Ground.GENERAL_OR_SOLDIER and change.cuts_off_a_protector(gain):
-            return excused(gain.excuse).or_else(Doubt.JOINT_CHASE, Weight.LIGHT)
+        if gain.excuse is LabelReason.HIDDEN_PROTECTOR and gain.has_long_counter:
+            return excused(gain.excuse).or_else(Uncertainty.LONG_LINE, chase.most)
+        if gain.excuse is LabelReason.GENERAL_OR_SOLDIER and change.cuts_off_a_protector(gain):
+            return excused(gain.excuse).or_else(Uncertainty.JOINT_CHASE, Weight.LIGHT)
         if gain.excuse:
             return excused(gain.excuse)
         if (age := change.age(gain)) is Age.OLD:
-            return excused(Ground.ALREADY_THERE)
+            return excused(LabelReason.ALREADY_THERE)
         if gain.net is Net.LOSS and self.rules is not Rules.CXA_2007:  # 26.5
             by_checks = board.cells[gain.counter[0][1]] == EMPTY  # the clause speaks of captures
             if by_checks or gain.has_long_counter or change.after.is_outweighed(gain):
-                return excused(Ground.NET_LOSS).or_else(Doubt.MATERIAL, chase.most)
-            return excused(Ground.NET_LOSS)
-        if gain.net is Net.LEVEL and gain.ground is Ground.BY_EXCHANGE:
-            return Reading(idle).or_else(Doubt.MATERIAL, chase.most)
+                return excused(LabelReason.NET_LOSS).or_else(Uncertainty.MATERIAL, chase.most)
+            return excused(LabelReason.NET_LOSS)
+        if gain.net is Net.LEVEL and gain.ground is LabelReason.BY_EXCHANGE:
+            return Reading(idle).or_else(Uncertainty.MATERIAL, chase.most)
         if age is Age.PROBABLY_OLD:
-            return excused(Ground.ALREADY_THERE).or_else(Doubt.NEWNESS, chase.most)
+            return excused(LabelReason.ALREADY_THERE).or_else(Uncertainty.NEWNESS, chase.most)
         if all(board.cells[each] in "KkPp" for each in gain.attackers):  # 26.1
-            alone = excused(Ground.GENERAL_OR_SOLDIER)
-            return alone.or_else(Doubt.SOLDIERS_TOGETHER, chase.most) if gain.joint else alone
+            alone = excused(LabelReason.GENERAL_OR_SOLDIER)
+            return alone.or_else(Uncertainty.SOLDIERS_TOGETHER, chase.most) if gain.joint else alone
         if holds_the_drawing_point(board, idle.move[1], gain.target):  # 26.2
-            return excused(Ground.DRAWING_POINT)
+            return excused(LabelReason.DRAWING_POINT)
         for doubt in _doubts_about(change.after, gain, age):
             chase = chase.or_else(doubt, Weight.IDLE)
         return chase
 
 
-def _doubts_about(threats: Threats, gain: Gain, age: Age) -> Iterator[Doubt]:
+def _doubts_about(threats: Threats, gain: Gain, age: Age) -> Iterator[Uncertainty]:
     """Why a referee might call this chase idle."""
     board = threats.board
     if age is Age.PROBABLY_NEW:
-        yield Doubt.NEWNESS
+        yield Uncertainty.NEWNESS
     if is_only_defending(board, gain.target):
-        yield Doubt.DRAWING_POINT
+        yield Uncertainty.DRAWING_POINT
     if won_by(board, gain.line).is_arguable():
-        yield Doubt.MATERIAL
-    if gain.ground is Ground.BY_EXCHANGE and not _trades_off_the_protector(board, gain):
-        yield Doubt.MATERIAL  # the book counts some other combinations and not others
-    if gain.ground is Ground.BY_CHECKS:
+        yield Uncertainty.MATERIAL
+    if gain.ground is LabelReason.BY_EXCHANGE and not _trades_off_the_protector(board, gain):
+        yield Uncertainty.MATERIAL  # the book counts some other combinations and not others
+    if gain.ground is LabelReason.BY_CHECKS:
         if gain.is_long:
-            yield Doubt.LONG_LINE
+            yield Uncertainty.LONG_LINE
     elif gain.pays and threats.looks_answered(gain, Balance.is_gain):
-        yield Doubt.MATERIAL
+        yield Uncertainty.MATERIAL
 
 
 def _trades_off_the_protector(board: Board, gain: Gain) -> bool:
@@ -142,33 +152,33 @@ def _trades_off_the_protector(board: Board, gain: Gain) -> bool:
     return worth(board, given) == worth(board, taken) and bool({taken, retaker} & {*protectors})
 
 
-def _mate_threat(change: Change, idle: Evidence) -> Reading:
+def _mate_threat(change: Change, idle: PlyAnalysis) -> Reading:
     if not (mate := change.after.mate):
         return Reading(idle)
     board = change.after.board
     general = board.generals[board.turn.other]
     evidence = replace(idle, attackers=(mate[0][0],), target=general, line=mate)
     if (age := change.mate_age(mate)) in (Age.OLD, Age.PROBABLY_OLD):
-        old = Reading(replace(evidence, ground=Ground.ALREADY_THERE))
-        return old if age is Age.OLD else old.or_else(Doubt.NEWNESS, Weight.HEAVY)
+        old = Reading(replace(evidence, ground=LabelReason.ALREADY_THERE))
+        return old if age is Age.OLD else old.or_else(Uncertainty.NEWNESS, Weight.HEAVY)
     threat = Reading(replace(evidence, label=Label.MATE_THREAT), Weight.HEAVY)
     if len(mate[::2]) > _LONGEST_BOOK_MATE:
-        threat = threat.or_else(Doubt.LONG_LINE, Weight.IDLE)
-    return threat if age is Age.NEW else threat.or_else(Doubt.NEWNESS, Weight.IDLE)
+        threat = threat.or_else(Uncertainty.LONG_LINE, Weight.IDLE)
+    return threat if age is Age.NEW else threat.or_else(Uncertainty.NEWNESS, Weight.IDLE)
 
 
-def _weighed(board: Board, gain: Gain, evidence: Evidence) -> Reading:
+def _weighed(board: Board, gain: Gain, evidence: PlyAnalysis) -> Reading:
     """Where a chase would stand in the list of 26.9."""
     evidence = replace(evidence, label=Label.CHASE, ground=gain.ground, joint=gain.joint)
     chariot = board.cells[gain.target] in "Rr"
-    loose = gain.ground in (Ground.UNPROTECTED, Ground.BY_CHECKS)
+    loose = gain.ground in (LabelReason.UNPROTECTED, LabelReason.BY_CHECKS)
     heavy = Reading(evidence, Weight.HEAVY, chases_chariot=chariot, chases_loose=loose)
     lesser = replace(heavy, weight=Weight.JOINT if chariot else Weight.LIGHT)
-    if gain.joint or (gain.ground is Ground.WORTH_MORE and not chariot):
+    if gain.joint or (gain.ground is LabelReason.WORTH_MORE and not chariot):
         return lesser
-    if gain.ground is Ground.FALSELY_PROTECTED and not chariot:
-        return lesser.or_else(Doubt.JOINT_CHASE, Weight.HEAVY)
+    if gain.ground is LabelReason.FALSELY_PROTECTED and not chariot:
+        return lesser.or_else(Uncertainty.JOINT_CHASE, Weight.HEAVY)
     strong = PIECES[board.turn][3:6]
     if any(board.cells[screen] in strong for screen in between(*gain.line[0])):
-        return heavy.or_else(Doubt.JOINT_CHASE, lesser.weight)
+        return heavy.or_else(Uncertainty.JOINT_CHASE, lesser.weight)
     return heavy

@@ -9,8 +9,8 @@ from core.xiangqi.rulings.attacks import between, checkers, is_playable, played
 from core.xiangqi.rulings.exchanges import Net
 from core.xiangqi.rulings.gains import Gain, Threats
 from core.xiangqi.rulings.material import GUARDS
-from core.xiangqi.rulings.ruling import Ground
-from core.xiangqi.rulings.runs import Line, Runs, Sketch
+from core.xiangqi.rulings.ruling import LabelReason
+from core.xiangqi.rulings.runs import Line, Runs, TrialBoard
 from core.xiangqi.squares import Move, Square
 
 
@@ -32,8 +32,8 @@ class Change:
     ) -> None:
         self.runs, self.move, self.earlier, self.cycle = runs, move, earlier, cycle
         with played(board, move):
-            self.after = Threats(runs, Sketch(board).passed())
-        before = Sketch(board)
+            self.after = Threats(runs, TrialBoard(board).passed())
+        before = TrialBoard(board)
         self.answers_check = before.in_check()
         if self.answers_check:
             before.overlooked = (before.generals[before.turn], *checkers(before))
@@ -61,7 +61,7 @@ class Change:
         return Age.PROBABLY_OLD if still else Age.PROBABLY_NEW
 
     def _mates_with_moved_piece(self, mate: Line) -> bool:
-        moved, board = self.move[1], Sketch(self.after.board)
+        moved, board = self.move[1], TrialBoard(self.after.board)
         if any(moved in move for move in mate):
             return True
         board.cells[moved] = EMPTY
@@ -75,10 +75,10 @@ class Change:
             if age is not Age.NEW and self._has_a_new_taker(gain):
                 return Age.PROBABLY_NEW
         elif olds := _on(gain.target, self.before.by_checks()):
-            age = Age.OLD if gain.ground is Ground.BY_CHECKS else Age.PROBABLY_OLD
+            age = Age.OLD if gain.ground is LabelReason.BY_CHECKS else Age.PROBABLY_OLD
             if all(old.is_long for old in olds) and not gain.is_long:  # a referee may not see those
                 age = Age.PROBABLY_NEW
-        elif gain.ground is Ground.BY_CHECKS:
+        elif gain.ground is LabelReason.BY_CHECKS:
             return self._age_of_run(gain)
         else:
             return Age.PROBABLY_OLD if self._is_a_soured_offer(gain.line[0]) else Age.NEW
@@ -93,7 +93,7 @@ class Change:
         before = self.before
         return (
             before.board.cells[self.move[0]] not in "KkPp"
-            and gain.ground is not Ground.FALSELY_PROTECTED
+            and gain.ground is not LabelReason.FALSELY_PROTECTED
             and before.board.is_legal(gain.line[0])
             and all(old.target != gain.target for old in before.by_capture)
         )
@@ -129,7 +129,7 @@ class Change:
         freed = Age.PROBABLY_NEW if old.pays else Age.NEW  # coming out level was a chase too
         if not self.cycle.isdisjoint(old.line[0]):
             return freed
-        if old.excuse is Ground.HIDDEN_PROTECTOR:
+        if old.excuse is LabelReason.HIDDEN_PROTECTOR:
             if self.after.offers - self.before.offers:  # it can be drawn off only by the exchange
                 return Age.PROBABLY_OLD
             return Age.PROBABLY_NEW if old.has_long_counter else Age.NEW
@@ -140,7 +140,7 @@ class Change:
         return Age.PROBABLY_OLD if self.before.is_outweighed(old) else freed
 
     def _needs_moved_piece(self, gain: Gain) -> bool:
-        moved, board = self.move[1], Sketch(self.after.board)
+        moved, board = self.move[1], TrialBoard(self.after.board)
         if moved in (*gain.attackers, *between(*gain.line[0])):
             return True
         if board.cells[moved] in "Kk":
@@ -154,7 +154,7 @@ class Change:
         """Whether the capture arose from the last move of the target's own side."""
         if not self.earlier:
             return False
-        board = Sketch(self.earlier)
+        board = TrialBoard(self.earlier)
         if board.in_check():
             origin, target = old.line[0]
             return target not in board.targets(origin)

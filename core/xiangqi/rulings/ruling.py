@@ -42,7 +42,7 @@ class Label(StrEnum):
     IDLE = "idle"
 
 
-class Ground(StrEnum):
+class LabelReason(StrEnum):
     """Why a move is a chase, or why one that looks like a threat is idle."""
 
     UNPROTECTED = auto()
@@ -70,7 +70,7 @@ class Occasion(StrEnum):
     THIRD_OCCURRENCE = auto()
 
 
-class Finding(StrEnum):
+class Principle(StrEnum):
     """The principle that decides."""
 
     PERPETUAL_CHECK = auto()
@@ -86,7 +86,7 @@ class Finding(StrEnum):
     NO_PERPETUAL = auto()
 
 
-class Doubt(StrEnum):
+class Uncertainty(StrEnum):
     """Why a referee, not the program, must have the last word."""
 
     SEARCH_LIMIT = auto()
@@ -107,7 +107,7 @@ class Doubt(StrEnum):
 
 
 @dataclass(frozen=True, slots=True)
-class Evidence:
+class PlyAnalysis:
     """One ply of the cycle. Squares are those of the position after it.
 
     `line` is what the mover would play if given another move, with the opponent's replies.
@@ -119,7 +119,7 @@ class Evidence:
     attackers: tuple[Square, ...] = ()
     target: Square | None = None
     line: tuple[Move, ...] = ()
-    ground: Ground | None = None
+    ground: LabelReason | None = None
     joint: bool = False
 
 
@@ -127,16 +127,16 @@ class Evidence:
 class Ruling:
     rules: Rules
     verdict: Verdict
-    finding: Finding
+    finding: Principle
     clause: str
     occasion: Occasion
-    evidence: tuple[Evidence, ...]
-    doubts: tuple[Doubt, ...] = ()
+    evidence: tuple[PlyAnalysis, ...]
+    doubts: tuple[Uncertainty, ...] = ()
 
     @property
     def perpetual_check(self) -> bool:
         """By one side only."""
-        return self.finding is Finding.PERPETUAL_CHECK
+        return self.finding is Principle.PERPETUAL_CHECK
 
     @property
     def certain(self) -> bool:

@@ -23,7 +23,7 @@ NODES_A_SEARCH = 3000
 NODES_A_RULING = 14000
 
 
-class Sketch(Board):
+class TrialBoard(Board):
     """A copy of a position, in which a check that already stands can be overlooked."""
 
     __slots__ = ("overlooked",)
@@ -34,9 +34,9 @@ class Sketch(Board):
         # The checked general's square, and the checkers'.
         self.overlooked: tuple[Square, ...] = getattr(board, "overlooked", ())
 
-    def passed(self) -> "Sketch":
+    def passed(self) -> "TrialBoard":
         """A copy with the other side to move."""
-        board = Sketch(self)
+        board = TrialBoard(self)
         board.turn = self.turn.other
         return board
 
@@ -73,7 +73,7 @@ Goal: TypeAlias = Callable[[Board], Proof | None]
 class _Node:
     """A position with the checking side to move."""
 
-    board: Sketch
+    board: TrialBoard
     depth: int
     proof: Proof | None = None
     answers: list[tuple["_Check", Move]] = field(default_factory=list)  # that lead here
@@ -83,7 +83,7 @@ class _Node:
 class _Check:
     node: _Node
     move: Move
-    board: Sketch
+    board: TrialBoard
     untried: Iterator[Move]
     best_defence: Proof
 
@@ -151,20 +151,20 @@ class _Graph:
     def _node(self, board: Board, depth: int) -> _Node:
         key = board.key()
         if key not in self.nodes:
-            self.nodes[key] = _Node(Sketch(board), depth)
+            self.nodes[key] = _Node(TrialBoard(board), depth)
             heappush(self.waiting, (depth, key))
         return self.nodes[key]
 
     def try_check(self, node: _Node, move: Move) -> None:
         if node.proof:
             return
-        board = Sketch(node.board)
+        board = TrialBoard(node.board)
         board.push(move)
         check = _Check(node, move, board, self._answers(board), Proof((move,)))
         if not self._answer(check):
             self.prove(node, check.best_defence)
 
-    def _answers(self, board: Sketch) -> Iterator[Move]:
+    def _answers(self, board: TrialBoard) -> Iterator[Move]:
         """Those that add least to the graph first: a known position, then the least exposed."""
         later = []
         checker = min(checkers(board), key=lambda square: square in board.overlooked)

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from core.sides import BLACK
 from core.xiangqi.board import Board, placement_of
-from core.xiangqi.rulings.ruling import Evidence
+from core.xiangqi.rulings.ruling import PlyAnalysis
 from core.xiangqi.squares import FILES, RANKS, Move, Square
 
 
@@ -43,7 +43,7 @@ class Viewpoint(NamedTuple):
         seen.turn = board.turn.other if self.colours_swapped else board.turn
         return seen
 
-    def evidence(self, evidence: Evidence) -> Evidence:
+    def evidence(self, evidence: PlyAnalysis) -> PlyAnalysis:
         return replace(
             evidence,
             move=self.move(evidence.move),

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from enum import IntEnum
 
-from core.xiangqi.rulings.ruling import Doubt, Evidence
+from core.xiangqi.rulings.ruling import PlyAnalysis, Uncertainty
 from core.xiangqi.rulings.runs import Runs
 
 
@@ -22,13 +22,13 @@ class Weight(IntEnum):
 class Reading:
     """A ply as this program reads it, and what it would weigh if a doubt fell the other way."""
 
-    evidence: Evidence
+    evidence: PlyAnalysis
     weight: Weight = Weight.IDLE
-    otherwise: frozenset[tuple[Doubt, Weight]] = frozenset()
+    otherwise: frozenset[tuple[Uncertainty, Weight]] = frozenset()
     chases_chariot: bool = False
     chases_loose: bool = False  # an unprotected piece
 
-    def or_else(self, doubt: Doubt, *weights: Weight) -> "Reading":
+    def or_else(self, doubt: Uncertainty, *weights: Weight) -> "Reading":
         others = {(doubt, weight) for weight in weights if weight is not self.weight}
         return replace(self, otherwise=self.otherwise | others)
 
@@ -82,5 +82,5 @@ class Inquiry:
                 break
         reading = gravest(self._found)
         if self._cut_short:
-            return reading.or_else(Doubt.SEARCH_LIMIT, self._sure_of, Weight.HEAVY)
+            return reading.or_else(Uncertainty.SEARCH_LIMIT, self._sure_of, Weight.HEAVY)
         return reading

@@ -15,14 +15,14 @@ from core.xiangqi.rulings.attacks import (
 )
 from core.xiangqi.rulings.material import GUARDS
 from core.xiangqi.rulings.ruling import (
-    Doubt,
-    Evidence,
-    Finding,
-    Ground,
     Label,
+    LabelReason,
     Occasion,
+    PlyAnalysis,
+    Principle,
     Rules,
     Ruling,
+    Uncertainty,
     Verdict,
 )
 from core.xiangqi.rulings.stretch import CYCLES, Stretch
@@ -41,23 +41,25 @@ class Grade(IntEnum):
 @dataclass(frozen=True, slots=True)
 class Chase:
     capture: Move
-    ground: Ground
+    ground: LabelReason
     pinned_chariot: bool
-    doubt: Doubt | None
+    doubt: Uncertainty | None
 
 
 # The open points on which this program reads the books as "no chase".
-_NOT_COUNTED = frozenset({Doubt.CHECK_AND_CHASE, Doubt.GUARD_CHASES_CHARIOT, Doubt.NEWNESS})
+_NOT_COUNTED = frozenset(
+    {Uncertainty.CHECK_AND_CHASE, Uncertainty.GUARD_CHASES_CHARIOT, Uncertainty.NEWNESS}
+)
 _OFFENCES = {
-    Grade.CHECK: (Finding.PERPETUAL_CHECK, "20.1"),
-    Grade.PINNED_CHARIOT_CHASE: (Finding.PINNED_CHARIOT, "20.3"),
-    Grade.CHASE: (Finding.PERPETUAL_CHASE, "20.3"),
+    Grade.CHECK: (Principle.PERPETUAL_CHECK, "20.1"),
+    Grade.PINNED_CHARIOT_CHASE: (Principle.PINNED_CHARIOT, "20.3"),
+    Grade.CHASE: (Principle.PERPETUAL_CHASE, "20.3"),
 }
 _DRAWS = {
-    Grade.CHECK: (Finding.MUTUAL_CHECK, "3.2.C"),
-    Grade.PINNED_CHARIOT_CHASE: (Finding.EQUAL_OFFENCES, "3.2.C"),
-    Grade.CHASE: (Finding.EQUAL_OFFENCES, "3.2.C"),
-    Grade.PERMITTED: (Finding.NO_PERPETUAL, "3.2.B"),
+    Grade.CHECK: (Principle.MUTUAL_CHECK, "3.2.C"),
+    Grade.PINNED_CHARIOT_CHASE: (Principle.EQUAL_OFFENCES, "3.2.C"),
+    Grade.CHASE: (Principle.EQUAL_OFFENCES, "3.2.C"),
+    Grade.PERMITTED: (Principle.NO_PERPETUAL, "3.2.B"),
 }
 
 
@@ -71,7 +73,7 @@ def rule(stretch: Stretch) -> Ruling | None:
             return _Window(stretch, period * CYCLES).ruling(period)
     ruling = _Window(stretch, returns[-1]).ruling(_shown(stretch, returns))
     if returns[2:] and _Window(stretch, returns[1]).ruling(returns[0]).verdict != ruling.verdict:
-        return replace(ruling, doubts=(*ruling.doubts, Doubt.WHICH_MOVES))
+        return replace(ruling, doubts=(*ruling.doubts, Uncertainty.WHICH_MOVES))
     return ruling
 
 
@@ -115,8 +117,8 @@ class _Window:
         open_points = {chase.doubt for each in self.chases.values() for _, chase in each}
         doubts = tuple(
             doubt
-            for doubt in Doubt
-            if (doubt in open_points or doubt is Doubt.TWO_TARGETS)
+            for doubt in Uncertainty
+            if (doubt in open_points or doubt is Uncertainty.TWO_TARGETS)
             and self._offender(doubt) is not offender
         )
         evidence = tuple(map(self._evidence, self.stretch.last(shown)))
@@ -124,18 +126,18 @@ class _Window:
         occasion = Occasion.THIRD_OCCURRENCE
         return Ruling(Rules.WXF, verdict, finding, clause, occasion, evidence, doubts)
 
-    def _offender(self, other_way: Doubt | None = None) -> Side | None:
+    def _offender(self, other_way: Uncertainty | None = None) -> Side | None:
         """Who must change, with one open point read the other way if one is named."""
-        if other_way is Doubt.COUNTER_CHASE and not (self._grade(RED) and self._grade(BLACK)):
+        if other_way is Uncertainty.COUNTER_CHASE and not (self._grade(RED) and self._grade(BLACK)):
             other_way = None
         red, black = self._grade(RED, other_way), self._grade(BLACK, other_way)
         return None if red == black else RED if red > black else BLACK
 
-    def _grade(self, side: Side, other_way: Doubt | None = None) -> Grade:
+    def _grade(self, side: Side, other_way: Uncertainty | None = None) -> Grade:
         if all(self.checks[ply] for ply in self.plies[side]):
             return Grade.CHECK
         hunted = self._hunted(side, other_way)
-        if not hunted or (other_way is Doubt.TWO_TARGETS and len(hunted) > 1):
+        if not hunted or (other_way is Uncertainty.TWO_TARGETS and len(hunted) > 1):
             return Grade.PERMITTED
         pinned = all(
             any(piece in hunted and chase.pinned_chariot for piece, chase in self.chases[ply])
@@ -143,7 +145,7 @@ class _Window:
         )
         return Grade.PINNED_CHARIOT_CHASE if pinned else Grade.CHASE
 
-    def _hunted(self, side: Side, other_way: Doubt | None = None) -> set[Square]:
+    def _hunted(self, side: Side, other_way: Uncertainty | None = None) -> set[Square]:
         """The pieces that every move of a side chases."""
         ignored = _NOT_COUNTED ^ {other_way} if other_way else _NOT_COUNTED
         return set.intersection(
@@ -153,17 +155,19 @@ class _Window:
             )
         )
 
-    def _evidence(self, ply: int) -> Evidence:
+    def _evidence(self, ply: int) -> PlyAnalysis:
         move = self.stretch.record.moves[ply - 1]
         if self.checks[ply]:
             return check_evidence(self.stretch.board(ply), ply, move)
         chases = [each for each in self.chases[ply] if each[1].doubt not in _NOT_COUNTED]
         if not chases:
-            return Evidence(ply, move, Label.IDLE)
+            return PlyAnalysis(ply, move, Label.IDLE)
         hunted = self._hunted(self.stretch.mover(ply))
         _, chase = max(chases, key=lambda each: each[0] in hunted)
         attacker, target = chase.capture
-        return Evidence(ply, move, Label.CHASE, (attacker,), target, (chase.capture,), chase.ground)
+        return PlyAnalysis(
+            ply, move, Label.CHASE, (attacker,), target, (chase.capture,), chase.ground
+        )
 
 
 def _chases(board: Board, move: Move) -> list[Chase]:
@@ -188,20 +192,20 @@ def _chases(board: Board, move: Move) -> list[Chase]:
             continue
         doubt = None
         if checking:
-            doubt = Doubt.CHECK_AND_CHASE
-        elif ground is Ground.WORTH_MORE and cells[was] in GUARDS:
-            doubt = Doubt.GUARD_CHASES_CHARIOT
+            doubt = Uncertainty.CHECK_AND_CHASE
+        elif ground is LabelReason.WORTH_MORE and cells[was] in GUARDS:
+            doubt = Uncertainty.GUARD_CHASES_CHARIOT
         elif bore and not could_take and answers_check:
-            doubt = Doubt.NEWNESS  # only the check had stopped the capture
+            doubt = Uncertainty.NEWNESS  # only the check had stopped the capture
         elif bore and not could_take and cells[origin] in "Kk":
-            doubt = Doubt.GENERAL_UNPINS
+            doubt = Uncertainty.GENERAL_UNPINS
         elif could_take:
-            doubt = Doubt.COUNTER_CHASE
+            doubt = Uncertainty.COUNTER_CHASE
         chases.append(Chase((attacker, target), ground, pinned, doubt))
     return chases
 
 
-def _threat(board: Board, capture: Move) -> Ground | None:
+def _threat(board: Board, capture: Move) -> LabelReason | None:
     """Why a legal capture counts as a threat, if it does."""
     origin, target = capture
     attacker, victim = board.cells[origin].upper(), board.cells[target].upper()
@@ -213,9 +217,9 @@ def _threat(board: Board, capture: Move) -> Ground | None:
                 return None
     with played(board, capture):
         if takers(board, target):
-            return Ground.WORTH_MORE if victim == "R" and attacker != "R" else None
+            return LabelReason.WORTH_MORE if victim == "R" and attacker != "R" else None
         pinned_protectors = attackers(board, target, board.turn)
-    return Ground.FALSELY_PROTECTED if pinned_protectors else Ground.UNPROTECTED
+    return LabelReason.FALSELY_PROTECTED if pinned_protectors else LabelReason.UNPROTECTED
 
 
 def _is_pinned_chariot(board: Board, square: Square) -> bool:

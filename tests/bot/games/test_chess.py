@@ -6,8 +6,8 @@ import sys
 import pytest
 from PIL import Image, ImageChops
 
-from bot.games import Fault, Look, UnusableError, kit_for
-from bot.i18n import Language, speaking
+from bot.games import Look, UnusableError, WhyUnusable, kit_for
+from bot.text.i18n import Language, speaking
 from core.games import Effect, GameKind, Terms
 from core.sides import BLACK, RED, Result
 
@@ -62,7 +62,11 @@ def test_a_refused_record_names_the_move_and_shows_the_board():
 
 @pytest.mark.parametrize(
     ("text", "fault"),
-    [("good luck", Fault.NO_MOVES), ("Nd2", Fault.OTHER), ("Qh5", Fault.ILLEGAL_MOVE)],
+    [
+        ("good luck", WhyUnusable.NO_MOVES),
+        ("Nd2", WhyUnusable.OTHER),
+        ("Qh5", WhyUnusable.ILLEGAL_MOVE),
+    ],
 )
 def test_a_typed_move_is_refused_by_its_kind(text, fault):
     with pytest.raises(UnusableError) as caught:

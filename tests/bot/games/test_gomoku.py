@@ -3,7 +3,7 @@ import io
 import pytest
 from PIL import Image
 
-from bot.games import Fault, Look, UnusableError, kit_for
+from bot.games import Look, UnusableError, WhyUnusable, kit_for
 from bot.pictures.palette import BLUE, FLAME, INK, IVORY
 from bot.pictures.stones import Grid
 from core.games import Effect, GameKind, Terms
@@ -32,9 +32,9 @@ def test_a_live_game():
 @pytest.mark.parametrize(
     ("text", "fault", "words"),
     [
-        ("h8", Fault.ILLEGAL_MOVE, "There is already a stone on “h8”."),
-        ("p1", Fault.OTHER, "“p1” is off the board, which runs from a1 to o15."),
-        ("hello", Fault.NO_MOVES, "such as h8"),
+        ("h8", WhyUnusable.ILLEGAL_MOVE, "There is already a stone on “h8”."),
+        ("p1", WhyUnusable.OTHER, "“p1” is off the board, which runs from a1 to o15."),
+        ("hello", WhyUnusable.NO_MOVES, "such as h8"),
     ],
 )
 def test_a_refused_move(text, fault, words):

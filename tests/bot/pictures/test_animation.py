@@ -3,10 +3,10 @@ from io import BytesIO
 import pytest
 from PIL import Image, ImageSequence
 
-from bot.i18n import Language
 from bot.pictures.animation import draw_game
 from bot.pictures.pieces import Marks
-from bot.pictures.surface import Look, paint
+from bot.pictures.surface import Layout, paint
+from bot.text.i18n import Language
 from core.sides import RED, Result, Side
 from core.xiangqi.record import Record
 from core.xiangqi.squares import from_iccs
@@ -19,7 +19,7 @@ def game(moves, **more):
 @pytest.mark.parametrize("bottom", Side)
 def test_each_frame_is_exactly_the_position_after_its_move(bottom):
     record = game("h2e2 h7e7 e2e6 d9e8 h0g2", red="甲", black="Bảo", result=Result.DRAW)
-    look = Look(64, bottom, Marks.WESTERN, Language.ENGLISH)
+    look = Layout(64, bottom, Marks.WESTERN, Language.ENGLISH)
     gif = Image.open(BytesIO(draw_game(record, bottom=bottom, marks=Marks.WESTERN).data))
     durations = []
     for ply, frame in enumerate(ImageSequence.Iterator(gif)):

@@ -5,10 +5,10 @@ from itertools import product
 import pytest
 from PIL import Image, ImageChops, ImageStat
 
-from bot.i18n import Language, speaking
 from bot.pictures import MAX_ALT, alt_text
 from bot.pictures.board import Marks, draw_board
 from bot.pictures.palette import BLUE, FLAME, INK, IVORY, WOOD
+from bot.text.i18n import Language, speaking
 from core.sides import BLACK, RED
 from core.xiangqi.board import Board
 from core.xiangqi.record import Record

@@ -2,8 +2,8 @@ import unicodedata
 
 import pytest
 
-from bot.i18n import Language
 from bot.pictures.lettering import drawable, fitted, font
+from bot.text.i18n import Language
 
 
 @pytest.mark.parametrize(

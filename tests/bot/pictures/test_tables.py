@@ -3,9 +3,9 @@ from io import BytesIO
 import pytest
 from PIL import Image, ImageChops
 
-from bot.i18n import Language, speaking
 from bot.pictures import MAX_ALT
 from bot.pictures.tables import PAGE_ROWS, PairingRow, StandingRow, draw_pairings, draw_standings
+from bot.text.i18n import Language, speaking
 
 
 def opened(picture):

@@ -3,7 +3,7 @@ from datetime import UTC, datetime
 
 import pytest
 
-from bot.markup import escape
+from bot.gateway.markup import escape
 from bot.rehearsal import File
 from bot.rehearsal.markdown import Span, spans
 

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 import pytest
 
-from core.crosstable import Outcome, System, Team
+from core.crosstable import Outcome, System, TeamRow
 from core.exchange import roster, trf_reader
 from core.exchange.roster import RosterError, Row, read_roster
 from core.exchange.sheets import csv_bytes, xlsx_bytes
@@ -85,7 +85,7 @@ def test_a_name_cannot_break_the_columns():
 def test_a_damaged_trf_is_refused(old, new, problem):
     with pytest.raises(TrfError) as caught:
         read_trf(TRF.replace(old, new).encode())
-    assert caught.value.problem is trf_reader.Problem[problem]
+    assert caught.value.problem is trf_reader.TrfProblem[problem]
 
 
 def test_a_name_that_looks_like_a_formula_stays_text():
@@ -130,7 +130,7 @@ def test_a_roster_as_spreadsheets_save_it(data):
 def test_a_doubtful_roster_names_its_line(text, problem, line):
     with pytest.raises(RosterError) as caught:
         read_roster(text.encode())
-    assert (caught.value.problem, caught.value.line) == (roster.Problem[problem], line)
+    assert (caught.value.problem, caught.value.line) == (roster.RosterProblem[problem], line)
 
 
 def player_lines(trf, change):
@@ -150,14 +150,14 @@ def test_a_name_padded_by_bytes_needs_no_points_column(name, encoding, rounds):
 @pytest.mark.parametrize("encoding", ["utf-8", "gbk"])
 @pytest.mark.parametrize("dropped", ["013", "310"])
 def test_a_team_name_padded_by_bytes_loses_no_member(encoding, dropped):
-    teams = (Team(1, "北京象棋队", (1, 2)), Team(2, "South", (3, 4)))
+    teams = (TeamRow(1, "北京象棋队", (1, 2)), TeamRow(2, "South", (3, 4)))
     trf = write_trf(table_of("", "", "", "", teams=teams)).replace(f"\n{dropped}", "\n###")
     by_bytes = "北京象棋队".encode(encoding).ljust(32).decode(encoding)
     assert read_trf(trf.replace("北京象棋队".ljust(32), by_bytes).encode()).teams == teams
 
 
 def test_a_team_with_a_bye_entered_for_the_next_round_is_left_out_of_it():
-    trf = write_trf(table_of("", "", teams=(Team(1, "North", (1,)), Team(2, "South", (2,)))))
+    trf = write_trf(table_of("", "", teams=(TeamRow(1, "North", (1,)), TeamRow(2, "South", (2,)))))
     teams = read_trf(f"{trf}240 H 001    2".encode()).teams
     assert [team.available for team in teams] == [True, False]
 

@@ -12,7 +12,7 @@ from core.tournament.requests.answers import Answer
 from core.tournament.requests.membership import FormTeam, Release
 from core.tournament.requests.results import Report
 from core.tournament.requests.rulings import ApproveAll
-from core.tournament.requests.teams import LineUp, Sign
+from core.tournament.requests.teams import LineUp, SignCard
 from core.tournament.tables import played_every_round
 from tests.core.tournament.harness import (
     HOUR,
@@ -35,7 +35,7 @@ def signed(run):
     for game in match.games:
         run.play(game)
     for team in match.teams:
-        run.do(Sign(None), player(team))
+        run.do(SignCard(None), player(team))
     return player(match.teams[0])
 
 
@@ -50,7 +50,7 @@ def test_a_referee_cannot_confirm_a_team_mates_report():
 
 def test_approving_all_leaves_a_disputed_card_unsigned():
     run = league()
-    run.do(Sign(None, dispute=WHY), signed(run))
+    run.do(SignCard(None, dispute=WHY), signed(run))
     with refused(Refusal.NOTHING_TO_APPROVE):
         run.do(ApproveAll(None), REFEREE)
 
@@ -86,7 +86,7 @@ def test_referees_hear_of_a_card_signed_after_the_finish():
     run.wait(2 * HOUR)
     assert run.event.is_over
     for captain in (1, 2):
-        run.do(Sign(None), player(captain))
+        run.do(SignCard(None), player(captain))
     assert run.facts(f.Digested)
 
 

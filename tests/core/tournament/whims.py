@@ -225,6 +225,6 @@ class Whims:
             membership.JoinTeam(team.number),
             teams.DeclareOrder(team.number, team.roster[::-1]),
             *[teams.LineUp(team.number, some)] * 2,
-            *[teams.Sign(match)] * 4,
-            teams.Sign(match, dispute=WHY),
+            *[teams.SignCard(match)] * 4,
+            teams.SignCard(match, dispute=WHY),
         ], pick([player(team.captain), player(team.captain), ORGANISER])

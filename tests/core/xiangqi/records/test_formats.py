@@ -6,7 +6,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from bot.wording.records import explain_error
+from bot.text.records import explain_error
 from core.sides import Result
 from core.xiangqi.board import START_FEN, Board
 from core.xiangqi.record import Record

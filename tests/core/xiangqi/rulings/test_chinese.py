@@ -4,7 +4,7 @@ import pytest
 
 from core.xiangqi.judging import judge
 from core.xiangqi.record import Record
-from core.xiangqi.rulings import Doubt, Rules, Verdict, runs
+from core.xiangqi.rulings import Rules, Uncertainty, Verdict, runs
 from core.xiangqi.rulings.ruling import Occasion
 from core.xiangqi.squares import iccs
 from tests.core.xiangqi.rulings.positions import (
@@ -80,7 +80,7 @@ def test_nine_rounds_of_checks_over_several_points():
 def test_nine_rounds_of_checks_that_end_in_a_new_position_go_to_a_referee():
     checks = "a8a9 f9f8 a9a8 f8f7 a8a7 f7f8 a7a8 f8f9 " * 2
     found = judge(game(CHECKS[0], checks + "a8f8 f9e9")).repetition
-    assert (found.verdict, found.doubts) == (Verdict.RED_MUST_CHANGE, (Doubt.PROGRESS,))
+    assert (found.verdict, found.doubts) == (Verdict.RED_MUST_CHANGE, (Uncertainty.PROGRESS,))
 
 
 def test_nine_rounds_that_lead_nowhere_are_a_draw():
@@ -96,12 +96,12 @@ def test_one_repetition_after_nine_quiet_rounds_is_not_enough():
 
 def test_a_doubt_that_could_change_the_verdict_makes_it_uncertain(monkeypatch):
     monkeypatch.setattr(runs, "NODES_A_RULING", 0)
-    assert ruling(*SHUFFLE).doubts == (Doubt.SEARCH_LIMIT,)
+    assert ruling(*SHUFFLE).doubts == (Uncertainty.SEARCH_LIMIT,)
     assert ruling(*CHECKS).certain
 
 
 def test_a_chase_that_was_there_by_checks_is_left_to_a_referee():
-    assert ruling("Kd0 kf9 Ci1 Nh3 rh5", "h3f4 h5i5 f4h3 i5h5").doubts == (Doubt.NEWNESS,)
+    assert ruling("Kd0 kf9 Ci1 Nh3 rh5", "h3f4 h5i5 f4h3 i5h5").doubts == (Uncertainty.NEWNESS,)
 
 
 def test_in_2007_the_side_that_always_chases_a_loose_piece_varies():
@@ -116,7 +116,7 @@ def test_in_2020_red_must_break_an_early_draw_but_only_from_the_normal_start():
     assert ruling(*SHUFFLE, Rules.CXA_2020).verdict is Verdict.DRAW
 
 
-@pytest.mark.parametrize(("cycles", "doubts"), [(13, (Doubt.EDITION,)), (16, ())])
+@pytest.mark.parametrize(("cycles", "doubts"), [(13, (Uncertainty.EDITION,)), (16, ())])
 def test_in_2020_a_later_cycle_is_a_draw(cycles, doubts):
     found = judge(continued(Record(), HORSES_OUT_AND_BACK * cycles), Rules.CXA_2020).repetition
     assert (found.verdict, found.doubts) == (Verdict.DRAW, doubts)

@@ -2,10 +2,10 @@
 
 import pytest
 
-from core.xiangqi.rulings import Doubt, Label, Rules, runs
+from core.xiangqi.rulings import Label, Rules, Uncertainty, runs
 from core.xiangqi.rulings.gains import _movers
 from core.xiangqi.rulings.labels import Labeller
-from core.xiangqi.rulings.ruling import Ground
+from core.xiangqi.rulings.ruling import LabelReason
 from core.xiangqi.rulings.stretch import Stretch
 from core.xiangqi.rulings.weights import Weight
 from core.xiangqi.squares import SQUARE_NAMES, from_iccs, iccs
@@ -25,34 +25,46 @@ def everywhere(pieces, moves):
 @pytest.mark.parametrize(
     ("pieces", "moves", "target", "ground", "weight"),
     [
-        ("Kd0 Ra4 kf9 cb7", "a4b4", "b7", Ground.UNPROTECTED, Weight.HEAVY),
-        ("Kd0 Ra1 kf9 pb4", "a1b1", "b4", Ground.UNPROTECTED, Weight.HEAVY),
-        ("Kd0 Rb1 Nb3 kf9 cb7", "b3d2", "b7", Ground.UNPROTECTED, Weight.HEAVY),
-        ("Ke0 Ae1 Nb3 kf9 rb7 rb9", "b3c5", "b7", Ground.WORTH_MORE, Weight.HEAVY),
-        ("Kd0 Bc0 ke9 ng4 rg9", "c0e2", "g4", Ground.WORTH_MORE, Weight.LIGHT),
-        ("Kd0 Rb1 Nd3 ke9 cb7 ri7", "d3c5", "b7", Ground.UNDER_PROTECTED, Weight.LIGHT),
-        ("Kd0 Pa6 Cb0 Nb2 kf9 cb7 ri7", "a6b6", "b7", Ground.UNDER_PROTECTED, Weight.LIGHT),
-        ("Kf0 Ra1 Ce1 ke9 ae8 re6 nb6", "a1b1", "b6", Ground.FALSELY_PROTECTED, Weight.LIGHT),
-        ("Kd0 Nb3 Rb1 ke9 ni9", "b3d4", "i9", Ground.BY_CHECKS, Weight.HEAVY),
+        ("Kd0 Ra4 kf9 cb7", "a4b4", "b7", LabelReason.UNPROTECTED, Weight.HEAVY),
+        ("Kd0 Ra1 kf9 pb4", "a1b1", "b4", LabelReason.UNPROTECTED, Weight.HEAVY),
+        ("Kd0 Rb1 Nb3 kf9 cb7", "b3d2", "b7", LabelReason.UNPROTECTED, Weight.HEAVY),
+        ("Ke0 Ae1 Nb3 kf9 rb7 rb9", "b3c5", "b7", LabelReason.WORTH_MORE, Weight.HEAVY),
+        ("Kd0 Bc0 ke9 ng4 rg9", "c0e2", "g4", LabelReason.WORTH_MORE, Weight.LIGHT),
+        ("Kd0 Rb1 Nd3 ke9 cb7 ri7", "d3c5", "b7", LabelReason.UNDER_PROTECTED, Weight.LIGHT),
+        ("Kd0 Pa6 Cb0 Nb2 kf9 cb7 ri7", "a6b6", "b7", LabelReason.UNDER_PROTECTED, Weight.LIGHT),
+        ("Kf0 Ra1 Ce1 ke9 ae8 re6 nb6", "a1b1", "b6", LabelReason.FALSELY_PROTECTED, Weight.LIGHT),
+        ("Kd0 Nb3 Rb1 ke9 ni9", "b3d4", "i9", LabelReason.BY_CHECKS, Weight.HEAVY),
         (
             "Ke0 Ae1 Ca0 Rg1 Pc3 kd9 nc6 rg6 ng4 ae8 af9",
             "a0c0",
             "g4",
-            Ground.BY_EXCHANGE,
+            LabelReason.BY_EXCHANGE,
             Weight.LIGHT,
         ),
-        ("Kd0 Ra2 Ci2 ke9 ri9 ae8 ad9 nc6", "a2c2", "c6", Ground.UNPROTECTED, Weight.HEAVY),
+        ("Kd0 Ra2 Ci2 ke9 ri9 ae8 ad9 nc6", "a2c2", "c6", LabelReason.UNPROTECTED, Weight.HEAVY),
         (
             "Ke0 Ae1 Ra2 Ci2 kf9 ri9 ae8 bc5",
             "a2c2 f9f8 i2h2",
             "c5",
-            Ground.UNPROTECTED,
+            LabelReason.UNPROTECTED,
             Weight.HEAVY,
         ),
-        ("Kd0 Rb2 Ph5 ke9 ae8 ad9 bc9 cb1 ri6", "h5i5", "b1", Ground.UNPROTECTED, Weight.HEAVY),
-        ("Kd0 Ne2 ke9 ae8 ad9 rb1 rh5", "e2c3", "b1", Ground.UNPROTECTED, Weight.HEAVY),
-        ("Kd0 Ad2 Ce3 Pa3 kd8 ad9 af9 rc1", "e3e1", "d9", Ground.BY_CHECKS, Weight.HEAVY),
-        ("Kd0 Ra1 Cg1 kf9 ae8 af7 ra9 ca5 pe5", "g1g5", "a5", Ground.UNDER_PROTECTED, Weight.LIGHT),
+        (
+            "Kd0 Rb2 Ph5 ke9 ae8 ad9 bc9 cb1 ri6",
+            "h5i5",
+            "b1",
+            LabelReason.UNPROTECTED,
+            Weight.HEAVY,
+        ),
+        ("Kd0 Ne2 ke9 ae8 ad9 rb1 rh5", "e2c3", "b1", LabelReason.UNPROTECTED, Weight.HEAVY),
+        ("Kd0 Ad2 Ce3 Pa3 kd8 ad9 af9 rc1", "e3e1", "d9", LabelReason.BY_CHECKS, Weight.HEAVY),
+        (
+            "Kd0 Ra1 Cg1 kf9 ae8 af7 ra9 ca5 pe5",
+            "g1g5",
+            "a5",
+            LabelReason.UNDER_PROTECTED,
+            Weight.LIGHT,
+        ),
     ],
     ids=[
         "a loose piece",
@@ -86,18 +98,18 @@ def test_chases(pieces, moves, target, ground, weight):
     [
         ("Kd0 Ra4 kf9 cb7 ri7", "a4b4", None),
         ("Kd0 Ra1 kf9 pb6", "a1b1", None),
-        ("Kd0 Rb1 kf9 cb7", "b1b2", Ground.ALREADY_THERE),
-        ("Ke0 Ra1 Ba2 kd9 pi4", "a1b1", Ground.ALREADY_THERE),
-        ("Kd0 Ra1 Ri1 kf9 rb7 af7 ae8", "a1b1", Ground.EXCHANGE_OFFER),
-        ("Kd0 Pa6 kf9 cb7", "a6b6", Ground.GENERAL_OR_SOLDIER),
-        ("Kd0 kf9 ce1", "d0d1", Ground.GENERAL_OR_SOLDIER),
-        ("Kd0 Rb1 kf9 ri5 cb7", "b1a1 i5d5 d0e0", Ground.GENERAL_ANSWERS_CHECK),
-        ("Ke0 Rg0 kd9 nh5 ri3 pe2", "g0h0", Ground.TAKER_MATED),
-        ("Kd0 Ra2 Ci2 ke9 ri9 ae8 ad9 bc5", "a2c2", Ground.NET_LOSS),
-        ("Kd0 Ra2 ke9 cb1 ri5", "a2b2", Ground.HIDDEN_PROTECTOR),
-        ("Kd0 Ne2 ke9 ae8 ad9 cb1 rh5", "e2c3", Ground.HIDDEN_PROTECTOR),
-        ("Kd0 Pb8 ke8 nd9", "b8c8", Ground.GENERAL_OR_SOLDIER),
-        ("Kd0 Ra4 Ae1 kf9 be7 ri3 ph3", "a4e4", Ground.DRAWING_POINT),
+        ("Kd0 Rb1 kf9 cb7", "b1b2", LabelReason.ALREADY_THERE),
+        ("Ke0 Ra1 Ba2 kd9 pi4", "a1b1", LabelReason.ALREADY_THERE),
+        ("Kd0 Ra1 Ri1 kf9 rb7 af7 ae8", "a1b1", LabelReason.EXCHANGE_OFFER),
+        ("Kd0 Pa6 kf9 cb7", "a6b6", LabelReason.GENERAL_OR_SOLDIER),
+        ("Kd0 kf9 ce1", "d0d1", LabelReason.GENERAL_OR_SOLDIER),
+        ("Kd0 Rb1 kf9 ri5 cb7", "b1a1 i5d5 d0e0", LabelReason.GENERAL_ANSWERS_CHECK),
+        ("Ke0 Rg0 kd9 nh5 ri3 pe2", "g0h0", LabelReason.TAKER_MATED),
+        ("Kd0 Ra2 Ci2 ke9 ri9 ae8 ad9 bc5", "a2c2", LabelReason.NET_LOSS),
+        ("Kd0 Ra2 ke9 cb1 ri5", "a2b2", LabelReason.HIDDEN_PROTECTOR),
+        ("Kd0 Ne2 ke9 ae8 ad9 cb1 rh5", "e2c3", LabelReason.HIDDEN_PROTECTOR),
+        ("Kd0 Pb8 ke8 nd9", "b8c8", LabelReason.GENERAL_OR_SOLDIER),
+        ("Kd0 Ra4 Ae1 kf9 be7 ri3 ph3", "a4e4", LabelReason.DRAWING_POINT),
     ],
     ids=[
         "a protected piece",
@@ -147,12 +159,12 @@ def test_an_even_trade_for_the_protector_is_a_chase_beyond_doubt():
 
 def test_a_long_run_that_was_there_is_old_beyond_doubt():
     reading = read(game("Ke0 Pe4 Rh5 Rd9 kf9 rf3 ng3 pe6 bi7 nc8 ce9", "h5h3"))
-    assert (reading.evidence.ground, reading.otherwise) == (Ground.ALREADY_THERE, frozenset())
+    assert (reading.evidence.ground, reading.otherwise) == (LabelReason.ALREADY_THERE, frozenset())
 
 
 def test_in_2007_a_hidden_protector_still_protects():
     record = game("Kd0 Ra2 ke9 cb1 ri5", "a2b2")
-    assert read(record, Rules.CXA_2007).evidence.ground is Ground.HIDDEN_PROTECTOR
+    assert read(record, Rules.CXA_2007).evidence.ground is LabelReason.HIDDEN_PROTECTOR
 
 
 @pytest.mark.parametrize(
@@ -171,23 +183,38 @@ def test_a_piece_that_answers_a_check(pieces, moves, label):
 @pytest.mark.parametrize(
     ("pieces", "moves", "doubt", "other_way"),
     [
-        ("Kd0 Ra4 Ae1 kf9 bc5 ri3 ph3", "a4c4", Doubt.DRAWING_POINT, Weight.IDLE),
-        ("Kd0 Ra4 Ae1 kf9 be7 ri3 ph3 nh7", "a4e4", Doubt.DRAWING_POINT, Weight.IDLE),
-        ("Kd0 Bc0 Ae1 ke9 ng4 pa3", "c0e2", Doubt.DRAWING_POINT, Weight.IDLE),
-        ("Kd0 Pa6 Pc7 kf9 cb7 ri7", "a6b6", Doubt.SOLDIERS_TOGETHER, Weight.LIGHT),
-        ("Ke0 Pe6 Rd5 Pa3 Be2 Ae1 Cf0 ke9 ce5 rh0", "a3a4 h0h5", Doubt.MATERIAL, Weight.JOINT),
-        ("Kd0 Rb1 Ae1 Nh3 Pa3 kf9 ae8 af7 nb7 pg4", "a3a4 g4h4 h3f2", Doubt.NEWNESS, Weight.HEAVY),
-        ("Kd0 Rc7 Ae1 Nh2 Pa3 kf9 nd5 rh8", "a3a4 d5e7 h2f3", Doubt.NEWNESS, Weight.IDLE),
-        ("Kf0 Cc4 Pc5 Ci5 Rh9 ke9 be7 bc9 ad9 af9", "h9h6", Doubt.NEWNESS, Weight.LIGHT),
-        ("Kf0 Rd6 Ch8 kd9 ng1 rb3 cd7 ae8 bc9 af9", "d6f6", Doubt.NEWNESS, Weight.HEAVY),
-        ("Ke0 Ae1 Cf1 Cb6 Rg6 ke9 pe5 rd6 ad9 af9 bg9", "e1f2", Doubt.NEWNESS, Weight.HEAVY),
-        ("Kf0 Bc0 Ad0 Cg0 Ae1 Nf2 Cd4 Rf4 ke9 cc2 rg3 nc4", "c0e2", Doubt.MATERIAL, Weight.HEAVY),
-        ("Ke0 Ba2 Nc2 Ch2 Rf6 ke9 rc3 cg3 pc4 bg5 be7", "h2g2", Doubt.MATERIAL, Weight.IDLE),
-        ("Kd0 Rg6 Ci6 kf9 ri8 ng2", "i6h6", Doubt.NEWNESS, Weight.IDLE),
-        ("Kd0 Rb1 Nd3 kf9 cb7", "d3c5", Doubt.NEWNESS, Weight.IDLE),
-        ("Kd0 Ch1 Ch2 Rg8 ke9 be7 ch7 ae8 af9", "g8f8", Doubt.NEWNESS, Weight.HEAVY),
-        ("Ke0 Ad2 Ad0 Be2 Bc0 Rc3 Cd4 ke8 af9 af7 re4", "d4d6", Doubt.NEWNESS, Weight.HEAVY),
-        ("Kd0 Rg8 Pe6 kf9 be7 bc9", "g8d8", Doubt.JOINT_CHASE, Weight.LIGHT),
+        ("Kd0 Ra4 Ae1 kf9 bc5 ri3 ph3", "a4c4", Uncertainty.DRAWING_POINT, Weight.IDLE),
+        ("Kd0 Ra4 Ae1 kf9 be7 ri3 ph3 nh7", "a4e4", Uncertainty.DRAWING_POINT, Weight.IDLE),
+        ("Kd0 Bc0 Ae1 ke9 ng4 pa3", "c0e2", Uncertainty.DRAWING_POINT, Weight.IDLE),
+        ("Kd0 Pa6 Pc7 kf9 cb7 ri7", "a6b6", Uncertainty.SOLDIERS_TOGETHER, Weight.LIGHT),
+        (
+            "Ke0 Pe6 Rd5 Pa3 Be2 Ae1 Cf0 ke9 ce5 rh0",
+            "a3a4 h0h5",
+            Uncertainty.MATERIAL,
+            Weight.JOINT,
+        ),
+        (
+            "Kd0 Rb1 Ae1 Nh3 Pa3 kf9 ae8 af7 nb7 pg4",
+            "a3a4 g4h4 h3f2",
+            Uncertainty.NEWNESS,
+            Weight.HEAVY,
+        ),
+        ("Kd0 Rc7 Ae1 Nh2 Pa3 kf9 nd5 rh8", "a3a4 d5e7 h2f3", Uncertainty.NEWNESS, Weight.IDLE),
+        ("Kf0 Cc4 Pc5 Ci5 Rh9 ke9 be7 bc9 ad9 af9", "h9h6", Uncertainty.NEWNESS, Weight.LIGHT),
+        ("Kf0 Rd6 Ch8 kd9 ng1 rb3 cd7 ae8 bc9 af9", "d6f6", Uncertainty.NEWNESS, Weight.HEAVY),
+        ("Ke0 Ae1 Cf1 Cb6 Rg6 ke9 pe5 rd6 ad9 af9 bg9", "e1f2", Uncertainty.NEWNESS, Weight.HEAVY),
+        (
+            "Kf0 Bc0 Ad0 Cg0 Ae1 Nf2 Cd4 Rf4 ke9 cc2 rg3 nc4",
+            "c0e2",
+            Uncertainty.MATERIAL,
+            Weight.HEAVY,
+        ),
+        ("Ke0 Ba2 Nc2 Ch2 Rf6 ke9 rc3 cg3 pc4 bg5 be7", "h2g2", Uncertainty.MATERIAL, Weight.IDLE),
+        ("Kd0 Rg6 Ci6 kf9 ri8 ng2", "i6h6", Uncertainty.NEWNESS, Weight.IDLE),
+        ("Kd0 Rb1 Nd3 kf9 cb7", "d3c5", Uncertainty.NEWNESS, Weight.IDLE),
+        ("Kd0 Ch1 Ch2 Rg8 ke9 be7 ch7 ae8 af9", "g8f8", Uncertainty.NEWNESS, Weight.HEAVY),
+        ("Ke0 Ad2 Ad0 Be2 Bc0 Rc3 Cd4 ke8 af9 af7 re4", "d4d6", Uncertainty.NEWNESS, Weight.HEAVY),
+        ("Kd0 Rg8 Pe6 kf9 be7 bc9", "g8d8", Uncertainty.JOINT_CHASE, Weight.LIGHT),
     ],
     ids=[
         "a lone defender off the centre file",
@@ -217,4 +244,4 @@ def test_open_points(pieces, moves, doubt, other_way):
 def test_a_search_that_runs_out_leaves_the_move_in_doubt(monkeypatch):
     monkeypatch.setattr(runs, "NODES_A_SEARCH", 0)
     reading = read(game("Kd0 Ra8 Rb1 Pb5 kf9", "b1c1"))
-    assert reading.otherwise == {(Doubt.SEARCH_LIMIT, Weight.HEAVY)}
+    assert reading.otherwise == {(Uncertainty.SEARCH_LIMIT, Weight.HEAVY)}

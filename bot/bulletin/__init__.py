@@ -1,6 +1,0 @@
-"""An event's bulletin: one self-contained web page, and one PGN of all its games."""
-
-from bot.bulletin.page import bulletin_html
-from bot.bulletin.rounds import games_pgn
-
-__all__ = ["bulletin_html", "games_pgn"]

@@ -1,0 +1,184 @@
+"""An event's regulations in plain words."""
+
+from bot.chat.live import clock_text
+from bot.gateway.markup import when
+from bot.text.durations import duration_text
+from bot.text.i18n import _, listed, ngettext, sentences
+from bot.text.rulings import rules_name
+from bot.text.standings import points_text, tiebreak_name
+from core.crosstable import System
+from core.games import GameKind
+from core.tournament.regulations import MAX_ENTRANTS, Regulations
+from core.tournament.state import Event
+from core.tournament.stops import DAY
+
+
+def summary(event: Event) -> str:
+    first = _("Round 1 is published {time}.", time=when(event.schedule[0]))
+    return sentences(
+        _format(event.regulations), first, _pace(event.regulations, event.charter.zone)
+    )
+
+
+def _format(regulations: Regulations) -> str:
+    if regulations.system is System.SWISS:
+        system = ngettext("A Swiss of {n} round.", "A Swiss of {n} rounds.", regulations.rounds)
+    elif regulations.system is System.ROUND_ROBIN:
+        system = _("A round robin: everyone plays everyone.")
+    elif regulations.system is System.SCHEVENINGEN:
+        system = _("A Scheveningen: each player of one team meets each of the other.")
+    else:
+        system = _("A double round robin: everyone plays everyone twice.")
+    capped = regulations.cap < MAX_ENTRANTS
+    cap = _("There are {cap} places, then a waiting list.", cap=regulations.cap) if capped else ""
+    teams = _(
+        "Teams play on {boards} boards, in order of rating. A captain starts with `team create`.",
+        boards=regulations.boards,
+    )
+    return sentences(system, teams if regulations.boards else "", cap)
+
+
+def _pace(regulations: Regulations, zone: str) -> str:
+    length = duration_text(regulations.round_length)
+    if regulations.back_to_back:
+        return _(
+            "Games start {delay} after their pairings. "
+            "A round lasts up to {length}, and the next follows at once.",
+            delay=duration_text(regulations.start_after),
+            length=length,
+        )
+    if regulations.round_length % DAY:
+        return _("A round lasts {length}, and the next is published when it ends.", length=length)
+    return _(
+        "A round lasts {length}, and is published at {hour} in the time zone {zone}.",
+        length=length,
+        hour=f"{regulations.publish_at:%H:%M}",
+        zone=zone.replace("_", " "),
+    )
+
+
+def _scoring(r: Regulations, order: tuple[str, ...], started: bool) -> str:
+    game = _(
+        "A win scores {win}, a draw {draw} and a loss 0.",
+        win=r.win_points,
+        draw=points_text(r.win_points / 2),
+    )
+    if r.system is System.SCHEVENINGEN:
+        match = _("The team with more points from all its games wins.")
+    else:
+        match = _("A match scores 2, 1 or 0 match points, by the points from its games.")
+    if r.system is System.SWISS:
+        bye = _("A bye scores as a win.")
+    else:
+        bye = "" if r.system is System.SCHEVENINGEN else _("A bye scores nothing.")
+    small = _(
+        "If the rounds are enough for everyone to meet, it becomes a round robin, "
+        "in which a bye scores nothing."
+    )
+    first, *ties = order
+    if first != "total-score":
+        ties.insert(0, first)
+    replaced = _("After any perfect score, places go by {key}.", key=tiebreak_name(first))
+    return sentences(
+        game,
+        match if r.boards else "",
+        bye,
+        small if r.system is System.SWISS and not started else "",
+        "" if first in ties else replaced,
+        _("Ties are broken by: {order}.", order=listed(map(tiebreak_name, ties))) if ties else "",
+    )
+
+
+def _titles(r: Regulations) -> str:
+    grandmasters = _("The top {n} are Grandmasters.", n=r.grandmasters) if r.grandmasters else ""
+    masters = _("The top {percent}% are Masters.", percent=r.masters_percent)
+    titles = sentences(grandmasters, masters if r.masters_percent else "")
+    return sentences(_("**Titles.**"), titles) if titles and not r.boards else ""
+
+
+def rules_text(
+    regulations: Regulations, zone: str, order: tuple[str, ...], *, started: bool = False
+) -> str:
+    """`order` is the tie-breaks. Until it has `started`, a Swiss may yet become a round robin."""
+    r = regulations
+    paragraphs = [
+        sentences(_format(r), _pace(r, zone), _scoring(r, order, started)),
+        _(
+            "**Arranging.** There is no time to agree on. If a board is still open when the round "
+            "ends, the next round waits up to {hold}.",
+            hold=duration_text(r.hold),
+        )
+        if r.back_to_back
+        else _(
+            "**Arranging.** Agree a time with `time` and `accept`, at least {last} before the "
+            "round ends. If a proposal stands for a quarter of the round, a player who never "
+            "responds forfeits. If neither does anything, both forfeit. If a board is still open "
+            "at the end, the next round waits up to {hold}.",
+            last=duration_text(r.last_start),
+            hold=duration_text(r.hold),
+        ),
+        sentences(
+            _(
+                "**Being there.** Check in with `here`. More than {no_show} after my warning is a "
+                "forfeit. If you are reported as `dropped`, you have {disconnect} to say `here`. "
+                "Time for which I was away never counts.",
+                no_show=duration_text(r.no_show),
+                disconnect=duration_text(r.disconnect),
+            ),
+            _("If neither player comes, both forfeit.")
+            if r.back_to_back
+            else _("If neither player comes, the time lapses and you may agree another."),
+            _("In any doubt, a referee decides."),
+        ),
+        sentences(
+            _("**Playing.** Play on any site.")
+            if r.game is GameKind.OTHER
+            else _("**Playing.** Play on any site, or in your thread with `play`."),
+            clock_text(r.clock),
+            _(
+                "The rules are {rules}. Repetition and the limit of {limit} moves each without a "
+                "capture are ruled on a `claim`. Either player may demand `ironpawns` beforehand.",
+                rules=rules_name(r.rules),
+                limit=r.move_limit,
+            )
+            if r.game is GameKind.XIANGQI
+            else "",
+            _("In a thread, an illegal move is a foul.") if r.illegal_is_foul else "",
+            _("A reported result needs a `witness`, or else a referee's approval.")
+            if r.witness_required
+            else "",
+        ),
+        sentences(
+            _(
+                "**Results.** One player uses `report`, and the other `confirm` or `decline`. "
+                "After {period} without an answer, a report stands if both had checked in and "
+                "it has the whole game's record. Any other goes to a referee.",
+                period=duration_text(r.confirm_within),
+            ),
+            _("Every report needs a record, a link or a screenshot.") if r.record_required else "",
+        ),
+        sentences(
+            _(
+                "**Discipline.** A game is lost by {fouls} fouls, {illegal} illegal moves, "
+                "{takebacks} takebacks, or {claims} false move-limit claims with no capture "
+                "between them. {warnings} serious warnings expel. You can `appeal` within "
+                "{appeal}, or {absent} if you were absent.",
+                fouls=r.fouls_to_lose,
+                illegal=r.illegal_moves_to_lose,
+                takebacks=r.takebacks_to_lose,
+                claims=r.false_claims_to_lose,
+                warnings=r.warnings_to_expel,
+                appeal=duration_text(r.appeal_within),
+                absent=duration_text(r.absent_appeal_within),
+            ),
+            _(
+                "For a loss by silence, that time runs from when I next hear from you, until the "
+                "standings are final."
+            ),
+            _("{n} unexcused forfeits in a row withdraw a player.", n=r.forfeits_to_withdraw)
+            if r.forfeits_to_withdraw
+            else "",
+        ),
+        _titles(r),
+    ]
+    return "\n".join(filter(None, paragraphs))

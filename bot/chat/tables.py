@@ -1,0 +1,214 @@
+"""Pairings, standings and dates: a sentence a row, with a picture of the same page."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import partial
+from typing import Any, Generic, TypeVar
+
+from bot.chat.games import (
+    named_crosstable,
+    pairing_text,
+    plain_name,
+    score_mark,
+    thread_link,
+)
+from bot.chat.teams import board_lines, grid_post, match_score, match_text, plain_team
+from bot.commands.spec import MistakeError
+from bot.engine.journals import EventJournal
+from bot.engine.workers import Workers
+from bot.gateway.markup import escape, when
+from bot.gateway.posts import Button, Post, Target
+from bot.pictures.tables import PAGE_ROWS, PairingRow, StandingRow, draw_pairings, draw_standings
+from bot.text.i18n import _, sentences
+from bot.text.standings import points_text, standing_text, tiebreak_name, tiebreak_text
+from core.crosstable import Crosstable, System
+from core.sides import BLACK, RED, Side
+from core.standings import Standing, standings
+from core.standings.teams import team_standings
+from core.tournament.matches import results_of
+from core.tournament.state import Entrant, Event, Game, Match, Phase
+from core.tournament.tables import player_tiebreaks, tiebreaks
+
+T = TypeVar("T")
+
+BRIEF_ROWS = 5
+TIEBREAKS_SHOWN = 3
+DATES_LISTED = 12
+
+
+@dataclass(frozen=True)
+class Page(Generic[T]):
+    rows: Sequence[T]
+    number: int
+    count: int
+
+    def footer(self, command: str) -> str:
+        """`command` is what to type for another page, in the reader's language."""
+        if self.count == 1:
+            return ""
+        return _(
+            "Page {page} of {pages}. For another, say {command}.",
+            page=self.number,
+            pages=self.count,
+            command=command,
+        )
+
+    def buttons(self, command: str, target: Target) -> list[Button]:
+        turns = {self.number - 1: _("Previous page"), self.number + 1: _("Next page")}
+        return [
+            Button(label, f"{command} page: {number}", target)
+            for number, label in turns.items()
+            if 1 <= number <= self.count
+        ]
+
+
+def paged(rows: Sequence[T], number: int | None, size: int = PAGE_ROWS) -> Page[T]:
+    number, count = number or 1, max(1, -(-len(rows) // size))
+    if number > count:
+        raise MistakeError(_("The last page is {pages}.", pages=count))
+    return Page(rows[(number - 1) * size : number * size], number, count)
+
+
+def points_of(event: Event, entrant: Entrant, rounds: int) -> str:
+    """After so many rounds."""
+    halves = 2 * sum(event.scores_bye(entrant, round) for round in range(1, rounds + 1))
+    halves += 2 * sum(round <= rounds for round in entrant.walkovers)
+    for game in entrant.games.values():
+        if game.round <= rounds and game.score and (side := game.side_of(entrant.number)):
+            halves += game.score.outcome(side).half_points
+    return points_text(halves * event.regulations.win_points / 2)
+
+
+def pairings_post(journal: EventJournal, round: int, page: int | None) -> Post:
+    event = journal.state
+    if boards := event.regulations.boards:
+        shown: Page[Any] = paged(event.round_matches(round), page, min(PAGE_ROWS, 40 // boards))
+        bye = event.team_byes.get(round) and plain_team(event, event.team_byes[round])
+        lines, rows = _match_rows(event, shown.rows)
+    else:
+        shown = paged(event.round_games(round), page)
+        bye = event.byes.get(round) and plain_name(event, event.byes[round])
+        lines, rows = _game_rows(journal, shown.rows)
+    sitter = bye if bye and shown.number == shown.count else None
+    lines += [_("{who} has the bye.", who=escape(sitter))] if sitter else []
+    draw = partial(
+        draw_pairings,
+        event.charter.name,
+        _("Pairings for round {round}", round=round),
+        rows,
+        bye=sitter,
+        matches=bool(boards),
+        page=shown.number,
+        pages=shown.count,
+    )
+    command = f"pairings {round}"
+    footer = shown.footer(_("`pairings {round} page: NUMBER`", round=round))
+    text = "\n".join([*lines, footer]).strip()
+    return Post(text, shown.buttons(command, Target(journal.id)), [draw])
+
+
+def _game_rows(journal: EventJournal, games: Sequence[Game]) -> tuple[list[str], list[PairingRow]]:
+    event = journal.state
+
+    def seat(game: Game, side: Side) -> tuple[str, str]:
+        entrant = event.player(game, side)
+        return plain_name(event, entrant.number), points_of(event, entrant, game.round - 1)
+
+    lines = [f"{pairing_text(event, game)} {thread_link(journal, game)}".strip() for game in games]
+    return lines, [
+        PairingRow(g.board, *seat(g, RED), *seat(g, BLACK), score_mark(g)) for g in games
+    ]
+
+
+def _match_rows(event: Event, matches: Sequence[Match]) -> tuple[list[str], list[PairingRow]]:
+    lines, rows = [], []
+    for match in matches:
+        lines += [f"**{match_text(event, match)}**", *board_lines(event, match)]
+        first, second = (plain_team(event, team) for team in match.teams)
+        score = "" if results_of(match) is None else match_score(event, match)
+        rows.append(PairingRow(match.table, first, "", second, "", score))
+    return lines, rows
+
+
+async def ranking(
+    workers: Workers, event: Event, rounds: int | None = None, *, teams: bool = False
+) -> tuple[Crosstable, list[Standing]]:
+    table, unplayed = named_crosstable(event, rounds), event.regulations.unplayed
+    if teams:
+        return await workers.run(team_standings, table, tiebreaks(event), unplayed)
+    return table, await workers.run(standings, table, player_tiebreaks(event), unplayed)
+
+
+async def standings_post(
+    workers: Workers,
+    journal: EventJournal,
+    round: int,
+    page: int | None,
+    *,
+    brief: bool = False,
+    players: bool = False,
+) -> Post:
+    """`brief` reads out the leaders only. A team event ranks its teams, unless `players`."""
+    event = journal.state
+    teams = bool(event.regulations.boards) and not players
+    if event.phase is Phase.FINISHED and round == event.round:
+        heading = _("Final standings")
+    elif any(game.round <= round for game in event.open_games.values()):
+        heading = _("Standings in round {round}, with games still open", round=round)
+    else:
+        heading = _("Standings after round {round}", round=round)
+    table, ranked = await ranking(workers, event, round, teams=teams)
+    shown, keys = paged(ranked, page), list(ranked[0].tiebreaks)[:TIEBREAKS_SHOWN]
+    rows = [_standing_row(table, standing, keys) for standing in shown.rows]
+    names = [tiebreak_name(key) for key in keys]
+    lines = [
+        escape(standing_text(row.name, standing, TIEBREAKS_SHOWN))
+        for row, standing in zip(rows[: BRIEF_ROWS if brief else None], shown.rows, strict=False)
+    ]
+    command = f"standings {round} players: yes" if players else f"standings {round}"
+    another = (
+        _("`standings {round} players: yes page: NUMBER`", round=round)
+        if players
+        else _("`standings {round} page: NUMBER`", round=round)
+    )
+    footer = (
+        _("`standings` reads out the rest.") if len(lines) < len(rows) else shown.footer(another)
+    )
+    draw = partial(
+        draw_standings,
+        event.charter.name,
+        heading,
+        names,
+        rows,
+        teams=teams,
+        page=shown.number,
+        pages=shown.count,
+    )
+    grid = grid_post(event) if teams and table.system is System.SCHEVENINGEN else Post("")
+    text = "\n".join(filter(None, [f"**{heading}**", *lines, footer, grid.text]))
+    return Post(text, shown.buttons(command, Target(journal.id)), [draw, *grid.pictures])
+
+
+def _standing_row(table: Crosstable, standing: Standing, keys: Sequence[str]) -> StandingRow:
+    player = table.players[standing.start - 1]
+    values = tuple(tiebreak_text(key, standing.tiebreaks[key]) for key in keys)
+    return StandingRow(
+        standing.rank, player.name, player.region, points_text(standing.points), values
+    )
+
+
+def dates_text(event: Event) -> str:
+    """The dates still to come."""
+    *starts, end = event.schedule
+    upcoming = list(enumerate(starts, 1))[event.round :][:DATES_LISTED]
+    lines = [_("Round {round} is published {time}.", round=n, time=when(t)) for n, t in upcoming]
+    if event.regulations.back_to_back:
+        return sentences(*lines[:1], _("Each round follows as soon as the last has ended."))
+    return "\n".join([*lines, _("The last round ends {time}.", time=when(end))])
+
+
+def published_round(event: Event, round: int | None) -> int:
+    """The round asked for, by default the current one."""
+    if not 0 < (round or event.round) <= event.round:
+        raise MistakeError(sentences(_("That round has not been published."), dates_text(event)))
+    return round or event.round

@@ -1,0 +1,29 @@
+"""How a command is typed."""
+
+from bot.commands.spec import Command, Option, Typed, local
+from bot.text.choices import local_word
+from bot.text.i18n import _, listed
+
+
+def usage(command: Command) -> str:
+    return _("Type it as `{form}`.", form=typed_form(command))
+
+
+def typed_form(command: Command) -> str:
+    placed = [option for option in command.options if option.typed is not Typed.FLAG]
+    return " ".join([command.local_name, *map(_placeholder, placed)])
+
+
+def _placeholder(option: Option) -> str:
+    name = local(option.name.upper(), option.chinese)
+    return name if option.required else f"[{name}]"
+
+
+def manual(command: Command) -> str:
+    lines = [f"`{typed_form(command)}`: {_(command.description)}"]
+    for option in command.options:
+        name = local(option.name, option.chinese)
+        shown = f"{name}:" if option.typed is Typed.FLAG else _placeholder(option).strip("[]")
+        choices = f" ({listed(map(local_word, option.choices))})" if option.choices else ""
+        lines.append(f"- `{shown}` {_(option.description)}{choices}")
+    return "\n".join(lines)

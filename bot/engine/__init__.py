@@ -1,0 +1,1 @@
+"""Runs the journals: the write path, alarms, uptime and workers. It knows nothing of Discord."""

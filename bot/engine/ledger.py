@@ -1,0 +1,103 @@
+"""The one write path: decide, commit the facts with their notices, and only then change memory."""
+
+import logging
+import sqlite3
+from collections.abc import Callable, Sequence
+from typing import Any, TypeVar
+
+from discord.utils import utcnow
+
+from bot.engine.journal_store import JournalStore
+from bot.engine.journals import Journal, Request
+from bot.engine.uptime import Uptime
+from core.erasure import ErasureRefusal
+from core.journal import BOT, Actor, Fact, Line, QuestionedError, RefusedError
+from storage import journals
+from storage.database import Database
+from storage.journals import Original
+from storage.outbox import Notice
+
+log = logging.getLogger(__name__)
+S = TypeVar("S")
+
+Route = Callable[[Journal[Any], Line[Any]], list[Notice]]
+Follower = Callable[[Journal[Any], list[Notice]], None]
+
+
+class Ledger:
+    """`route` says who must be told of a line. `followers` are called after every commit."""
+
+    def __init__(
+        self, database: Database, store: JournalStore, uptime: Uptime, route: Route
+    ) -> None:
+        self._database = database
+        self._store = store
+        self._uptime = uptime
+        self._route = route
+        self.followers: list[Follower] = []
+
+    async def submit(
+        self,
+        journal: Journal[S],
+        request: Request[S],
+        actor: Actor = BOT,
+        originals: Sequence[Original] = (),
+    ) -> list[Line[Any]]:
+        """Returns the lines that the request wrote. A refused one raises, and writes nothing."""
+        async with journal.lock:
+            if journal.erased:
+                raise RefusedError(ErasureRefusal.ERASED)
+            await self._catch_up(journal)
+            facts = request.decide(journal.state, actor, utcnow())
+            if facts and actor.questioned and not actor.sure:
+                raise QuestionedError
+            lines = await self._write(journal, facts, actor, originals)
+            if lines:
+                try:
+                    await self._catch_up(journal)
+                except Exception:
+                    # The request itself is safe, so its author is told so. An alarm tries again.
+                    log.exception("Could not write what follows in journal %s", journal.id)
+        return lines
+
+    async def run_due(self, journal: Journal[Any]) -> None:
+        """Safe to call at any time, any number of times."""
+        async with journal.lock:
+            if journal.erased:
+                return
+            await self._catch_up(journal)
+        self._tell(journal, [])
+
+    async def _catch_up(self, journal: Journal[Any]) -> None:
+        while facts := journal.due(self._uptime.horizon()):
+            await self._write(journal, facts, BOT)
+
+    async def _write(
+        self,
+        journal: Journal[Any],
+        facts: list[Fact],
+        actor: Actor,
+        originals: Sequence[Original] = (),
+    ) -> list[Line[Any]]:
+        if not facts:
+            return []
+        now = utcnow()
+        numbered = enumerate(facts, len(journal.lines) + 1)
+        lines = [Line(seq, now, actor.account, fact) for seq, fact in numbered]
+        notices = [notice for line in lines for notice in self._route(journal, line)]
+        bearer = next((line for line in lines if line.fact.keeps_originals), None)
+        kept = [(bearer, original) for original in originals] if bearer else []
+        try:
+            await journals.append(self._database, journal.heading, lines, notices, kept)
+        except sqlite3.OperationalError:
+            self._uptime.falter(now)  # a full disk may just have cost someone their check-in
+            raise
+        for line in lines:
+            journal.append(line)
+        self._store.keep(journal)
+        self._tell(journal, notices)
+        return lines
+
+    def _tell(self, journal: Journal[Any], notices: list[Notice]) -> None:
+        for follow in self.followers:
+            follow(journal, notices)

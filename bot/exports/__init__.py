@@ -1,0 +1,1 @@
+"""An event as files: the bulletin, the games, TRF and spreadsheets."""

@@ -1,0 +1,43 @@
+"""A team's line in the bulletin."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from bot.text.i18n import _, listed
+from bot.text.standings import points_text, tiebreak_text
+from core.crosstable import Crosstable
+from core.standings import Standing
+from core.standings.teams import game_points
+
+
+@dataclass(frozen=True, slots=True)
+class TeamLine:
+    rank: int
+    name: str
+    points: str
+    tiebreaks: list[str]
+    matches: list[tuple[str, str]]  # the score, and against whom
+    roster: str
+
+
+def team_lines(table: Crosstable, ranked: Sequence[Standing]) -> list[TeamLine]:
+    teams, scored = {team.start: team for team in table.teams}, game_points(table)
+    names = {player.start: player.name for player in table.players}
+
+    def match(start: int, round: int) -> tuple[str, str]:
+        cell, own = teams[start].cells[round], points_text(scored[start][round])
+        if cell.opponent is None:
+            return own, _("had a bye") if cell.outcome.half_points else _("not paired")
+        return f"{own}–{points_text(scored[cell.opponent][round])}", teams[cell.opponent].name
+
+    return [
+        TeamLine(
+            each.rank,
+            teams[each.start].name,
+            points_text(each.points),
+            [tiebreak_text(key, value) for key, value in each.tiebreaks.items()],
+            [match(each.start, round) for round in range(table.rounds_paired)],
+            listed(names[start] for start in teams[each.start].players),
+        )
+        for each in ranked
+    ]

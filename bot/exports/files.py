@@ -1,0 +1,94 @@
+"""An event as files. This runs in a worker process, on a snapshot."""
+
+import io
+import json
+from dataclasses import dataclass
+from zipfile import ZIP_DEFLATED, ZipFile
+
+from msgspec.structs import replace
+
+from bot.exports.bulletin import bulletin_html, games_pgn
+from bot.games import kit_for
+from bot.text.exchange import standings_rows
+from bot.text.i18n import Voice, speaking
+from core.crosstable import Crosstable, Outcome
+from core.exchange.sheets import csv_bytes, xlsx_bytes
+from core.exchange.trf_writer import write_trf
+from core.games import GameKind, Moves
+from core.sides import Result
+from core.standings import Unplayed, standings
+from core.standings.teams import team_standings
+from core.xiangqi.findings import record_of
+
+FILENAMES = {
+    "html": "bulletin.html",
+    "pgn": "games.pgn",
+    "trf": "event.trf",
+    "csv": "standings.csv",
+    "xlsx": "standings.xlsx",
+}
+_RESULTS = {
+    Outcome.WIN: Result.RED_WINS,
+    Outcome.DRAW: Result.DRAW,
+    Outcome.LOSS: Result.BLACK_WINS,
+}
+
+
+@dataclass(frozen=True)
+class Snapshot:
+    voice: Voice
+    kind: GameKind
+    table: Crosstable
+    tiebreaks: tuple[str, ...]
+    team_tiebreaks: tuple[str, ...]
+    unplayed: Unplayed
+    games: dict[tuple[int, int], Moves]  # by round and Red's start number
+    summary: list[str]
+
+
+def upload(snapshot: Snapshot, kind: str, limit: int) -> tuple[str, bytes]:
+    """The file's name and content, zipped if it would be over the limit."""
+    name, data = FILENAMES[kind], export(snapshot, kind)
+    if len(data) <= limit:
+        return name, data
+    zipped = io.BytesIO()
+    with ZipFile(zipped, "w", ZIP_DEFLATED) as archive:
+        archive.writestr(name, data)
+    return f"{name}.zip", zipped.getvalue()
+
+
+def export(snapshot: Snapshot, kind: str) -> bytes:
+    table = snapshot.table
+    ranked = standings(table, snapshot.tiebreaks, snapshot.unplayed)
+    matches, teams = team_standings(table, snapshot.team_tiebreaks, snapshot.unplayed)
+    with speaking(*snapshot.voice):
+        if kind == "trf":
+            return write_trf(table, ranked).encode()
+        if kind in ("csv", "xlsx"):
+            rows = [*standings_rows(matches, teams), []] if teams else []
+            return (csv_bytes if kind == "csv" else xlsx_bytes)(
+                [*rows, *standings_rows(table, ranked)]
+            )
+        xiangqi = snapshot.kind is GameKind.XIANGQI
+        games = {key: record_of(moves) for key, moves in snapshot.games.items() if xiangqi}
+        if kind == "pgn":
+            return (games_pgn(table, games) if xiangqi else _other_games(snapshot)).encode()
+        return bulletin_html(
+            table, ranked, games, summary=snapshot.summary, ranked_teams=teams
+        ).encode()
+
+
+def _other_games(snapshot: Snapshot) -> str:
+    """The kit's own text for each game, under tags from the event."""
+    kit, players, written = kit_for(snapshot.kind), snapshot.table.players, []
+    for (round, start), moves in sorted(snapshot.games.items()):
+        cell = players[start - 1].cells[round - 1]
+        result = _RESULTS.get(cell.outcome)
+        names = players[start - 1].name, players[(cell.opponent or start) - 1].name
+        tags = {"Event": snapshot.table.name, "Round": str(round), "Result": result or "*"}
+        tags |= dict(zip(kit.colours, names, strict=True))
+        lines = kit.write(replace(moves, stated=result))[1].splitlines()
+        own = [line for line in lines if line.partition(" ")[0].removeprefix("[") not in tags]
+        quoted = (f"[{tag} {json.dumps(text, ensure_ascii=False)}]" for tag, text in tags.items())
+        written.append("\n".join([*quoted, *own, ""]))
+    return "\n".join(written)

@@ -1,0 +1,55 @@
+"""Discord's markup: keeping it out of people's text, and writing the little that the bot uses."""
+
+import re
+import unicodedata
+from datetime import datetime
+
+from discord.utils import format_dt
+
+from bot.text.i18n import _
+
+_MARKUP = re.compile(
+    r"[\\*_~|`<>\[\]]|:(?=//)|^ *[#-]|discord(?:app)?\.(?=gg|com/)", re.MULTILINE | re.IGNORECASE
+)
+_NUMBERED = re.compile(r"^( *\d+)\.(?= )", re.MULTILINE)
+_MASS_MENTION = re.compile(r"@(?=everyone|here)")
+# Direction controls, and what takes no room or shows as a blank without being a space.
+_UNSEEN = re.compile(
+    "[\xad\u061c\u115f\u1160\u180e\u200b\u200e\u200f\u202a-\u202e\u2060-\u2069"
+    "\u2800\u3164\ufeff\uffa0]"
+)
+_JOINING = ("Cf", "Mn", "Zs")  # these belong in a name, but do not make one
+
+
+def escape(text: str) -> str:
+    """Text that Discord shows as it is, and that cannot link to or mention anything."""
+    text = _MARKUP.sub(lambda found: f"{found[0][:-1]}\\{found[0][-1]}", text)
+    return _MASS_MENTION.sub("@\u200b", _NUMBERED.sub(r"\1\\.", text))
+
+
+def one_line(text: str) -> str:
+    """A name or a reason as it is kept: no line breaks, and nothing hidden. It may be empty."""
+    words = _UNSEEN.sub("", unicodedata.normalize("NFC", text)).split()
+    kept = "".join(c for c in " ".join(words) if unicodedata.category(c) not in ("Cc", "Cs"))
+    return "" if all(unicodedata.category(c) in _JOINING for c in kept) else kept.strip()
+
+
+def when(time: datetime) -> str:
+    """Each reader sees it in their own zone."""
+    return format_dt(time, "F")
+
+
+def clock(time: datetime) -> str:
+    return format_dt(time, "T")
+
+
+def mention(account: int) -> str:
+    return f"<@{account}>" if account else _("someone")  # who has been erased
+
+
+def role_mention(role: int) -> str:
+    return f"<@&{role}>"
+
+
+def channel_mention(channel: int) -> str:
+    return f"<#{channel}>"

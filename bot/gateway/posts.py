@@ -1,0 +1,155 @@
+"""What the bot says, whether as a reply or a notice, and its cutting into Discord messages."""
+
+import io
+import re
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Any, NamedTuple
+
+import discord
+
+from bot.gateway.markup import escape
+from bot.pictures import Picture
+from bot.pictures.cache import PictureCache
+from bot.text.i18n import _
+
+# Discord allows 2,000 but does not say what it counts, so UTF-16 units are counted here.
+MESSAGE_LENGTH = 2_000
+UPLOAD_BYTES = 10 * 2**20  # the limit on one file, here kept to for a whole message
+UPLOAD_FILES = 10
+_TARGET = re.compile(r"(\d+)/(\d+)/(\d+)/(.*)", re.DOTALL)
+
+
+class Target(NamedTuple):
+    """What a button or a form is about: a journal, a game of it, and a line of it. 0 is none."""
+
+    journal: int = 0
+    game: int = 0
+    line: int = 0
+
+    def custom_id(self, command: str) -> str:
+        return f"{self.journal}/{self.game}/{self.line}/{command}"
+
+    @staticmethod
+    def parse(custom_id: str) -> "tuple[Target, str] | None":
+        found = _TARGET.fullmatch(custom_id)
+        return (Target(*map(int, found.groups()[:3])), found[4]) if found else None
+
+
+class Button(NamedTuple):
+    """Pressing it is typing `command`. All that it needs is in its id, so it outlives restarts."""
+
+    label: str
+    command: str
+    target: Target = Target()
+    primary: bool = False
+
+
+class Menu(NamedTuple):
+    """Picking from it is typing `command` and the option's key."""
+
+    label: str
+    command: str
+    options: Mapping[str, str]  # key to label
+    target: Target = Target()
+
+
+class Attachment(NamedTuple):
+    filename: str
+    data: bytes
+    alt: str | None = None
+
+
+@dataclass
+class Post:
+    """Pictures are drawn only if they are sent. Only the `pings` are notified."""
+
+    text: str
+    buttons: Sequence[Button] = ()
+    pictures: Sequence[Callable[[], Picture]] = ()
+    files: Sequence[Attachment] = ()
+    menus: Sequence[Menu] = ()
+    pings: set[int] = field(default_factory=set)
+    role_pings: set[int] = field(default_factory=set)
+
+
+async def messages(
+    post: Post, picture_cache: PictureCache, *, text_only: bool = False, may_attach: bool = True
+) -> list[dict[str, Any]]:
+    """The arguments of each `send`. Buttons go with the last words, and so do the first files."""
+    mentions = discord.AllowedMentions(
+        everyone=False,
+        replied_user=False,
+        users=[discord.Object(account) for account in sorted(post.pings)[:100]],
+        roles=[discord.Object(role) for role in sorted(post.role_pings)],
+    )
+    pictures = [
+        await picture_cache.draw(each) for each in post.pictures if may_attach and not text_only
+    ]
+    uploads = [*(Attachment(each.filename, each.data, each.alt) for each in pictures), *post.files]
+    fitting = [each for each in uploads if may_attach and len(each.data) <= UPLOAD_BYTES]
+    text = post.text
+    if len(fitting) < len(uploads):
+        text += "\n" + _("A file was left out: it is too large, or I may not attach files.")
+    parts: list[dict[str, Any]] = [{"content": each} for each in split(text)]
+    if post.buttons or post.menus:
+        parts[-1]["view"] = _view(post.buttons, post.menus)
+    for load in _loads(fitting):
+        if "files" in parts[-1]:
+            parts.append({"content": escape(load[0].filename)})
+        parts[-1]["files"] = [
+            discord.File(io.BytesIO(each.data), each.filename, description=each.alt)
+            for each in load
+        ]
+    return [part | {"allowed_mentions": mentions} for part in parts]
+
+
+def _loads(files: Sequence[Attachment]) -> Iterator[list[Attachment]]:
+    """As many at a time as one message can carry."""
+    load: list[Attachment] = []
+    for file in files:
+        size = sum(len(each.data) for each in (*load, file))
+        if len(load) == UPLOAD_FILES or size > UPLOAD_BYTES:
+            yield load
+            load = []
+        load.append(file)
+    if load:
+        yield load
+
+
+def _view(buttons: Sequence[Button], menus: Sequence[Menu]) -> discord.ui.View:
+    view = discord.ui.View(timeout=None)
+    for menu in menus:
+        options = [discord.SelectOption(label=v[:100], value=k) for k, v in menu.options.items()]
+        custom_id = menu.target.custom_id(menu.command)
+        view.add_item(
+            discord.ui.Select(custom_id=custom_id, placeholder=menu.label, options=options)
+        )
+    for button in buttons:
+        style = discord.ButtonStyle.primary if button.primary else discord.ButtonStyle.secondary
+        custom_id = button.target.custom_id(button.command)
+        view.add_item(discord.ui.Button(label=button.label[:80], custom_id=custom_id, style=style))
+    view.stop()  # presses are routed by their id, so discord.py need not remember the view
+    return view
+
+
+def split(text: str) -> list[str]:
+    """Cut between lines, and inside one only if it is too long by itself."""
+    parts = [""]
+    for line in _lines(text.strip()):
+        if _length(parts[-1]) + _length(line) > MESSAGE_LENGTH:
+            parts.append("")
+        parts[-1] += line
+    return [part.strip() for part in parts if part.strip()]
+
+
+def _lines(text: str) -> Iterator[str]:
+    for line in text.splitlines(keepends=True):
+        if _length(line) <= MESSAGE_LENGTH:
+            yield line
+        else:
+            yield from re.findall(r"(?:\\.|<[^<>]{1,40}>|.){1,20}", line, re.DOTALL)
+
+
+def _length(text: str) -> int:
+    return len(text.encode("utf-16-le", "replace")) // 2

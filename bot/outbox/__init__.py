@@ -1,0 +1,1 @@
+"""What the bot says unasked: the notice for each fact, their queue, and their delivery."""

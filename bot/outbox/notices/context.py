@@ -1,0 +1,101 @@
+"""A line of a journal about to be told, and whom the telling has to notify."""
+
+from collections.abc import Iterable
+from typing import TYPE_CHECKING, Any
+
+from bot.chat.games import name
+from bot.chat.statements import statement
+from bot.engine import destinations
+from bot.engine.journals import EventJournal
+from bot.gateway.markup import mention, role_mention
+from bot.gateway.posts import Button, Post, Target
+from bot.text.i18n import _, listed
+from core.journal import Line
+from core.sides import Side
+from core.tournament.facts import Paired
+from core.tournament.privacy import private_call
+
+if TYPE_CHECKING:
+    from bot.client import Caipan
+
+
+class NoticeContext:
+    def __init__(self, bot: "Caipan", journal: EventJournal, line: Line[Any], place: str) -> None:
+        self.bot = bot
+        self.journal = journal
+        self.line = line
+        self.place = place
+        self.event = journal.state
+        self.game = None if private_call(self.event, line) else self.event.game_of(line)
+        self.setup = bot.store.server(journal.guild).state.setup
+        self._pings: set[int] = set()
+        self._role_pings: set[int] = set()
+
+    @property
+    def channel(self) -> int | None:
+        return self.journal.channel(self.setup)
+
+    @property
+    def reader(self) -> int | None:
+        """Whose DM this goes to."""
+        if self.place == destinations.ORGANISER:
+            return self.event.creator
+        if confidant := destinations.confidant_at(self.place):
+            call = self.event.line(confidant[0])
+            account: int | None = (call.actor, *call.fact.told)[confidant[1]]
+            return account
+        entrant = self.event.entrants.get(destinations.entry_at(self.place) or 0)
+        return entrant.profile.account if entrant else None
+
+    @property
+    def me(self) -> str:
+        return mention(self.bot.user.id) if self.bot.user else "@caipan"
+
+    def ping(self, entries: Iterable[int]) -> str:
+        """Address players. Whoever caused the line is there already, and is not notified."""
+        names = []
+        for entry in entries:
+            entrant = self.event.entrants.get(entry)
+            account = entrant.profile.account if entrant else None
+            names.append(mention(account) if account else name(self.event, entry))
+            if account and (account != self.line.actor or isinstance(self.line.fact, Paired)):
+                self._pings.add(account)
+        return listed(names)
+
+    def ping_sides(self, sides: Iterable[Side] = tuple(Side)) -> str:
+        assert self.game
+        wanted = set(sides)
+        return self.ping(self.game.player(side) for side in Side if side in wanted)
+
+    def ping_referees(self) -> str:
+        if duty := self.event.duty_referee(self.game.round if self.game else self.event.round):
+            return self.ping_account(duty)
+        return self.ping_all_referees()
+
+    def ping_all_referees(self) -> str:
+        return self._ping_role(self.setup.referee_role) or self.ping_organisers()
+
+    def ping_organisers(self) -> str:
+        return self._ping_role(self.setup.organiser_role) or self.ping_account(self.event.creator)
+
+    def _ping_role(self, role: int | None) -> str:
+        guild = self.bot.get_guild(self.journal.guild)
+        if role is None or (guild and guild.get_role(role) is None):
+            return ""
+        self._role_pings.add(role)
+        return role_mention(role)
+
+    def ping_account(self, account: int | None) -> str:
+        if not account:
+            return _("Organisers")
+        self._pings.add(account)
+        return mention(account)
+
+    def button(self, label: str, command: str, *, primary: bool = False) -> Button:
+        game = self.game.number if self.game else 0
+        return Button(label, command, Target(self.journal.id, game, self.line.seq), primary)
+
+    def post(self, *lines: str, buttons: Iterable[Button] = ()) -> Post:
+        """The fact's own statement, then whatever it asks of people."""
+        text = "\n".join(filter(None, (statement(self.event, self.line), *lines)))
+        return Post(text, list(buttons), pings=self._pings, role_pings=self._role_pings)

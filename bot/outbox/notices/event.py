@@ -1,0 +1,185 @@
+"""The notices of the event's channel."""
+
+import logging
+from itertools import takewhile
+
+from bot.chat.finish import exports, honours, round_report
+from bot.chat.records import plain
+from bot.chat.rules import summary
+from bot.chat.statements import statement
+from bot.chat.status import obstacle_text, open_boards
+from bot.chat.tables import dates_text, pairings_post, standings_post
+from bot.gateway.markup import mention, role_mention, when
+from bot.gateway.posts import Button, Post, Target
+from bot.outbox.notices.context import NoticeContext
+from bot.outbox.notices.registry import notice, tell_plainly
+from bot.outbox.notices.teams import shortages
+from bot.text.i18n import _, ngettext, sentences
+from core.crosstable import System
+from core.tournament import facts as f
+from core.tournament.deadlines import finish_time, pairing_time
+from core.tournament.schedule import signup_ends
+from core.tournament.state import Phase
+from core.tournament.tables import fitted
+from core.tournament.terms import Interruption
+
+log = logging.getLogger(__name__)
+
+
+def _button(context: NoticeContext, label: str, command: str, *, primary: bool = False) -> Button:
+    return Button(label, command, Target(context.journal.id), primary)
+
+
+def _with(post: Post, table: Post) -> Post:
+    post.pictures, post.buttons = table.pictures, [*post.buttons, *table.buttons]
+    return post
+
+
+tell_plainly(f.Paused, f.Cancelled, f.Rejoined)
+tell_plainly(f.Interrupted, only_if=lambda fact: fact.kind is not Interruption.OUTAGE)
+
+
+@notice(f.Admitted, f.Awarded)
+def good_news(context: NoticeContext, fact: f.Admitted | f.Awarded) -> Post:
+    return context.post(context.ping([fact.entry]))
+
+
+@notice(f.SignupOpened)
+def signup_opened(context: NoticeContext, fact: f.SignupOpened) -> Post | None:
+    if context.event.signup_opened is None:
+        return None
+    return context.post(
+        summary(context.event),
+        _(
+            "Press Join or say {bot} `join`, by {time}.",
+            bot=context.me,
+            time=when(signup_ends(context.event)),
+        ),
+        buttons=[
+            _button(context, _("Join"), "join", primary=True),
+            _button(context, _("Rules"), "rules"),
+        ],
+    )
+
+
+@notice(f.SignupClosed)
+def signup_closed(context: NoticeContext, fact: f.SignupClosed) -> Post | None:
+    event = context.event
+    if event.round:
+        return None
+    players = len(event.competitors())
+    lines = [
+        sentences(
+            ngettext("{n} player is entered.", "{n} players are entered.", players),
+            _("Round 1 is published {time}.", time=when(event.schedule[0])),
+        )
+    ]
+    if event.regulations.boards:
+        lines.append(_("Captains can name a `team lineup` until each round is published."))
+        lines += shortages(context)
+    if fitted(event).system is not event.regulations.system:
+        lines.append(
+            _(
+                "{who}, that is too few for so many Swiss rounds, so it will be a round robin "
+                "(rounds: {rounds}). For a shorter Swiss, use `event set rounds` before then.",
+                who=context.ping_organisers(),
+                rounds=fitted(event).rounds,
+            )
+        )
+    return context.post(*lines)
+
+
+@notice(f.Scheduled, only_if=lambda fact: fact.announce)
+def rescheduled(context: NoticeContext, fact: f.Scheduled) -> Post:
+    earlier = reversed(context.event.lines[: context.line.seq - 1])
+    together = takewhile(lambda line: line.at == context.line.at, earlier)
+    outage = next((line for line in together if isinstance(line.fact, f.Interrupted)), None)
+    cause = statement(context.event, outage) if outage and not context.line.actor else ""
+    return context.post(cause, dates_text(context.event))
+
+
+@notice(f.Published)
+def published(context: NoticeContext, fact: f.Published) -> Post | None:
+    event = context.event
+    if event.charter.casual:
+        return None
+    duty, role = event.duty_referee(fact.round), context.setup.referee_role
+    referee = mention(duty) if duty else role_mention(role) if role else mention(event.creator or 0)
+    table = pairings_post(context.journal, fact.round, page=1)
+    post = context.post(
+        sentences(
+            _("The round ends {time}.", time=when(event.schedule[fact.round])),
+            _("Referee on duty: {who}.", who=referee),
+        ),
+        table.text,
+        _("{who}, your bye counts as a win.", who=context.ping([fact.bye]))
+        if event.byes.get(fact.round) and fact.bye and event.regulations.system is System.SWISS
+        else "",
+        buttons=[_button(context, _("My game"), "me", primary=True)],
+    )
+    return _with(post, table)
+
+
+@notice(f.RoundClosed)
+async def round_closed(context: NoticeContext, fact: f.RoundClosed) -> Post:
+    table = await standings_post(
+        context.bot.workers, context.journal, fact.round, page=1, brief=True
+    )
+    return _with(context.post(round_report(context.event, fact.round), table.text), table)
+
+
+@notice(f.Held)
+def held(context: NoticeContext, fact: f.Held) -> Post | None:
+    event = context.event
+    if not (event.held and event.round == fact.round and (boards := open_boards(context.journal))):
+        return None
+    if time := pairing_time(event):
+        plan = _(
+            "{who}, I will pair the next round when these have results, or {time} at the latest.",
+            who=context.ping_referees(),
+            time=when(time),
+        )
+    else:
+        plan = _("{who}, the event waits for these.", who=context.ping_referees())
+    return context.post(plan, *boards, buttons=[_button(context, _("Open the queue"), "ref queue")])
+
+
+@notice(f.Drafted)
+def drafted(context: NoticeContext, fact: f.Drafted) -> Post | None:
+    if context.line.actor or context.event.draft is not fact:
+        return None
+    who = context.ping_organisers()
+    return context.post(_("{who}, look at it with `event pair`, then `event publish`.", who=who))
+
+
+@notice(f.Stalled)
+def stalled(context: NoticeContext, fact: f.Stalled) -> Post | None:
+    return (
+        context.post(obstacle_text(fact), context.ping_organisers())
+        if context.event.stall
+        else None
+    )
+
+
+@notice(f.AllDecided)
+def all_decided(context: NoticeContext, fact: f.AllDecided) -> Post | None:
+    if context.event.phase is not Phase.RUNNING:
+        return None
+    time = when(finish_time(context.event))
+    return context.post(_("Unless someone appeals, the standings become final {time}.", time=time))
+
+
+@notice(f.Finished)
+async def finished(context: NoticeContext, fact: f.Finished) -> Post:
+    workers, event = context.bot.workers, context.event
+    table = await standings_post(workers, context.journal, event.round, page=1)
+    corrected = (
+        _("These standings replace the earlier ones.") if event.titles[0] is not fact else ""
+    )
+    post = context.post(corrected, table.text, plain(*await honours(workers, event)))
+    try:
+        post.files = await exports(workers, event, ("html", "pgn"))
+    except Exception:  # the standings matter more than their files
+        log.exception("Cannot make the files of event %s", context.journal.id)
+        post.text += "\n" + _("I could not make the files. `event export` tries again.")
+    return _with(post, table)

@@ -1,0 +1,120 @@
+"""Which facts are told, and where. A fact about a game is told in its thread."""
+
+import inspect
+from collections.abc import Awaitable, Callable, Iterator
+from typing import Any, TypeVar
+
+from bot.engine import destinations
+from bot.engine.journals import EventJournal, Journal
+from bot.gateway.posts import Post
+from bot.outbox.notices.context import NoticeContext
+from core.journal import Fact, Line
+from core.tournament import facts as f
+from core.tournament.state import Event
+from storage.members import Members
+from storage.outbox import Notice, Priority
+
+Composer = Callable[[NoticeContext, Any], Post | Awaitable[Post | None] | None]
+C = TypeVar("C", bound=Composer)
+
+_composers: dict[type[Fact], Composer] = {}
+_conditions: dict[type[Fact], Callable[[Any], object]] = {}
+
+
+def notice(*facts: type[Fact], only_if: Callable[[Any], object] | None = None) -> Callable[[C], C]:
+    """Tell these facts with the decorated function. It returns None if there is no longer cause."""
+
+    def register(composer: C) -> C:
+        for fact in facts:
+            _composers[fact] = composer
+            if only_if:
+                _conditions[fact] = only_if
+        return composer
+
+    return register
+
+
+def tell_plainly(*facts: type[Fact], only_if: Callable[[Any], object] | None = None) -> None:
+    """Tell these facts in their own words, with nothing added."""
+    notice(*facts, only_if=only_if)(lambda context, fact: context.post())
+
+
+def is_told(fact: Fact) -> bool:
+    return type(fact) in _composers and bool(_conditions.get(type(fact), bool)(fact))
+
+
+def wants_receipt(fact: Fact) -> bool:
+    """Whether a deadline runs from the notice's delivery."""
+    return isinstance(fact, f.STARTS_A_CLOCK)
+
+
+async def compose(context: NoticeContext) -> Post | None:
+    post = _composers[type(context.line.fact)](context, context.line.fact)
+    return await post if inspect.isawaitable(post) else post
+
+
+class Router:
+    def __init__(self, members: Members) -> None:
+        self._members = members
+
+    def __call__(self, journal: Journal[Any], line: Line[Any]) -> list[Notice]:
+        """Called before the line is applied, since its notices are committed with it."""
+        if not (isinstance(journal, EventJournal) and is_told(line.fact)):
+            return []
+        place, entries = audience(journal.state, line)
+        everywhere = dict.fromkeys([place, *_confidants(journal.state, line)])
+        notices = [Notice(journal.id, line.seq, each, _priority(line.fact)) for each in everywhere]
+        for entry in entries:
+            entrant = journal.state.entrants.get(entry)
+            if entrant and self._members[entrant.profile.account].dm_copies:
+                notices.append(
+                    Notice(journal.id, line.seq, destinations.direct(entry), Priority.BULK)
+                )
+        if isinstance(line.fact, f.Finished):
+            notices.append(Notice(journal.id, line.seq, destinations.TITLES, Priority.BULK))
+        return notices
+
+
+def audience(event: Event, line: Line[Any]) -> tuple[str, list[int]]:
+    """Where a line is told, and whose copy of it goes by DM if they want one."""
+    fact = line.fact
+    match fact:
+        case f.Paired(game, red=red, black=black):
+            return destinations.thread(game), [red, black]
+        case f.Undelivered(roles=False):
+            return destinations.ORGANISER, []
+        case f.Referred(private=True):
+            return next(_confidants(event, line), destinations.CHANNEL), []
+        case f.Digested() | f.Escalated() | f.Drafted() | f.Undelivered():
+            return destinations.CHANNEL, []
+        case f.CardMade(match) | f.Referred(match=int(match)):
+            return destinations.CHANNEL, [
+                e for t in event.matches[match].teams for e in event.teams[t].roster
+            ]
+        case f.CaseClosed(case) if (call := event.line(case).fact).private:
+            return destinations.direct(call.entry) if call.entry else destinations.confidant(
+                case, 0
+            ), []
+    if about := event.game_of(line):
+        return destinations.thread(about.number), event.affected(line)
+    if isinstance(fact, f.GameFact):  # of a casual game that is being written with it
+        return destinations.thread(fact.game), []
+    if entry := getattr(fact, "entry", None):
+        return destinations.CHANNEL, [entry]
+    return destinations.CHANNEL, [e.number for e in event.entrants.values() if not e.departure]
+
+
+def _confidants(event: Event, line: Line[Any]) -> Iterator[str]:
+    """The officials who hear by DM that a private call is made, or has waited too long."""
+    calls = map(event.line, line.fact.cases) if isinstance(line.fact, f.Escalated) else [line]
+    for call in calls:
+        if isinstance(call.fact, f.Referred):
+            yield from (
+                destinations.confidant(call.seq, n) for n in range(1, len(call.fact.told) + 1)
+            )
+
+
+def _priority(fact: Fact) -> Priority:
+    if isinstance(fact, f.Warned | f.Moved | f.TimeLow):
+        return Priority.COUNTDOWN
+    return Priority.BULK if isinstance(fact, f.Paired | f.Reminded) else Priority.ORDINARY

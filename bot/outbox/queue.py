@@ -1,0 +1,119 @@
+"""Emptying the outbox: in order within a place, countdowns first between places, and patiently."""
+
+import asyncio
+import logging
+from collections import Counter, defaultdict, deque
+from collections.abc import Awaitable, Callable
+from typing import Any
+
+from bot.engine import destinations
+from bot.engine.journals import Journal
+from bot.engine.tasks import Tasks
+from bot.gateway.pacing import urgency
+from storage.outbox import Notice, Priority
+
+log = logging.getLogger(__name__)
+
+# Places of one journal that are served together. Each priority of each journal has turns of its
+# own, so a notice that Discord keeps waiting delays neither a more urgent one nor another event.
+AT_ONCE = {Priority.COUNTDOWN: 24, Priority.ORDINARY: 8, Priority.BULK: 3}
+LONGEST_REST = 60
+
+
+class PlaceQueue:
+    """The notices waiting for one place."""
+
+    def __init__(self) -> None:
+        self.notices: deque[Notice] = deque()
+        self.failures = 0
+
+    @property
+    def priority(self) -> int:
+        return min(notice.priority for notice in self.notices)
+
+
+class JournalQueue:
+    """One journal's notices, by place."""
+
+    def __init__(self) -> None:
+        self.by_place: dict[str, PlaceQueue] = {}
+        self.ready: dict[int, dict[PlaceQueue, None]] = defaultdict(dict)  # oldest first
+        self.busy: dict[PlaceQueue, int] = {}
+
+    def add(self, notice: Notice) -> None:
+        queue = self.by_place.get(notice.place)
+        waits = queue is None or queue in self.ready[queue.priority]
+        if queue is None:
+            queue = self.by_place[notice.place] = PlaceQueue()
+        elif waits and notice.priority < queue.priority:
+            del self.ready[queue.priority][queue]
+        queue.notices.append(notice)
+        if waits:
+            self.ready[queue.priority][queue] = None
+
+    def take(self) -> PlaceQueue | None:
+        """Pairings go to the channel before their threads are opened."""
+        turns = Counter(self.busy.values())
+        announcing = self.by_place.get(destinations.CHANNEL) in self.busy
+        for priority, most in AT_ONCE.items():
+            held = priority is Priority.BULK and announcing
+            if self.ready[priority] and turns[priority] < most and not held:
+                queue = next(iter(self.ready[priority]))
+                del self.ready[priority][queue]
+                self.busy[queue] = priority
+                return queue
+        return None
+
+
+class OutboxQueue:
+    """Runs only while there is something to send: a commit starts it."""
+
+    def __init__(self, deliver: Callable[[Journal[Any], Notice], Awaitable[None]]) -> None:
+        self._deliver = deliver
+        self._journals: dict[Journal[Any], JournalQueue] = {}
+        self._tasks = Tasks()
+        self._started = False
+
+    def follow(self, journal: Journal[Any], notices: list[Notice]) -> None:
+        if notices:
+            queues = self._journals.setdefault(journal, JournalQueue())
+            for notice in notices:
+                queues.add(notice)
+            self._dispatch(journal)
+
+    def start(self) -> None:
+        self._started = True
+        for journal in self._journals:
+            self._dispatch(journal)
+
+    async def stop(self) -> None:
+        self._started = False
+        await self._tasks.stop()
+
+    def _dispatch(self, journal: Journal[Any]) -> None:
+        while self._started and (queue := self._journals[journal].take()):
+            self._tasks.start(self._take_turn(journal, queue))
+
+    async def _take_turn(self, journal: Journal[Any], queue: PlaceQueue) -> None:
+        queues, notice = self._journals[journal], queue.notices[0]
+        urgency.set(queue.priority)
+        try:
+            await self._deliver(journal, notice)
+        except Exception as error:
+            log.warning("Will try notice %s again: %r", notice.key, error)
+            queue.failures += 1
+        else:
+            queue.failures = 0
+            queue.notices.popleft()
+        del queues.busy[queue]
+        if queue.failures:
+            self._dispatch(journal)
+            await asyncio.sleep(min(2**queue.failures, LONGEST_REST))
+        if queue.notices:
+            queues.ready[queue.priority][queue] = None
+        else:
+            del queues.by_place[notice.place]
+        if queues.by_place:
+            self._dispatch(journal)
+        else:
+            del self._journals[journal]

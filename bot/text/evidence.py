@@ -1,0 +1,85 @@
+"""One move of a cycle in words: its label, attacker and target, and the line that proves it."""
+
+from bot.text.i18n import N_, Language, _, current_language, listed, sentences
+from bot.text.moves import move_text, piece_name, side_name
+from core.sides import BLACK, RED
+from core.xiangqi.board import Board, side_of
+from core.xiangqi.record import Record
+from core.xiangqi.rulings import Label, PlyAnalysis
+from core.xiangqi.rulings.ruling import LabelReason
+from core.xiangqi.squares import FILES, SQUARE_NAMES, Move, Square
+
+_LABELS = {
+    Label.CHECK: N_("Move {number}, {side}, {move}: check."),
+    Label.MATE_THREAT: N_("Move {number}, {side}, {move}: mate threat."),
+    Label.CHASE: N_("Move {number}, {side}, {move}: chase."),
+    Label.IDLE: N_("Move {number}, {side}, {move}: idle."),
+}
+_GROUNDS = {
+    LabelReason.UNPROTECTED: N_("The target is unprotected."),
+    LabelReason.UNDER_PROTECTED: N_("The target has too few protectors."),
+    LabelReason.FALSELY_PROTECTED: N_("The target's protector is not free to take back."),
+    LabelReason.WORTH_MORE: N_("The target is protected, but worth more than its attacker."),
+    LabelReason.BY_EXCHANGE: N_("An exchange of pieces wins the target."),
+    LabelReason.BY_CHECKS: N_("A run of checks wins the target."),
+    LabelReason.ALREADY_THERE: N_("The threat was there before this move, so it does not count."),
+    LabelReason.EXCHANGE_OFFER: N_(
+        "In the first capture either piece can take the other, so this only offers an exchange."
+    ),
+    LabelReason.GENERAL_ANSWERS_CHECK: N_("A general's move out of check is always idle."),
+    LabelReason.GENERAL_OR_SOLDIER: N_("A general or soldier may chase by itself."),
+    LabelReason.DRAWING_POINT: N_(
+        "A defender's only attacking piece may take up the drawing point."
+    ),
+    LabelReason.HIDDEN_PROTECTOR: N_(
+        "A run of checks would win the taker back, so the target has a hidden protector."
+    ),
+    LabelReason.TAKER_MATED: N_("Taking it would allow mate, so it does not count."),
+    LabelReason.NET_LOSS: N_("Taking it would lose more elsewhere, so it does not count."),
+}
+
+
+def explain_ply(record: Record, evidence: PlyAnalysis) -> str:
+    board = record.board(evidence.ply - 1)
+    mover = board.turn
+    number = (evidence.ply + (2 if mover is RED else 1)) // 2
+    written = _written(board, evidence.move)
+    parts = [_(_LABELS[evidence.label], number=number, side=side_name(mover), move=written)]
+    board.push(evidence.move)
+    if evidence.target is not None:
+        parts.append(
+            _(
+                "Attacker: {attackers}. Target: {target}.",
+                attackers=listed(_piece(board, square) for square in evidence.attackers),
+                target=_piece(board, evidence.target),
+            )
+        )
+    if evidence.joint and evidence.label is Label.CHASE:
+        parts.append(_("It is a joint chase."))
+    if evidence.ground:
+        parts.append(_(_GROUNDS[evidence.ground]))
+    if evidence.line:
+        board.turn = mover
+        line = []
+        for move in evidence.line:
+            line.append(_written(board, move))
+            board.push(move)
+        parts.append(_("If {side} moved again: {line}.", side=side_name(mover), line=listed(line)))
+    return sentences(*parts)
+
+
+def _written(board: Board, move: Move) -> str:
+    """English adds the points, since few who read it know WXF notation by heart."""
+    text = move_text(board, move)
+    if current_language() is Language.ENGLISH:
+        return f"{text} ({SQUARE_NAMES[move[0]]} to {SQUARE_NAMES[move[1]]})"
+    return text
+
+
+def _piece(board: Board, square: Square) -> str:
+    """Chinese players name a piece by its file, which each side counts from its own right."""
+    piece, file = board.cells[square], square % FILES
+    point = SQUARE_NAMES[square]
+    if current_language() is not Language.ENGLISH:
+        point = {RED: "九八七六五四三二一", BLACK: "123456789"}[side_of(piece)][file]
+    return _("the {piece} on {point}", piece=piece_name(piece), point=point)
