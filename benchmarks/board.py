@@ -14,10 +14,10 @@ from unittest.mock import patch
 import resvg_py
 from xiangqi_setup.__main__ import main as xiangqi_setup
 
-from benchmarks.random_games import random_game
 from bot.pictures.animation import draw_game
 from bot.pictures.board import draw_board
 from core.xiangqi.record import Record
+from testkit.random_games import random_game
 
 TARGET = 10
 MOST_BYTES = 80_000

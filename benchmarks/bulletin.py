@@ -3,13 +3,13 @@
 import random
 from time import process_time
 
-from benchmarks.random_games import random_game
 from bot.exports.bulletin import bulletin_html, games_pgn
 from bot.text.i18n import Language, speaking
 from core.crosstable import Cell, Crosstable, Outcome, Player
 from core.sides import BLACK, RED
 from core.standings import standings
 from core.xiangqi.record import Record
+from testkit.random_games import random_game
 
 
 def event(players: int) -> tuple[Crosstable, dict[tuple[int, int], Record]]:

@@ -8,9 +8,9 @@ from tempfile import TemporaryDirectory
 
 import typer
 
-from tests.wire.crashes import Ordeal, Report
-from tests.wire.double import Double
-from tests.wire.host import Host
+from testkit.wire.crashes import Ordeal, Report
+from testkit.wire.double import Double
+from testkit.wire.host import Host
 
 
 async def _run(kills: int, seed: int) -> Report:

@@ -3,19 +3,14 @@
 import sys
 from collections import defaultdict
 from collections.abc import Iterator
-from pathlib import Path
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
-from benchmarks.rulings import DATA, master_games, peer, read_cases
+from benchmarks.rulings import DATA, peer
 from core.sides import Side
 from core.xiangqi.board import Board
-from core.xiangqi.judging import judge
 from core.xiangqi.record import Record
-from core.xiangqi.rulings import Rules, Ruling, Verdict
-from core.xiangqi.squares import from_iccs
-
-# Each line: a game's line in master-games.jsonl, a ply, a cycle from there, and its verdict.
-MODEL_LABELLED = Path(__file__).with_name("model_labelled_cycles.jsonl")
+from core.xiangqi.rulings import Rules, Verdict
+from testkit.ruling_cases import master_games, model_labelled, ruled_on
 
 
 class Played(NamedTuple):
@@ -42,19 +37,6 @@ def played_cycles(game: Record) -> Iterator[Played]:
                 Record(game.moves[start:end] * 3, game.board(start).fen()),
                 game.board(left - 1).turn if left else None,
             )
-
-
-def model_labelled(games: list[Record]) -> Iterator[tuple[dict[str, Any], Record]]:
-    for case in read_cases(MODEL_LABELLED):
-        start = games[case["game"] - 1].board(case["ply"]).fen()
-        moves = tuple(map(from_iccs, case["cycle"].split()))
-        yield case, Record(moves * 3, start)
-
-
-def ruled_on(record: Record, rules: Rules = Rules.CXA_2011) -> Ruling:
-    ruling = judge(record, rules).repetition
-    assert ruling
-    return ruling
 
 
 def peers_verdict(record: Record) -> Verdict:

@@ -18,13 +18,13 @@ import psutil
 import typer
 
 from benchmarks.population import Board, populate
-from benchmarks.random_games import random_game
 from core.xiangqi.squares import iccs
-from tests.wire.club import Club
-from tests.wire.double import Double, until
-from tests.wire.host import Host
-from tests.wire.people import Interaction
-from tests.wire.rules import Rates
+from testkit.random_games import random_game
+from testkit.wire.club import Club
+from testkit.wire.double import Double, until
+from testkit.wire.host import Host
+from testkit.wire.people import Interaction
+from testkit.wire.rules import Rates
 
 # Of every hundred interactions. A step is a game's next command, from `time` to `confirm`.
 MIX = {

@@ -21,8 +21,8 @@ from core.exchange.trf_writer import write_trf
 from core.pairing import DeadEndError, PairingOptions, pair_round
 from core.pairing.history import candidates
 from core.standings import standings
-from tests.core import events
-from tests.core.events import history
+from testkit import events
+from testkit.events import history
 
 T = TypeVar("T")
 

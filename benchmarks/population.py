@@ -26,10 +26,10 @@ from core.tournament.state import Event, Game
 from core.tournament.tables import field_of
 from storage import journals, outbox
 from storage.database import Database
-from tests.wire.club import Club
-from tests.wire.double import Double
-from tests.wire.people import Person
-from tests.wire.world import Channel
+from testkit.wire.club import Club
+from testkit.wire.double import Double
+from testkit.wire.people import Person
+from testkit.wire.world import Channel
 
 SIZES = [1_000, *[41] * 40, *[40] * 59]
 ROUNDS_PLAYED = 4

@@ -20,7 +20,7 @@ import pyffish
 from core.xiangqi.judging import judge
 from core.xiangqi.record import Record
 from core.xiangqi.records import Format, read_game, read_games, write_record
-from tests.core.xiangqi.records.stored import WRITERS
+from testkit.record_files import WRITERS
 
 MASTER_GAMES = Path(__file__).parents[2] / "shared" / "data" / "master-games.jsonl"
 GOALS = {"pyffish": 2, "cchess": 20}

@@ -1,6 +1,5 @@
 """Rulings on the rule books' diagrams: accuracy, and time beside pyffish."""
 
-import json
 import sys
 from collections.abc import Callable
 from functools import partial
@@ -13,33 +12,12 @@ import pyffish
 
 from core.xiangqi.judging import judge
 from core.xiangqi.record import Record
-from core.xiangqi.rulings import Label, Rules
-from core.xiangqi.squares import FILES, SQUARE_NAMES, from_iccs
+from core.xiangqi.rulings import Rules
+from core.xiangqi.squares import FILES, SQUARE_NAMES
+from testkit.ruling_cases import book_labels, master_games, read_cases, three_times
 
 DATA = Path(__file__).parents[2] / "shared" / "data"
 MEDIAN_MS, LONGEST_MS, SHARE_OF_PYFFISH = 50, 2000, 0.5
-
-
-def read_cases(path: Path) -> list[dict[str, Any]]:
-    return [json.loads(line) for line in path.read_text(encoding="utf-8").splitlines()]
-
-
-def master_games(data: Path) -> list[Record]:
-    games = read_cases(data / "master-games.jsonl")
-    return [Record(tuple(map(from_iccs, game["moves"]))) for game in games]
-
-
-def three_times(case: dict[str, Any]) -> Record:
-    moves = case["moves"] + case["moves"][-case["cycle"] :] * 2
-    return Record(tuple(map(from_iccs, moves)), case["fen"])
-
-
-def book_labels(case: dict[str, Any]) -> list[Label | None]:
-    """The last cycle's labels. Exchanges, offers, blocks and follows are all idle."""
-    return [
-        name and (Label(name) if name in list(Label) else Label.IDLE)
-        for name in case["labels"][-case["cycle"] :]
-    ]
 
 
 def milliseconds(work: Callable[[], object]) -> float:

@@ -8,12 +8,13 @@ import sys
 from collections import Counter
 from collections.abc import Callable, Iterator
 
-from benchmarks.rulings import DATA, master_games
+from benchmarks.rulings import DATA
 from core.xiangqi.board import Board
 from core.xiangqi.notation import write_chinese, write_wxf
 from core.xiangqi.notation.vietnamese import write_vietnamese
 from core.xiangqi.records import RecordError, read_game
 from core.xiangqi.squares import Move, iccs
+from testkit.ruling_cases import master_games
 
 HANZI = (
     "跑泡抛吗妈码彻扯冰病足组像想是事帅率江瓶凭评近尽今腿推衣依儿而山伞死寺无午留漆气把吧酒久和红"

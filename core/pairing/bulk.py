@@ -103,9 +103,6 @@ def _quotas(
     kinds: list[Candidate], sizes: list[int], scales: Scales
 ) -> list[tuple[tuple[int, int], int]]:
     """A linear programme, floats first. It knows nothing of who has met whom."""
-    from scipy.optimize import linprog  # slow to import
-    from scipy.sparse import coo_array
-
     meetings = list(combinations_with_replacement(range(len(kinds)), 2))
     costs = [scales.pair(kinds[i], kinds[j]) for i, j in meetings]
     bend = 4 * max(cost.squared_gap for cost in costs) + 4
@@ -115,15 +112,30 @@ def _quotas(
         + cost.unmet_strength / 20
         for cost in costs
     ]
-    ends = [kind for meeting in meetings for kind in meeting]
-    seats = coo_array(([1] * len(ends), (ends, [n // 2 for n in range(len(ends))])))
-    counts = linprog(weights, A_eq=seats, b_eq=sizes).x
+    counts = _cheapest_counts(meetings, weights, sizes)
     quotas = [
         (each, round(n) - SPARE)
         for each, n in zip(meetings, counts, strict=True)
         if round(n) > SPARE
     ]
     return sorted(quotas, key=lambda each: kinds[each[0][0]].score == kinds[each[0][1]].score)
+
+
+def _cheapest_counts(
+    meetings: list[tuple[int, int]], weights: list[float], sizes: list[int]
+) -> list[float]:
+    """How often to hold each meeting, so that all of every kind are seated at the least weight."""
+    import highspy  # slow to import
+
+    solver = highspy.Highs()
+    solver.silent()
+    for size in sizes:
+        solver.addRow(size, size, 0, [], [])
+    for (i, j), weight in zip(meetings, weights, strict=True):
+        kinds, seats = ([i], [2]) if i == j else ([i, j], [1, 1])
+        solver.addCol(weight, 0, highspy.kHighsInf, len(kinds), kinds, seats)
+    solver.run()
+    return solver.getSolution().col_value
 
 
 def _take(row: list[Candidate], chosen: list[Candidate]) -> list[Candidate]:

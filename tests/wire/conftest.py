@@ -3,10 +3,10 @@
 import pytest
 import pytest_asyncio
 
-from tests.wire.club import Club
-from tests.wire.double import TOKEN, Double
-from tests.wire.host import Host
-from tests.wire.rules import Rates
+from testkit.wire.club import Club
+from testkit.wire.double import TOKEN, Double
+from testkit.wire.host import Host
+from testkit.wire.rules import Rates
 
 BRISK = Rates(messages=(5, 0.2))
 

@@ -1,7 +1,7 @@
+from testkit.wire.crashes import Ordeal
+from testkit.wire.double import Double
+from testkit.wire.host import Host
 from tests.wire.conftest import BRISK
-from tests.wire.crashes import Ordeal
-from tests.wire.double import Double
-from tests.wire.host import Host
 
 
 async def test_kill_9_loses_doubles_and_forfeits_nothing(tmp_path):

@@ -3,9 +3,9 @@
 import aiohttp
 import pytest
 
-from tests.wire.double import TOKEN, Double
-from tests.wire.people import Interaction
-from tests.wire.rules import command_faults
+from testkit.wire.double import TOKEN, Double
+from testkit.wire.people import Interaction
+from testkit.wire.rules import command_faults
 
 
 @pytest.fixture

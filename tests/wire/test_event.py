@@ -1,7 +1,7 @@
 import pytest
 
-from tests.wire.club import said
-from tests.wire.double import until
+from testkit.wire.club import said
+from testkit.wire.double import until
 
 pytestmark = pytest.mark.asyncio(loop_scope="module")
 

@@ -4,8 +4,8 @@ import asyncio
 
 import pytest
 
-from tests.wire.club import Club, said
-from tests.wire.double import until
+from testkit.wire.club import Club, said
+from testkit.wire.double import until
 
 pytestmark = pytest.mark.asyncio(loop_scope="module")
 

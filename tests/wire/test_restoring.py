@@ -3,8 +3,8 @@ import signal
 
 import pytest
 
-from tests.wire.club import Club
-from tests.wire.host import Host
+from testkit.wire.club import Club
+from testkit.wire.host import Host
 
 pytestmark = pytest.mark.asyncio(loop_scope="module")
 

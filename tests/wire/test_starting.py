@@ -5,9 +5,9 @@ import signal
 import pytest
 
 from bot.logs import Discreet
-from tests.wire.club import Club
-from tests.wire.double import TOKEN, until
-from tests.wire.host import Host
+from testkit.wire.club import Club
+from testkit.wire.double import TOKEN, until
+from testkit.wire.host import Host
 
 pytestmark = pytest.mark.asyncio(loop_scope="module")
 

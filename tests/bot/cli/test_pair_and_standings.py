@@ -4,7 +4,7 @@ import pytest
 
 from core.crosstable import System
 from core.exchange.trf_writer import write_trf
-from tests.core.events import table_of
+from testkit.events import table_of
 
 
 @pytest.fixture

@@ -4,7 +4,7 @@ from bot.text.i18n import Language, speaking
 from bot.text.pairing import explain_pairing
 from bot.text.standings import explain_standing, points_text, tiebreak_name
 from core.standings import TIEBREAKS, Unplayed, tiebreak_named
-from tests.core.events import table_of
+from testkit.events import table_of
 
 TABLE = table_of("3r1 2b= 5r1", "4b1 1r= 3b=", "1b0 U 2r=", "2r0 5b0 U", "U 4r1 1b0")
 

@@ -11,7 +11,7 @@ from core.exchange.roster import RosterError, Row, read_roster
 from core.exchange.sheets import csv_bytes, xlsx_bytes
 from core.exchange.trf_reader import TrfError, read_trf
 from core.exchange.trf_writer import write_trf
-from tests.core.events import history, table_of, with_player
+from testkit.events import history, table_of, with_player
 
 TABLE = with_player(table_of("2r1 U", "1b0 3r=", "U 2b=", planned_rounds=3), 2, name="李小明")
 TRF = write_trf(TABLE)

@@ -1,9 +1,9 @@
 import random
 from itertools import product
 
+import highspy
 import numpy as np
 import pytest
-from scipy.optimize import Bounds, LinearConstraint, milp
 
 from core.gomoku.points import Point
 from core.gomoku.puzzle import LARGEST, AnswerError, Puzzle, Slip
@@ -44,10 +44,14 @@ def test_the_formula_is_the_true_minimum(size):
         {(point.column + across * k, point.row + down * k) for k in range(5)}
         for point, (down, across) in product(puzzle.points, STEPS)
     ]
-    meets = np.array([[point in line for point in puzzle.points] for line in lines], int)
-    ones, each_line = np.ones(len(puzzle.points)), LinearConstraint(meets[meets.sum(1) == 5], 1)
-    best = milp(ones, integrality=ones, bounds=Bounds(0, 1), constraints=each_line)
-    assert round(best.fun) == puzzle.minimum
+    solver = highspy.Highs()
+    solver.silent()
+    taken = {point: solver.addBinary() for point in puzzle.points}
+    for line in lines:
+        if line <= taken.keys():
+            solver.addConstr(sum(taken[point] for point in line) >= 1)
+    solver.minimize(sum(taken.values()))
+    assert round(solver.getObjectiveValue()) == puzzle.minimum
 
 
 def test_a_five_is_found_just_when_there_is_one():

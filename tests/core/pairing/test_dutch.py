@@ -9,7 +9,7 @@ import pytest
 
 from core.exchange.trf_writer import write_trf
 from core.pairing import DeadEndError, Engine, EngineError, PairingOptions, Relaxation, pair_round
-from tests.core.events import entrants, history, kept_apart, table_of, with_player
+from testkit.events import entrants, history, kept_apart, table_of, with_player
 
 FIDE = PairingOptions(engine=Engine.FIDE)
 

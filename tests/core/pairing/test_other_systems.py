@@ -7,7 +7,7 @@ import pytest
 from core.crosstable import System
 from core.pairing import pair_round, round_robin_rounds
 from core.pairing.teams import boards_of, scheveningen_boards
-from tests.core.events import RESULTS, entrants, played, table_of, with_player
+from testkit.events import RESULTS, entrants, played, table_of, with_player
 
 
 def all_rounds(players, system):

@@ -10,7 +10,7 @@ from core.pairing.bulk import by_quota, score_groups
 from core.pairing.history import candidates
 from core.pairing.matching import Scales
 from core.sides import BLACK, RED
-from tests.core.events import (
+from testkit.events import (
     RED_WINS_MOST,
     comings_and_goings,
     entrants,

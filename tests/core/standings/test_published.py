@@ -13,7 +13,7 @@ from core.exchange.trf_reader import read_trf
 from core.exchange.trf_writer import write_trf
 from core.standings import Unplayed, standings
 from core.standings.teams import team_standings
-from tests.core.events import RESULTS, history
+from testkit.events import RESULTS, history
 
 GACRUX = {
     "BH": "buchholz",

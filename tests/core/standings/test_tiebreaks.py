@@ -5,7 +5,7 @@ import pytest
 from core.crosstable import System
 from core.standings import TIEBREAKS, Unplayed, separating_key, standings, tiebreak_named
 from core.standings.regions import region_ranking
-from tests.core.events import table_of, with_player
+from testkit.events import table_of, with_player
 
 TABLE = table_of("3r1 2b= 5r1", "4b1 1r= 3b=", "1b0 U 2r=", "2r0 5b0 U", "U 4r1 1b0")
 

@@ -11,6 +11,7 @@ from core.sides import Result
 from core.xiangqi.board import START_FEN, Board
 from core.xiangqi.record import Record
 from core.xiangqi.records import Fault, Format, RecordError, read_game, read_games, write_record
+from testkit.record_files import WRITERS, cbr
 from tests.core.xiangqi.records.reading import (
     OPENING,
     SOLDIERS,
@@ -20,7 +21,6 @@ from tests.core.xiangqi.records.reading import (
     read,
     refusal,
 )
-from tests.core.xiangqi.records.stored import WRITERS, cbr
 
 games = st.builds(
     random_game,

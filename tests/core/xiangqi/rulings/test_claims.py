@@ -4,7 +4,6 @@ from dataclasses import replace
 
 import pytest
 
-from benchmarks.random_games import random_game
 from core.sides import BLACK, RED, Result
 from core.xiangqi.rulings import (
     ClaimOutcome,
@@ -14,6 +13,7 @@ from core.xiangqi.rulings import (
     after_order,
     assess_claim,
 )
+from testkit.random_games import random_game
 from tests.core.xiangqi.rulings.positions import CHASE, CHECKS, SHUFFLE, continued, cycle, game
 
 

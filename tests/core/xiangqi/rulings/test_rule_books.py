@@ -4,12 +4,18 @@ from dataclasses import replace
 
 import pytest
 
-from benchmarks.cycles import model_labelled, ruled_on
-from benchmarks.rulings import book_labels, master_games, read_cases, three_times
 from core.xiangqi.judging import judge
 from core.xiangqi.record import Record
 from core.xiangqi.rulings import Rules, Verdict
 from core.xiangqi.squares import from_iccs
+from testkit.ruling_cases import (
+    book_labels,
+    master_games,
+    model_labelled,
+    read_cases,
+    ruled_on,
+    three_times,
+)
 from tests.core.xiangqi.rulings.positions import colours_swapped, entered_later, mirrored
 
 FORMS = ["as given", "mirrored", "colours swapped", 1, 2, 3]

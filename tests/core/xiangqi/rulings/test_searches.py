@@ -4,12 +4,12 @@ import random
 
 import pytest
 
-from benchmarks.random_games import random_game
 from core.xiangqi.board import EMPTY
 from core.xiangqi.judging import judge
 from core.xiangqi.rulings.attacks import attackers, checkers, checks, evasions, played
 from core.xiangqi.rulings.runs import Runs
 from core.xiangqi.squares import SQUARE_NAMES, iccs
+from testkit.random_games import random_game
 from tests.core.xiangqi.rulings.positions import colours_swapped, cycle, game, mirrored
 
 

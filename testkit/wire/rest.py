@@ -2,8 +2,8 @@
 
 import time
 
-from tests.wire import rules
-from tests.wire.world import BOT, ME, ApiError, Message, User, snowflake
+from testkit.wire import rules
+from testkit.wire.world import BOT, ME, ApiError, Message, User, snowflake
 
 FIRST_ANSWER_WITHIN = 3
 MESSAGE, THINKING, UPDATE, CHOICES, FORM = 4, 5, 7, 8, 9

@@ -1,4 +1,4 @@
-"""`python -m tests.wire.launcher PORT` is `caipan run`, with Discord's addresses on loopback."""
+"""`python -m testkit.wire.launcher PORT` is `caipan run`, with Discord's addresses on loopback."""
 
 import sys
 

@@ -2,8 +2,8 @@
 
 import asyncio
 
-from tests.wire.double import PATIENCE, until
-from tests.wire.people import Person
+from testkit.wire.double import PATIENCE, until
+from testkit.wire.people import Person
 
 
 class Club:

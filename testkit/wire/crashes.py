@@ -12,8 +12,8 @@ from bot.outbox.notices.registry import is_told
 from core.tournament import facts as f
 from core.tournament.terms import Ground
 from storage.database import Database
-from tests.wire.club import Club
-from tests.wire.double import until
+from testkit.wire.club import Club
+from testkit.wire.double import until
 
 EVENTS_AT_ONCE = 3
 PATIENCE = 120  # seconds, for something that may have to outlast several crashes

@@ -6,7 +6,7 @@ from contextlib import suppress
 
 from aiohttp import WSMsgType, web
 
-from tests.wire.world import BOT, ME, snowflake
+from testkit.wire.world import BOT, ME, snowflake
 
 DISPATCH, HEARTBEAT, IDENTIFY, RESUME, REQUEST_MEMBERS = 0, 1, 2, 6, 8
 INVALID_SESSION, HELLO, ACK = 9, 10, 11

@@ -9,7 +9,7 @@ from pathlib import Path
 
 import psutil
 
-from tests.wire.double import TOKEN, until
+from testkit.wire.double import TOKEN, until
 
 ROOT = Path(__file__).parents[2]
 
@@ -47,7 +47,7 @@ class Host:
 
     async def launch(self):
         self.process = await asyncio.create_subprocess_exec(
-            *(sys.executable, "-m", "tests.wire.launcher", str(self._double.port)),
+            *(sys.executable, "-m", "testkit.wire.launcher", str(self._double.port)),
             cwd=self._folder,
             env=self._env,
             stdout=asyncio.subprocess.PIPE,

@@ -9,10 +9,10 @@ from functools import partial
 
 from aiohttp import web
 
-from tests.wire.gateway import Gateway
-from tests.wire.rest import ROUTES
-from tests.wire.rules import Bucket, Description, Rates
-from tests.wire.world import ApiError, Channel, Guild, User, snowflake
+from testkit.wire.gateway import Gateway
+from testkit.wire.rest import ROUTES
+from testkit.wire.rules import Bucket, Description, Rates
+from testkit.wire.world import ApiError, Channel, Guild, User, snowflake
 
 TOKEN = "a-made-up-token-that-only-the-double-takes"
 PATIENCE = 10  # seconds

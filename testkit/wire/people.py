@@ -3,8 +3,8 @@
 import time
 from dataclasses import dataclass, field
 
-from tests.wire.double import until
-from tests.wire.world import BOT, Channel, Message, User, snowflake
+from testkit.wire.double import until
+from testkit.wire.world import BOT, Channel, Message, User, snowflake
 
 COMMAND, PRESS, SUGGEST, SUBMIT = 2, 3, 4, 5
 SUBCOMMAND, USER, CHANNEL, ROLE, FILE = 1, 6, 7, 8, 11
