@@ -1,0 +1,56 @@
+"""Sentences for facts about how a game ends."""
+
+from bot.chat.games import board_label, player
+from bot.chat.statements.registry import says
+from bot.chat.terms import ground_text, score_text
+from bot.gateway.markup import when
+from bot.text.i18n import _, listed, sentences
+from core.games import Effect
+from core.journal import Line
+from core.sides import BLACK, RED
+from core.tournament import facts as f
+from core.tournament.state import Event, Game
+from core.tournament.terms import Ground, Score
+
+
+@says
+def _claim_ruled(event: Event, line: Line[f.ClaimRuled]) -> str:
+    game = event.games[line.fact.game]
+    if line.fact.finding.effect is Effect.ORDERS_VARIATION:
+        who = listed(player(event, game, side) for side in line.fact.finding.must_vary)
+        again = _("If the repetition goes on, `claim` again with the longer record.")
+        return sentences(_("{who} must vary.", who=who), "" if game.play else again)
+    if line.fact.finding.effect is Effect.LIFTS_ORDER:
+        return _("The repetition was varied in time. Play on.")
+    return ""
+
+
+@says
+def _decided(event: Event, line: Line[f.Decided]) -> str:
+    game = event.games[line.fact.game]
+    if line.fact.score is Score.BOTH_FORFEIT and line.fact.ground is Ground.NO_SHOW:
+        return sentences(
+            f"**{_outcome(event, game, line.fact.score)}**", _("Neither player checked in.")
+        )
+    return sentences(f"**{_outcome(event, game, line.fact.score)}**", ground_text(line.fact.ground))
+
+
+@says
+def _voided(event: Event, line: Line[f.Voided]) -> str:
+    game = event.games[line.fact.game]
+    return _("{game} is void, and is to be played again.", game=board_label(game))
+
+
+@says
+def _extended(event: Event, line: Line[f.Extended]) -> str:
+    return _("This game now has until {time}.", time=when(line.fact.until))
+
+
+def _outcome(event: Event, game: Game, score: Score) -> str:
+    red, black = player(event, game, RED), player(event, game, BLACK)
+    if len(score.losers) != 1:
+        return _("{red} and {black}: {score}.", red=red, black=black, score=score_text(score))
+    winner, loser = (black, red) if RED in score.losers else (red, black)
+    if score.is_forfeit:
+        return _("{winner} wins by forfeit against {loser}.", winner=winner, loser=loser)
+    return _("{winner} wins against {loser}.", winner=winner, loser=loser)

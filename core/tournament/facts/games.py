@@ -1,0 +1,197 @@
+"""Facts about a game: arranging it, turning up, and its result."""
+
+from datetime import datetime, timedelta
+
+from msgspec import Struct
+
+from core.games import Finding, Moves
+from core.journal import Account, Words
+from core.sides import Result, Side
+from core.tournament.facts.base import Act, Ask, GameFact
+from core.tournament.terms import (
+    Ground,
+    Reminder,
+    Score,
+    Timer,
+    Topic,
+)
+
+
+class Evidence(Struct, frozen=True):
+    moves: Moves | None = None
+    link: Words | None = None
+    screenshot: bool = False
+
+    @property
+    def exists(self) -> bool:
+        return bool(self.moves or self.link or self.screenshot)
+
+
+class Paired(GameFact, frozen=True):
+    starts_a_clock = True
+    round: int
+    board: int
+    red: int
+    black: int
+    fixed_time: datetime | None = None
+    match: int | None = None
+
+
+class Proposed(Ask, frozen=True):
+    starts_a_clock = True
+    topic = Topic.TIME
+    time: datetime
+
+
+class Reported(Ask, frozen=True):
+    starts_a_clock = True
+    topic = Topic.RESULT
+    keeps_originals = True
+    result: Result
+    evidence: Evidence
+
+
+class Claimed(Ask, frozen=True):
+    starts_a_clock = True
+    topic = Topic.CLAIM
+    keeps_originals = True
+    moves: Moves
+    finding: Finding
+
+
+class AdjournmentAsked(Ask, frozen=True):
+    topic = Topic.ADJOURNMENT
+    reason: Words | None
+    time: datetime | None = None  # proposed for the new game
+
+
+class IronPawnsDemanded(Ask, frozen=True):
+    topic = Topic.IRON_PAWNS
+
+
+class WitnessOffered(GameFact, frozen=True):
+    account: Account
+
+
+class Answered(GameFact, frozen=True):
+    """`side` is None for a witness or a referee."""
+
+    topic: Topic
+    ask: int
+    side: Side | None
+    yes: bool
+    reason: Words | None = None
+
+
+class Lapsed(GameFact, frozen=True):
+    """A question that no longer needs an answer."""
+
+    topic: Topic
+
+
+class TimeAgreed(GameFact, frozen=True):
+    """`sudden` is a yes so long in coming, and so near the time, that the proposer may miss it."""
+
+    time: datetime
+    sudden: bool = False
+
+
+class TimeMoved(GameFact, frozen=True):
+    """The start that the event set for a game is later, since a stop overtook it."""
+
+    time: datetime
+    sudden: bool = False
+
+
+class TimeLapsed(GameFact, frozen=True):
+    interrupted: bool = False
+
+
+class WitnessSeated(GameFact, frozen=True):
+    account: Account
+
+
+class IronPawnsBound(GameFact, frozen=True):
+    pass
+
+
+class Adjourned(GameFact, frozen=True):
+    """`time` is the new game's, if one was proposed with the request or agreed beside it."""
+
+    starts_a_clock = True
+    asked_by: Side
+    time: datetime | None = None
+
+
+class ClaimRuled(GameFact, frozen=True):
+    claimant: Side
+    finding: Finding
+
+
+class Spoke(Act, frozen=True):
+    """A sign of life, in the game's thread or `elsewhere`. What was said is not kept.
+
+    `awaited` is one that a countdown, or the time to appeal, was waiting for.
+    """
+
+    awaited: bool
+    elsewhere: bool = False
+
+
+class CheckedIn(Act, frozen=True):
+    timer: Timer | None = None  # the countdown that this answered
+
+
+class Warned(GameFact, frozen=True):
+    """A countdown, which runs from this notice's delivery. In doubt, it ends with a referee."""
+
+    starts_a_clock = True
+    timer: Timer
+    sides: tuple[Side, ...]
+    doubt: bool = False
+    again: bool = False
+    in_full: bool = False  # a disconnection that gets the time of a no-show
+
+
+class Waived(GameFact, frozen=True):
+    timer: Timer
+
+
+class Reminded(GameFact, frozen=True):
+    about: Reminder
+    sides: tuple[Side, ...]
+
+
+class RecordAdded(Act, frozen=True):
+    keeps_originals = True
+    evidence: Evidence
+
+
+class Decided(GameFact, frozen=True):
+    changes_the_field = True
+    changes_the_standings = True
+    score: Score
+    ground: Ground
+    reason: Words | None = None
+    causes: tuple[int, ...] = ()
+
+
+class Voided(GameFact, frozen=True):
+    changes_the_field = True
+    changes_the_standings = True
+    reason: Words
+
+
+class Extended(GameFact, frozen=True):
+    """The game's new end. `by` is what a referee gave, which its other deadlines get too."""
+
+    until: datetime
+    reason: Words | None = None
+    by: timedelta = timedelta(0)
+
+
+class Delivered(GameFact, frozen=True):
+    """The notice of that line reached the game's thread. `posted` is by the chat's clock."""
+
+    line: int
+    posted: datetime | None = None

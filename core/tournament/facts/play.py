@@ -1,0 +1,83 @@
+"""Facts about a game that is played in its thread."""
+
+from datetime import timedelta
+
+from core.games import Moves
+from core.journal import Words
+from core.sides import Side
+from core.tournament.facts.base import Act, Ask, EventFact, GameFact
+from core.tournament.regulations import TimeControl
+from core.tournament.terms import (
+    Topic,
+)
+
+
+class PlayAsked(Ask, frozen=True):
+    topic = Topic.PLAY
+    opening: Moves
+
+
+class PlayBegan(GameFact, frozen=True):
+    starts_a_clock = True
+    moves: Moves
+    control: TimeControl
+
+
+class Moved(Act, frozen=True):
+    """`stamp` orders the messages that moves came in."""
+
+    starts_a_clock = True
+    move: str
+    spent: timedelta
+    stamp: int
+    claimable: bool = False
+
+
+class Misplayed(Act, frozen=True):
+    stamp: int
+
+
+class DrawOffered(Ask, frozen=True):
+    topic = Topic.DRAW
+
+
+class TakebackAsked(Ask, frozen=True):
+    topic = Topic.TAKEBACK
+    plies: int
+
+
+class TakenBack(GameFact, frozen=True):
+    starts_a_clock = True
+    plies: int
+    spent: timedelta
+
+
+class TimeLow(GameFact, frozen=True):
+    side: Side
+
+
+class ClockStopped(GameFact, frozen=True):
+    spent: timedelta
+    outage: bool = False
+
+
+class ClockStarted(GameFact, frozen=True):
+    starts_a_clock = True
+
+
+class ClockHeld(GameFact, frozen=True):
+    held: bool
+    reason: Words | None
+
+
+class TimeGiven(EventFact, frozen=True):
+    """It replaces any extra time that the player had."""
+
+    entry: int
+    game: int | None
+    extra: TimeControl
+    reason: Words
+
+
+class Closed(EventFact, frozen=True):
+    """The end of a casual game's journal."""
