@@ -63,7 +63,7 @@ class Past:
         for seq, fact in enumerate(request.decide(self.event, actor, self._now), before + 1):
             self.journal.append(Line(seq, self._now, actor.account, fact))
         for line in self.journal.lines[before:]:
-            if isinstance(line.fact, f.STARTS_A_CLOCK):
+            if line.fact.starts_a_clock:
                 self._do(Receipt(line.seq, delivered=True), BOT)
 
     def publish(self) -> None:

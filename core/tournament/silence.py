@@ -12,7 +12,7 @@ from typing import Any
 from core.journal import Fact, Line
 from core.sides import Side
 from core.tournament import facts as f
-from core.tournament.fold_play import STILL_AT_HAND
+from core.tournament.fold.play import STILL_AT_HAND
 from core.tournament.outcomes import accept_report, has_case, settle
 from core.tournament.state import NEVER, Event, Game
 from core.tournament.terms import Doubt, Ground, Interruption, Matter, Score, Topic

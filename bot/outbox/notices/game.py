@@ -17,7 +17,7 @@ from bot.text.durations import duration_text
 from bot.text.i18n import _, listed, sentences
 from core.sides import Result, Side
 from core.tournament import facts as f
-from core.tournament.fold_play import STILL_AT_HAND
+from core.tournament.fold.play import STILL_AT_HAND
 from core.tournament.requests.answers import TESTIMONY
 from core.tournament.schedule import appeal_closes, appeal_ends, game_ends, last_start
 from core.tournament.silence import CHECK_IN_OPENS, proves, was_played

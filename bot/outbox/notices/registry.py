@@ -45,7 +45,7 @@ def is_told(fact: Fact) -> bool:
 
 def wants_receipt(fact: Fact) -> bool:
     """Whether a deadline runs from the notice's delivery."""
-    return isinstance(fact, f.STARTS_A_CLOCK)
+    return isinstance(fact, f.EventFact) and fact.starts_a_clock
 
 
 async def compose(context: NoticeContext) -> Post | None:

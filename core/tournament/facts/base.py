@@ -4,9 +4,7 @@ from typing import ClassVar
 
 from core.journal import Fact
 from core.sides import Side
-from core.tournament.terms import (
-    Topic,
-)
+from core.tournament.terms import Topic
 
 
 class EventFact(Fact, frozen=True):

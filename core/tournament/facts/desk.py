@@ -2,11 +2,7 @@
 
 from core.journal import Account, Words
 from core.tournament.facts.base import EventFact
-from core.tournament.terms import (
-    Doubt,
-    Matter,
-    Offence,
-)
+from core.tournament.terms import Doubt, Matter, Offence
 
 
 class Referred(EventFact, frozen=True):

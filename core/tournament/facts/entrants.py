@@ -4,9 +4,7 @@ from msgspec import Struct
 
 from core.journal import Account, Words
 from core.tournament.facts.base import EventFact
-from core.tournament.terms import (
-    Departure,
-)
+from core.tournament.terms import Departure
 
 
 class Profile(Struct, frozen=True):

@@ -5,9 +5,7 @@ from datetime import datetime
 from core.journal import Account, Words
 from core.tournament.facts.base import EventFact
 from core.tournament.regulations import Charter
-from core.tournament.terms import (
-    Interruption,
-)
+from core.tournament.terms import Interruption
 
 
 class Created(EventFact, frozen=True):

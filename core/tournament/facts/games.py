@@ -8,13 +8,7 @@ from core.games import Finding, Moves
 from core.journal import Account, Words
 from core.sides import Result, Side
 from core.tournament.facts.base import Act, Ask, GameFact
-from core.tournament.terms import (
-    Ground,
-    Reminder,
-    Score,
-    Timer,
-    Topic,
-)
+from core.tournament.terms import Ground, Reminder, Score, Timer, Topic
 
 
 class Evidence(Struct, frozen=True):

@@ -7,9 +7,7 @@ from core.journal import Words
 from core.sides import Side
 from core.tournament.facts.base import Act, Ask, EventFact, GameFact
 from core.tournament.regulations import TimeControl
-from core.tournament.terms import (
-    Topic,
-)
+from core.tournament.terms import Topic
 
 
 class PlayAsked(Ask, frozen=True):

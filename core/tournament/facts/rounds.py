@@ -3,9 +3,7 @@
 from core.journal import Words
 from core.pairing import Relaxation
 from core.tournament.facts.base import EventFact
-from core.tournament.terms import (
-    Obstacle,
-)
+from core.tournament.terms import Obstacle
 
 
 class Started(EventFact, frozen=True):

@@ -7,7 +7,7 @@ from core.journal import Actor, Fact, RefusedError, Words
 from core.sides import Side
 from core.tournament import facts as f
 from core.tournament.clocks import spent
-from core.tournament.fold_play import STILL_AT_HAND
+from core.tournament.fold.play import STILL_AT_HAND
 from core.tournament.outcomes import (
     REFEREES_ALONE,
     accept_report,

@@ -6,7 +6,7 @@ from datetime import datetime, timedelta
 from core.journal import Actor, Fact, Line, RefusedError
 from core.sides import Side
 from core.tournament import facts as f
-from core.tournament.fold_play import STILL_AT_HAND
+from core.tournament.fold.play import STILL_AT_HAND
 from core.tournament.outcomes import has_case, refer, time_to_replay
 from core.tournament.refusals import Refusal
 from core.tournament.requests.arranging import require_unreported

@@ -105,7 +105,7 @@ class Run:
             lines.append(Line(len(self.event.lines) + 1, self.now, actor.account, fact))
             apply(self.event, lines[-1])
         for line in lines if self.delivering else ():
-            if isinstance(line.fact, f.STARTS_A_CLOCK):
+            if line.fact.starts_a_clock:
                 arrived = self.arrives()
                 self._write(Receipt(line.seq, arrived).decide(self.event, BOT, self.now))
                 if not arrived:
