@@ -1,0 +1,74 @@
+"""What every format answers, with the answers that most of them share."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+
+from core.crosstable import Crosstable
+from core.journal import RefusedError
+from core.pairing import Pairing, PairingOptions, pair_round
+from core.standings import Standing, Unplayed, standings
+from core.tournament.formats.contenders import Contenders, Players
+from core.tournament.formats.teams import Teams
+from core.tournament.refusals import Refusal
+from core.tournament.regulations import Regulations
+from core.tournament.state import Entrant, Event
+
+
+class Format(ABC):
+    """A system of play. It keeps nothing of any event, so one instance serves them all."""
+
+    teams = Teams()  # how teams line up under this system
+    bye_scores = False  # as a win; otherwise a bye is only a round off
+    follows_schedule = False  # every round's pairs are known at the start, and cannot be swapped
+    is_one_match = False  # two teams, ranked on all their games together
+    has_rounds = True  # with signup, published pairings and final standings
+    has_referees = True  # without them nothing is referred, and nobody is penalised
+
+    def __init__(self, *, has_teams: bool) -> None:
+        self.has_teams = has_teams
+        self.contenders: Contenders = self.teams if has_teams else Players()
+
+    # Who plays
+
+    @property
+    def has_fixed_players(self) -> bool:
+        """Whether the schedule names every player, so that nobody can join late or skip a round."""
+        return self.follows_schedule and not self.has_teams
+
+    @abstractmethod
+    def fitted(self, regulations: Regulations, size: int) -> Regulations:
+        """The regulations, above all the number of rounds, for a start with `size` contenders."""
+
+    def check_field(self, event: Event) -> None:
+        """Raise `RefusedError` if those who are entered cannot make the next round."""
+        is_scheduled = event.round and self.has_fixed_players
+        if not is_scheduled and sum(self.contenders.availability(event).values()) < 2:
+            raise RefusedError(Refusal.TOO_FEW)
+
+    # Who meets whom
+
+    def pair(self, table: Crosstable, options: PairingOptions) -> Pairing:
+        """The next round, from a table with a row for each contender. Runs in a worker process."""
+        return pair_round(table, options)
+
+    # When it is over
+
+    def has_next_round(self, event: Event) -> bool:
+        """Whether the format calls for a round after those that have been published."""
+        return event.round < event.regulations.rounds
+
+    def is_played_out(self, event: Event) -> bool:
+        """Whether no more rounds will be paired: none is left, or the event was finished early."""
+        return not self.has_next_round(event) or bool(event.titles)
+
+    # How it is ranked
+
+    def scores_bye(self, event: Event, entrant: Entrant, round: int) -> bool:
+        """Whether the player had that round's bye, and a win for it."""
+        return self.bye_scores and event.byes.get(round) == entrant.number
+
+    def rank(
+        self, table: Crosstable, tiebreaks: Sequence[str], unplayed: Unplayed
+    ) -> list[Standing]:
+        """The players' places, best first. May run in a worker process."""
+        return standings(table, tiebreaks, unplayed)
