@@ -6,6 +6,7 @@ from enum import Enum, auto
 from core.journal import Account
 from core.regions import region_key
 from core.tournament import facts as f
+from core.tournament.formats import format_of
 from core.tournament.requests.signup import BY_AGE
 from core.tournament.state import Event
 
@@ -26,7 +27,7 @@ def is_playing(event: Event, account: Account) -> bool:
         return True
     if (entrant := event.by_account.get(account)) is None:
         return False
-    if event.charter.casual:
+    if not format_of(event).has_rounds:
         return bool(event.open_games)
     return (
         not entrant.departure

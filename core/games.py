@@ -16,6 +16,15 @@ class GameKind(StrEnum):
     OTHER = "other"  # results only
 
 
+class Rules(StrEnum):
+    """The rule books that an event can name. Only the game's judge knows what they say."""
+
+    CXA_2011 = "cxa-2011"
+    CXA_2020 = "cxa-2020"
+    CXA_2007 = "cxa-2007"
+    WXF = "wxf"
+
+
 @dataclass(frozen=True)
 class Terms:
     """What one game is played under. `names` are all that each player goes by."""

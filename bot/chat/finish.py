@@ -9,8 +9,9 @@ from bot.text.i18n import _, current_voice, listed, sentences
 from core.sides import BLACK, RED
 from core.standings.regions import region_ranking
 from core.standings.teams import board_prizes
+from core.tournament.formats.contenders import seeding
 from core.tournament.state import Event
-from core.tournament.tables import played_every_round, player_tiebreaks, seeding, tiebreaks
+from core.tournament.tables import played_every_round, player_tiebreaks, tiebreaks
 from core.tournament.terms import Score
 
 NAMES_LISTED = 60  # in chat; the bulletin has them all

@@ -9,9 +9,11 @@ from bot.gateway.markup import channel_mention, escape, when
 from bot.text.i18n import _, listed, sentences
 from core.crosstable import Crosstable
 from core.sides import BLACK, RED, Side
+from core.tournament.formats import format_of
+from core.tournament.formats.contenders import seeding
 from core.tournament.progress import Step, wait_of
 from core.tournament.state import Event, Game
-from core.tournament.tables import crosstable, seeding
+from core.tournament.tables import crosstable
 
 THREAD_NAME_LENGTH = 50  # characters; Discord allows 100 units, and one may take two
 _MARKS = {"1/2-1/2": "½-½", "+-": "+ : −", "-+": "− : +", "--": "− : −"}
@@ -49,7 +51,7 @@ def reason_text(reason: str | None) -> str:
 
 
 def thread_name(event: Event, game: Game) -> str:
-    if event.charter.casual:
+    if not format_of(event).has_rounds:
         return " – ".join(plain_name(event, game.player(side))[:22] for side in Side)
     return _(
         "R{round} B{board}: {red} – {black}",

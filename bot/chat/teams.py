@@ -15,7 +15,8 @@ from bot.text.standings import points_text
 from core.journal import Line
 from core.sides import BLACK, RED
 from core.tournament import facts as f
-from core.tournament.matches import board_order, card_is_ready, lineup, results_of
+from core.tournament.formats import format_of
+from core.tournament.matches import board_order, card_is_ready, results_of
 from core.tournament.rosters import invited
 from core.tournament.state import Event, Game, Match, Team
 
@@ -145,7 +146,7 @@ def card_post(event: Event, match: Match) -> Post:
 
 def grid_post(event: Event) -> Post:
     first, second = (event.teams[team] for team in event.matches[1].teams)
-    down, across = lineup(event, first, 1), lineup(event, second, 1)
+    down, across = (format_of(event).teams.lineup(event, team, 1) for team in (first, second))
     games = list(event.games.values())
 
     def scored(entries: list[int], among: Iterable[Game]) -> str:

@@ -10,6 +10,7 @@ from datetime import datetime, timedelta
 from core.journal import Fact
 from core.sides import Side
 from core.tournament import facts as f
+from core.tournament.formats import format_of
 from core.tournament.outcomes import has_case, settle
 from core.tournament.silence import Silence, conclude, doubts
 from core.tournament.state import NEVER, Event, Game, Play
@@ -66,7 +67,7 @@ def clock_deadlines(
 def out_of_time(event: Event, game: Game, play: Play) -> list[Fact]:
     """A player who may not know that their clock is running keeps their time, for a referee."""
     score = Score.loss_by(play.turn)
-    if event.charter.casual:
+    if not format_of(event).has_referees:
         return settle(event, game, score, Ground.TIME)
     call = event.line(play.running or game.line.seq)
     silence = Silence(event, game, call, (play.turn,), score, Ground.TIME)

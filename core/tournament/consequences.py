@@ -11,6 +11,7 @@ from itertools import chain
 from core.journal import Fact, Line
 from core.sides import Side
 from core.tournament import facts as f
+from core.tournament.formats import format_of
 from core.tournament.matches import new_cards
 from core.tournament.outcomes import settle, undo
 from core.tournament.requests.signup import admit, free_places
@@ -104,7 +105,7 @@ def _expulsions(event: Event) -> Iterator[list[Fact]]:
 
 def _withdrawals(event: Event) -> Iterator[list[Fact]]:
     limit = event.regulations.forfeits_to_withdraw
-    if not limit or event.round == event.regulations.rounds or event.phase is not Phase.RUNNING:
+    if not (limit and event.phase is Phase.RUNNING and format_of(event).has_next_round(event)):
         return
     for entrant in map(event.entrants.__getitem__, sorted(event.forfeiters)):
         if entrant.departure is None:

@@ -9,6 +9,7 @@ from core.tournament import facts as f
 from core.tournament.casual import closing_time
 from core.tournament.clocks import clock_changes
 from core.tournament.consequences import consequences
+from core.tournament.formats import format_of
 from core.tournament.requests.organising import is_unsettled
 from core.tournament.schedule import appeal_ends, hold_ends, signup_ends
 from core.tournament.state import Case, Event, Phase
@@ -61,7 +62,7 @@ def _round_time(event: Event) -> datetime | None:
     regulations = event.regulations
     if event.is_over or event.pause or event.stall:
         return None
-    if event.round == regulations.rounds or event.titles:
+    if format_of(event).is_played_out(event):
         return None
     if round_is_open(event):
         return hold_ends(event)
@@ -121,7 +122,8 @@ def _of_game(event: Event, number: int) -> Deadline | None:
 
 
 def _of_event(event: Event) -> Iterator[Deadline]:
-    if event.charter.casual:
+    format = format_of(event)
+    if not format.has_rounds:
         if closing := closing_time(event):
             yield Deadline(closing, lambda: [f.Closed()])
         return
@@ -133,8 +135,7 @@ def _of_event(event: Event) -> Iterator[Deadline]:
     if draft and (time := _round_time(event)):
         yield Deadline(time, lambda: [draft])  # made in advance, and now awaited
     yield from _of_cases(event)
-    played_out = event.round == event.regulations.rounds or event.titles
-    if played_out and not is_unsettled(event):
+    if format.is_played_out(event) and not is_unsettled(event):
         if not event.all_decided:
             yield Deadline(event.lines[-1].at, lambda: [f.AllDecided()])
         yield Deadline(finish_time(event), lambda: finish(event))

@@ -6,6 +6,7 @@ from core.games import Effect, Finding, Moves
 from core.journal import Fact, Words
 from core.sides import Result, Side
 from core.tournament import facts as f
+from core.tournament.formats import format_of
 from core.tournament.schedule import game_ends
 from core.tournament.state import Event, Game
 from core.tournament.stops import counts_from
@@ -102,5 +103,7 @@ def grant_claim(event: Event, game: Game, claimant: Side, finding: Finding) -> l
             foul = f.Penalised(entry, game.number, Offence.FALSE_CLAIM, stretch=finding.stretch)
             return [ruled, foul]
         case Effect.NEEDS_REFEREE:
-            return [] if event.charter.casual else refer(event, game, Matter.CLAIM, claimant)
+            return (
+                refer(event, game, Matter.CLAIM, claimant) if format_of(event).has_referees else []
+            )
     return [ruled]

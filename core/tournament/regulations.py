@@ -5,10 +5,9 @@ from datetime import time, timedelta
 from msgspec import Struct
 
 from core.crosstable import System
-from core.games import GameKind
+from core.games import GameKind, Rules
 from core.pairing import Engine, FirstRound
 from core.standings import Unplayed
-from core.xiangqi.rulings import Rules
 
 MAX_ENTRANTS = 9_999  # what TRF can number
 MAX_ROUNDS = 60
@@ -77,13 +76,6 @@ class Regulations(Struct, frozen=True, kw_only=True):
     masters_percent: int = 30
     region_places: int = 3  # how many of a region's best places are added up
     region_mean_places: bool = False  # a shared place counts as its mean, not its lowest number
-
-    @property
-    def has_fixed_players(self) -> bool:
-        """Whether the whole event's pairings are of named players, and known at the start."""
-        return self.system is System.SCHEVENINGEN or not (
-            self.boards or self.system is System.SWISS
-        )
 
 
 class Charter(Struct, frozen=True, kw_only=True):

@@ -8,7 +8,7 @@ playing it accepts the invitation, and declining it leaves them free.
 from collections.abc import Iterator
 from typing import Any
 
-from core.crosstable import Outcome, System
+from core.crosstable import Outcome
 from core.journal import Account, Fact, Line
 from core.tournament import facts as f
 from core.tournament.state import Event, Game, Team
@@ -54,8 +54,6 @@ def awaited(event: Event, team: Team) -> list[int]:
     if room <= 0 or round in team.lineups or not (candidates := invited(team)):
         return []
     if any(team.number in match.teams for match in event.matches.values()):
-        return []
-    if event.regulations.system is System.SCHEVENINGEN:  # its first line-up is for good
         return []
     elsewhere = {
         getattr(line.fact, "entry", None)

@@ -4,16 +4,15 @@ from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from msgspec.structs import replace
-
-from core.crosstable import Cell, Crosstable, Outcome, Player, System, TeamRow
+from core.crosstable import Cell, Crosstable, Outcome, Player, TeamRow
 from core.journal import Fact
-from core.pairing import Pairing, PairingOptions, Relaxation, round_robin_rounds
+from core.pairing import Pairing, PairingOptions, Relaxation
 from core.sides import Side
-from core.standings import default_tiebreaks, standings
-from core.standings.teams import TEAM_TIEBREAKS, match_table
+from core.standings import standings
 from core.tournament import facts as f
-from core.tournament.matches import board_order, can_play, lineup, team_seeding
+from core.tournament.formats import format_of
+from core.tournament.formats.contenders import can_play, seeding
+from core.tournament.matches import board_order
 from core.tournament.regulations import Regulations
 from core.tournament.state import Entrant, Event
 from core.tournament.terms import Offence
@@ -21,43 +20,21 @@ from core.tournament.terms import Offence
 _ABSENT = Cell(Outcome.ABSENT)
 
 
-def seeding(event: Event) -> list[Entrant]:
-    """In start order: by rating and then by entry, with late entrants last."""
-    if event.round:
-        return sorted(event.competitors(), key=lambda entrant: entrant.start or 0)
-    return sorted(event.competitors(), key=lambda e: (-(e.profile.rating or 0), e.number))
-
-
-def contenders(event: Event) -> dict[int, bool]:
-    """What gets paired, entries or teams, in start order; and whether each can play next round."""
-    if not event.regulations.boards:
-        return {each.number: can_play(each, event.round + 1) for each in seeding(event)}
-    return {team.number: bool(lineup(event, team, event.round + 1)) for team in team_seeding(event)}
-
-
 def fitted(event: Event) -> Regulations:
-    """The regulations that the event would start under: too small a field plays a round robin."""
-    regulations = event.regulations
-    if event.round or (players := len(contenders(event))) < 2:
-        return regulations
-    if regulations.system is System.SCHEVENINGEN:
-        return replace(regulations, rounds=regulations.boards or regulations.rounds)
-    system = System.ROUND_ROBIN if regulations.system is System.SWISS else regulations.system
-    rounds = round_robin_rounds(players, system)
-    if regulations.system is System.SWISS and rounds > regulations.rounds:
-        return regulations
-    return replace(regulations, system=system, rounds=rounds)
+    """The regulations that the event would start under, given how many have entered."""
+    format = format_of(event)
+    if event.round or (size := len(format.contenders.availability(event))) < 2:
+        return event.regulations
+    return format.fitted(event.regulations, size)
 
 
 def tiebreaks(event: Event) -> tuple[str, ...]:
     """In a team event, the teams'."""
-    regulations = event.regulations
-    usual = TEAM_TIEBREAKS if regulations.boards else default_tiebreaks(regulations.system)
-    return regulations.tiebreaks or usual
+    return format_of(event).tiebreaks(event.regulations)
 
 
 def player_tiebreaks(event: Event) -> tuple[str, ...]:
-    return ("sonneborn-berger", "wins") if event.regulations.boards else tiebreaks(event)
+    return format_of(event).player_tiebreaks(event.regulations)
 
 
 def crosstable(event: Event, rounds: int | None = None) -> Crosstable:
@@ -94,21 +71,22 @@ def crosstable(event: Event, rounds: int | None = None) -> Crosstable:
             for pair in event.apart
             if pair <= starts.keys()
         ),
-        tuple(_teams(event, starts, played)) if regulations.boards else (),
+        tuple(_teams(event, starts, played)) if format_of(event).has_teams else (),
         regulations.boards,
         2 * regulations.boards,
     )
 
 
 def _teams(event: Event, starts: dict[int, int], rounds: range) -> Iterator[TeamRow]:
-    teams, available = team_seeding(event), contenders(event)
+    format = format_of(event)
+    teams, available = format.teams.seeding(event), format.teams.availability(event)
     numbers = {team.number: start for start, team in enumerate(teams, 1)}
     cells = {}
     for match in event.matches.values():
         first, second = match.teams
         cells[first, match.round] = Cell(Outcome.PENDING, numbers[second], Side.RED)
         cells[second, match.round] = Cell(Outcome.PENDING, numbers[first], Side.BLACK)
-    if event.regulations.system is System.SWISS:
+    if format.bye_scores:
         cells |= {(team, round): Cell(Outcome.BYE) for round, team in event.team_byes.items()}
     for team in teams:
         yield TeamRow(
@@ -136,7 +114,7 @@ def _cell(event: Event, entrant: Entrant, round: int) -> Cell:
     if round in entrant.walkovers:
         return Cell(Outcome.FORFEIT_WIN)
     if game is None:
-        return Cell(Outcome.BYE) if event.scores_bye(entrant, round) else _ABSENT
+        return Cell(Outcome.BYE) if format_of(event).scores_bye(event, entrant, round) else _ABSENT
     side = Side.RED if game.player(Side.RED) == entrant.number else Side.BLACK
     outcome = score.outcome(side) if (score := game.score) else Outcome.PENDING
     return Cell(outcome, event.player(game, side.other).start, side)
@@ -170,16 +148,16 @@ def field_of(event: Event, allow: Relaxation | None = None) -> Field:
     options = PairingOptions(
         regulations.first_round, regulations.regions_apart, regulations.engine, allow
     )
-    table = crosstable(event)
+    contenders = format_of(event).contenders
     return Field(
-        match_table(table) if regulations.boards else table, options, tuple(contenders(event))
+        contenders.table(crosstable(event)), options, tuple(contenders.availability(event))
     )
 
 
 def finish(event: Event) -> list[Fact]:
     """A shared place shares its title. Nobody who was expelled or never played gets one."""
     regulations, entrants = event.regulations, seeding(event)
-    if regulations.boards:
+    if format_of(event).has_teams:
         return [f.Finished((), ())]
     ranked = standings(crosstable(event), tiebreaks(event), regulations.unplayed)
     places = {

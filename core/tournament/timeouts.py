@@ -9,6 +9,7 @@ from core.journal import Fact, Line
 from core.sides import Side
 from core.tournament import facts as f
 from core.tournament.clocks import clock_deadlines
+from core.tournament.formats import format_of
 from core.tournament.outcomes import has_case, refer
 from core.tournament.requests.presence import GRACE
 from core.tournament.schedule import game_ends, last_start
@@ -29,10 +30,10 @@ _AWAITS_A_RULING = tuple(matter for matter in Matter if matter is not Matter.CAL
 def game_deadlines(event: Event, game: Game) -> Deadlines:
     if game.play:
         yield from clock_deadlines(event, game, game.play)
-        if game.play.held and not (game.cases or event.charter.casual):
+        if game.play.held and not game.cases and format_of(event).has_referees:
             yield game_ends(event, game), lambda: refer(event, game, Matter.NO_RESULT)
         return
-    if event.charter.casual:
+    if not format_of(event).has_rounds:
         return
     sitting = game.sitting
     if (countdown := sitting.countdown) and (ends := countdown_ends(event, game)):

@@ -3,7 +3,7 @@ import pytest
 from bot.rehearsal import File
 from core.exchange.trf_reader import read_trf
 from core.standings.teams import team_standings
-from core.tournament.matches import lineup
+from core.tournament.formats import format_of
 from core.tournament.state import Phase
 from core.tournament.terms import Matter, Score
 
@@ -141,7 +141,7 @@ async def test_only_an_open_roster_takes_players_after_the_start(club, fixed, jo
     await club.type("organiser", "event add Newcomer rating: 2500")
     await club.type("a1", "team add Newcomer")
     await club.type("referee", "ref for Newcomer team accept")
-    assert (lineup(club.event, club.event.teams[1], 2) == [5]) is joins
+    assert (format_of(club.event).teams.lineup(club.event, club.event.teams[1], 2) == [5]) is joins
 
 
 async def test_a_team_mate_who_referees_cannot_rule_on_the_match(club):

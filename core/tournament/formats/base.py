@@ -1,12 +1,10 @@
 """What every format answers, with the answers that most of them share."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
 
 from core.crosstable import Crosstable
 from core.journal import RefusedError
 from core.pairing import Pairing, PairingOptions, pair_round
-from core.standings import Standing, Unplayed, standings
 from core.tournament.formats.contenders import Contenders, Players
 from core.tournament.formats.teams import Teams
 from core.tournament.refusals import Refusal
@@ -67,8 +65,10 @@ class Format(ABC):
         """Whether the player had that round's bye, and a win for it."""
         return self.bye_scores and event.byes.get(round) == entrant.number
 
-    def rank(
-        self, table: Crosstable, tiebreaks: Sequence[str], unplayed: Unplayed
-    ) -> list[Standing]:
-        """The players' places, best first. May run in a worker process."""
-        return standings(table, tiebreaks, unplayed)
+    def tiebreaks(self, regulations: Regulations) -> tuple[str, ...]:
+        """The keys by which `core.standings` ranks the contenders."""
+        return regulations.tiebreaks or self.contenders.usual_tiebreaks(regulations.system)
+
+    def player_tiebreaks(self, regulations: Regulations) -> tuple[str, ...]:
+        """The keys that rank the players, who in a team event are not the contenders."""
+        return ("sonneborn-berger", "wins") if self.has_teams else self.tiebreaks(regulations)

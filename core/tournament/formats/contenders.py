@@ -4,11 +4,10 @@ from abc import ABC, abstractmethod
 from collections.abc import Iterator, Sequence
 from datetime import datetime
 
-from core.crosstable import Crosstable
+from core.crosstable import Crosstable, System
 from core.journal import Fact
 from core.standings import default_tiebreaks
 from core.tournament import facts as f
-from core.tournament.regulations import Regulations
 from core.tournament.state import Entrant, Event
 
 
@@ -52,12 +51,8 @@ class Contenders(ABC):
         """The facts that turn a round's pairs into games. `time` is their start, if it is fixed."""
 
     @abstractmethod
-    def tiebreaks(self, regulations: Regulations) -> tuple[str, ...]:
-        """The order that ranks the contenders: the organiser's, or else the usual one."""
-
-    def player_tiebreaks(self, regulations: Regulations) -> tuple[str, ...]:
-        """The order that ranks the players."""
-        return self.tiebreaks(regulations)
+    def usual_tiebreaks(self, system: System) -> tuple[str, ...]:
+        """The order that ranks them unless the organiser sets another."""
 
 
 class Players(Contenders):
@@ -84,5 +79,5 @@ class Players(Contenders):
         for board, (red, black) in enumerate(pairs, 1):
             yield f.Paired(len(event.games) + board, round, board, red, black, time)
 
-    def tiebreaks(self, regulations: Regulations) -> tuple[str, ...]:
-        return regulations.tiebreaks or default_tiebreaks(regulations.system)
+    def usual_tiebreaks(self, system: System) -> tuple[str, ...]:
+        return default_tiebreaks(system)

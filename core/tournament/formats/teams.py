@@ -3,14 +3,13 @@
 from collections.abc import Iterator, Sequence
 from datetime import datetime
 
-from core.crosstable import Crosstable
+from core.crosstable import Crosstable, System
 from core.journal import Fact
 from core.pairing.teams import Seat, boards_of
 from core.standings.teams import TEAM_TIEBREAKS, match_table
 from core.tournament import facts as f
 from core.tournament.formats.contenders import Contenders, can_play
 from core.tournament.matches import by_rating
-from core.tournament.regulations import Regulations
 from core.tournament.rosters import awaited
 from core.tournament.state import Event, Team
 
@@ -36,11 +35,8 @@ class Teams(Contenders):
     def table(self, players: Crosstable) -> Crosstable:
         return match_table(players)
 
-    def tiebreaks(self, regulations: Regulations) -> tuple[str, ...]:
-        return regulations.tiebreaks or TEAM_TIEBREAKS
-
-    def player_tiebreaks(self, regulations: Regulations) -> tuple[str, ...]:
-        return ("sonneborn-berger", "wins")
+    def usual_tiebreaks(self, system: System) -> tuple[str, ...]:
+        return TEAM_TIEBREAKS
 
     def seeding(self, event: Event) -> list[Team]:
         """By the mean rating of the top boards, until the start fixes it."""

@@ -8,6 +8,7 @@ from core.journal import Actor, Fact, RefusedError, UnsureError, Words
 from core.sides import Result, Side
 from core.tournament import facts as f
 from core.tournament.clocks import allowance, charge, out_of_time, spent
+from core.tournament.formats import format_of
 from core.tournament.outcomes import grant_claim, settle
 from core.tournament.refusals import Refusal
 from core.tournament.regulations import Charter, TimeControl
@@ -157,7 +158,7 @@ class OfferDraw(Move):
         offers = live(game).offers
         facts = _ask_or_agree(event, game, f.DrawOffered(game.number, side), now)
         pesters = offers.count(side) + 1 - offers.count(side.other) >= 2
-        if pesters and Topic.DRAW not in game.questions and not event.charter.casual:
+        if pesters and Topic.DRAW not in game.questions and format_of(event).has_referees:
             if not self.sure:
                 raise UnsureError(Refusal.SURE_TO_PESTER)
             facts.append(f.Penalised(game.player(side), game.number, Offence.FOUL))

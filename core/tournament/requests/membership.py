@@ -4,9 +4,9 @@ from dataclasses import dataclass
 from datetime import datetime
 from typing import Any
 
-from core.crosstable import System
 from core.journal import Account, Actor, Fact, Line, RefusedError
 from core.tournament import facts as f
+from core.tournament.formats import format_of
 from core.tournament.outcomes import settle
 from core.tournament.refusals import Refusal
 from core.tournament.requests.base import (
@@ -128,7 +128,7 @@ def _require_place(event: Event, team: Team, entrant: Entrant) -> None:
     regulations = event.regulations
     invitation = offer_for(team, f.Invited, entrant.number)
     fixed = regulations.fixed_roster and not invitation and entrant.number not in team.roster
-    if fixed or regulations.system is System.SCHEVENINGEN or not team.start:
+    if fixed or format_of(event).teams.has_fixed_lineups or not team.start:
         require_unstarted(event)
     if entrant.waiting or event.team_of(entrant.number) not in (None, team):
         raise RefusedError(Refusal.HAS_A_TEAM, name=entrant.profile.name)
@@ -233,7 +233,7 @@ class Release(Request):
             team_led(event, actor, team.number)
         if event.round and not actor.organiser:
             raise RefusedError(Refusal.ROSTER_STARTED)
-        if event.regulations.system is System.SCHEVENINGEN and event.entrants[self.entry].games:
+        if format_of(event).teams.has_fixed_lineups and event.entrants[self.entry].games:
             require_unstarted(event)
         roster = without_member(event, team, self.entry)
         if not closed and (roster.roster, set(roster.non_members)) == (

@@ -8,6 +8,7 @@ from msgspec.structs import replace
 from core.journal import Account, Actor, Fact, RefusedError, Words
 from core.pairing import Engine, FirstRound
 from core.tournament import facts as f
+from core.tournament.formats import format_of
 from core.tournament.refusals import Refusal
 from core.tournament.regulations import Charter
 from core.tournament.requests.base import Request, Role, entrant_named, require_sure
@@ -114,9 +115,9 @@ class OpenSignup(Request):
     role = Role.ORGANISER
 
     def facts(self, event: Event, actor: Actor, now: datetime) -> list[Fact]:
-        if event.round and event.regulations.has_fixed_players:
+        if event.round and format_of(event).has_fixed_players:
             raise RefusedError(Refusal.ROUND_ROBIN_IS_FIXED)
-        if event.round == event.regulations.rounds:
+        if not format_of(event).has_next_round(event):
             raise RefusedError(Refusal.NO_MORE_ROUNDS)
         return [f.SignupOpened()]
 
@@ -128,7 +129,7 @@ class KeepApart(Request):
     apart: bool = True
 
     def facts(self, event: Event, actor: Actor, now: datetime) -> list[Fact]:
-        if event.regulations.boards:
+        if format_of(event).has_teams:
             raise RefusedError(Refusal.INDIVIDUALS_ONLY)
         pair = frozenset(entrant_named(event, entry).number for entry in self.entries)
         if len(pair) == 1:

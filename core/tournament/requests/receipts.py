@@ -5,6 +5,7 @@ from datetime import datetime, timedelta
 
 from core.journal import Actor, Fact
 from core.tournament import facts as f
+from core.tournament.formats import format_of
 from core.tournament.outcomes import refer
 from core.tournament.requests.base import Request, Role
 from core.tournament.state import Event
@@ -26,7 +27,7 @@ class Receipt(Request):
             return []
         if self.delivered:
             return [f.Delivered(game.number, self.line, self.posted)]
-        if event.charter.casual:
+        if not format_of(event).has_referees:
             return []
         countdown = game.sitting.countdown
         lapsed = [f.TimeLapsed(game.number, interrupted=True)] if countdown else []

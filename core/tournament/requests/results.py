@@ -7,6 +7,7 @@ from core.games import Finding, Moves
 from core.journal import Fact, RefusedError
 from core.sides import Result, Side
 from core.tournament import facts as f
+from core.tournament.formats import format_of
 from core.tournament.outcomes import (
     REFEREES_ALONE,
     accept_report,
@@ -118,7 +119,7 @@ def record_trouble(event: Event, game: Game, moves: Moves | None, result: Result
 class Resign(Move):
     def play(self, event: Event, game: Game, side: Side, now: datetime) -> list[Fact]:
         require_open(game)
-        if event.charter.casual and not game.play:
+        if not (game.play or format_of(event).has_rounds):
             raise RefusedError(Refusal.NOT_LIVE)
         waived = [
             f.Undone(line.seq)

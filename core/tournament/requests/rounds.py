@@ -5,19 +5,19 @@ from datetime import datetime
 
 from msgspec.structs import replace
 
-from core.crosstable import System
 from core.journal import Actor, Fact, RefusedError
 from core.pairing import Relaxation
 from core.tournament import facts as f
 from core.tournament.deadlines import pairing_is_due, round_is_open
-from core.tournament.matches import seat_matches
+from core.tournament.formats import format_of, format_under
+from core.tournament.formats.contenders import seeding
 from core.tournament.refusals import Refusal
 from core.tournament.regulations import Charter
 from core.tournament.requests.base import Request, Role, require, require_sure, require_unpaused
 from core.tournament.rosters import short_teams
 from core.tournament.schedule import moved, replanned
 from core.tournament.state import Event
-from core.tournament.tables import Field, contenders, field_of, fitted, seeding
+from core.tournament.tables import Field, field_of, fitted
 from core.tournament.terms import Obstacle
 
 
@@ -37,15 +37,10 @@ class Draft(Request):
             raise RefusedError(Refusal.FIELD_CHANGED)
         if event.is_over:
             raise RefusedError(Refusal.EVENT_OVER)
-        if event.round == event.regulations.rounds or event.titles:
+        format = format_of(event)
+        if format.is_played_out(event):
             raise RefusedError(Refusal.NO_MORE_ROUNDS)
-        regulations, sides = event.regulations, contenders(event)
-        if regulations.system is System.SCHEVENINGEN and not (
-            regulations.boards and len(sides) == 2
-        ):
-            raise RefusedError(Refusal.TWO_TEAMS)
-        if sum(sides.values()) < 2 and not (event.round and regulations.has_fixed_players):
-            raise RefusedError(Refusal.TOO_FEW)
+        format.check_field(event)
 
     def facts(self, event: Event, actor: Actor, now: datetime) -> list[Fact]:
         self.check(event, actor, now)
@@ -71,8 +66,10 @@ class Publish(Draft):
             names = [team.name for team in short]
             require_sure(actor, question, teams=names, rounds=regulations.rounds)
         if actor.account and refitted:
-            players, rounds = len(contenders(event)), regulations.rounds
-            require_sure(actor, Refusal.SURE_OF_ROUND_ROBIN, players=players, rounds=rounds)
+            players = len(format_of(event).contenders.availability(event))
+            require_sure(
+                actor, Refusal.SURE_OF_ROUND_ROBIN, players=players, rounds=regulations.rounds
+            )
         if actor.account and round_is_open(event):
             require_sure(actor, Refusal.SURE_TO_PAIR_PAST, round=event.round)
 
@@ -80,22 +77,18 @@ class Publish(Draft):
         if event.draft not in (None, self.pairs):
             raise RefusedError(Refusal.FIELD_CHANGED)
         charter, round = replace(event.charter, regulations=fitted(event)), event.round + 1
+        format = format_under(charter.regulations)
         facts: list[Fact] = [f.Amended(charter)] if charter != event.charter else []
         if event.round:
             facts += [f.RoundClosed(event.round), *_time_promised(event, now)]
         else:
-            teams = self.field.order if charter.regulations.boards else ()
+            teams = self.field.order if format.has_teams else ()
             facts.append(f.Started(tuple(each.number for each in seeding(event)), teams))
         if (times := _dates(event, charter, now)) != event.schedule:
             facts.append(f.Scheduled(times))
         facts.append(f.Published(round, self.pairs.bye))
         fixed = now + charter.regulations.start_after if charter.regulations.back_to_back else None
-        if charter.regulations.boards:
-            return [*facts, *seat_matches(event, round, self.pairs.pairs, fixed)]
-        return facts + [
-            f.Paired(len(event.games) + board, round, board, red, black, fixed)
-            for board, (red, black) in enumerate(self.pairs.pairs, 1)
-        ]
+        return [*facts, *format.contenders.seat(event, round, self.pairs.pairs, fixed)]
 
 
 def _time_promised(event: Event, now: datetime) -> list[Fact]:
@@ -126,23 +119,18 @@ class Swap(Request):
     def facts(self, event: Event, actor: Actor, now: datetime) -> list[Fact]:
         if (draft := event.draft) is None:
             raise RefusedError(Refusal.NO_DRAFT)
-        teams = [event.team_of(entry) for entry in self.entries]
-        first, second = (
-            [t.number if t else 0 for t in teams] if event.regulations.boards else self.entries
-        )
+        format = format_under(fitted(event))
+        first, second = (format.contenders.of_entry(event, entry) or 0 for entry in self.entries)
         if first == second:
             raise RefusedError(Refusal.SAME_PLAYER)
         if not {first, second} <= {draft.bye}.union(*draft.pairs):
             raise RefusedError(Refusal.NOT_IN_DRAFT)
-        if fitted(event).system is not System.SWISS:
+        if format.follows_schedule:
             raise RefusedError(Refusal.ROUND_ROBIN_IS_FIXED)
         other = {first: second, second: first}
         pairs = tuple((other.get(red, red), other.get(black, black)) for red, black in draft.pairs)
         for red, black in set(pairs) - set(draft.pairs):
-            if event.regulations.boards:
-                met = any({red, black} == set(match.teams) for match in event.matches.values())
-            else:
-                met = any(game.side_of(black) for game in event.entrants[red].games.values())
+            met = format.contenders.have_met(event, red, black)
             if met or frozenset((red, black)) in event.apart:
                 require_sure(actor, Refusal.SURE_OF_REMATCH)
         return [f.Drafted(pairs, other.get(draft.bye or 0, draft.bye))]

@@ -6,6 +6,7 @@ from datetime import datetime
 
 from core.journal import Account, Actor, Fact, RefusedError, Words
 from core.tournament import facts as f
+from core.tournament.formats import format_of
 from core.tournament.refusals import Refusal
 from core.tournament.regulations import MAX_ENTRANTS
 from core.tournament.requests.base import (
@@ -161,7 +162,7 @@ class Skip(Request):
     def facts(self, event: Event, actor: Actor, now: datetime) -> list[Fact]:
         entrant = own_entry(event, actor)
         _require_playing(entrant)
-        if event.regulations.has_fixed_players:
+        if format_of(event).has_fixed_players:
             raise RefusedError(Refusal.ROUND_ROBIN_IS_FIXED)
         round = event.round + 1 if self.round is None else self.round
         if not event.round < round <= event.regulations.rounds:
@@ -194,7 +195,7 @@ def _require_playing(entrant: Entrant) -> None:
 
 
 def _require_room(event: Event, newcomers: int) -> None:
-    if event.round and event.regulations.has_fixed_players:
+    if event.round and format_of(event).has_fixed_players:
         raise RefusedError(Refusal.ROUND_ROBIN_IS_FIXED)
     if len(event.entrants) + newcomers > MAX_ENTRANTS:
         raise RefusedError(Refusal.FULL, limit=MAX_ENTRANTS)

@@ -3,10 +3,11 @@
 from dataclasses import dataclass
 from datetime import datetime
 
-from core.crosstable import System
 from core.journal import Actor, Fact, RefusedError, Words
 from core.tournament import facts as f
-from core.tournament.matches import board_order, can_play, card_is_ready, close_card_cases
+from core.tournament.formats import format_of
+from core.tournament.formats.contenders import can_play
+from core.tournament.matches import board_order, card_is_ready, close_card_cases
 from core.tournament.refusals import Refusal
 from core.tournament.requests.base import Request, Role, entrant_named, is_of_match, require
 from core.tournament.state import Event, Match, Team
@@ -14,7 +15,7 @@ from core.tournament.terms import Matter
 
 
 def require_teams(event: Event) -> None:
-    if not event.regulations.boards:
+    if not format_of(event).has_teams:
         raise RefusedError(Refusal.NO_TEAMS)
 
 
@@ -68,9 +69,9 @@ class LineUp(Request):
             event.round + 1,
             event.regulations,
         )
-        if regulations.system is System.SCHEVENINGEN:
+        if format_of(event).teams.has_fixed_lineups:
             require_unstarted(event)
-        if event.round == regulations.rounds:
+        if not format_of(event).has_next_round(event):
             raise RefusedError(Refusal.NO_MORE_ROUNDS)
         if not 0 < len(self.entries) == len(set(self.entries)) <= regulations.boards:
             raise RefusedError(Refusal.LINEUP_SIZE, boards=regulations.boards)

@@ -1,5 +1,6 @@
 """Rulings on repetition and the move limit, under the Chinese and the WXF rules."""
 
+from core.games import Rules
 from core.xiangqi.rulings.claims import (
     ClaimAssessment,
     ClaimOutcome,
@@ -9,7 +10,7 @@ from core.xiangqi.rulings.claims import (
     after_order,
     assess_claim,
 )
-from core.xiangqi.rulings.ruling import Label, PlyAnalysis, Rules, Ruling, Uncertainty, Verdict
+from core.xiangqi.rulings.ruling import Label, PlyAnalysis, Ruling, Uncertainty, Verdict
 
 __all__ = [
     "ClaimAssessment",

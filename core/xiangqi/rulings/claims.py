@@ -4,11 +4,12 @@ from dataclasses import dataclass, replace
 from enum import StrEnum, auto
 from itertools import count, islice
 
+from core.games import Rules
 from core.sides import Result, Side
 from core.xiangqi.record import Record
 from core.xiangqi.rulings import chinese, wxf
 from core.xiangqi.rulings.endings import Ending, board_ending
-from core.xiangqi.rulings.ruling import Rules, Ruling
+from core.xiangqi.rulings.ruling import Ruling
 from core.xiangqi.rulings.stretch import Stretch
 
 COUNTED_CHECKS = 10

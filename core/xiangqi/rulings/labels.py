@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
+from core.games import Rules
 from core.xiangqi.board import EMPTY, PIECES, Board
 from core.xiangqi.rulings.attacks import attackers, between, check_evidence
 from core.xiangqi.rulings.defenders import holds_the_drawing_point, is_only_defending
@@ -10,7 +11,7 @@ from core.xiangqi.rulings.exchanges import Net
 from core.xiangqi.rulings.gains import Gain, Threats
 from core.xiangqi.rulings.material import Balance, won_by, worth
 from core.xiangqi.rulings.newness import Age, Change
-from core.xiangqi.rulings.ruling import Label, LabelReason, PlyAnalysis, Rules, Uncertainty
+from core.xiangqi.rulings.ruling import Label, LabelReason, PlyAnalysis, Uncertainty
 from core.xiangqi.rulings.runs import Runs
 from core.xiangqi.rulings.stretch import Stretch
 from core.xiangqi.rulings.viewpoint import Viewpoint

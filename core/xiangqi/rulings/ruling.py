@@ -3,15 +3,9 @@
 from dataclasses import dataclass
 from enum import StrEnum, auto
 
+from core.games import Rules
 from core.sides import BLACK, RED, Result, Side
 from core.xiangqi.squares import Move, Square
-
-
-class Rules(StrEnum):
-    CXA_2011 = "cxa-2011"
-    CXA_2020 = "cxa-2020"
-    CXA_2007 = "cxa-2007"
-    WXF = "wxf"
 
 
 class Verdict(StrEnum):

@@ -6,7 +6,7 @@ from core.crosstable import System
 from core.journal import Account
 from core.sides import RED, Result
 from core.tournament import facts as f
-from core.tournament.matches import lineup
+from core.tournament.formats import format_of
 from core.tournament.refusals import Refusal
 from core.tournament.requests.answers import Answer
 from core.tournament.requests.membership import FormTeam, Release
@@ -77,7 +77,7 @@ def test_a_reserve_replaces_a_named_player_who_is_released(system):
     run.wait(HOUR)
     run.do(LineUp(None, (1, 3)), player(1))
     run.do(Release(3), player(3))
-    assert lineup(run.event, run.event.teams[1], 1) == [1, 5]
+    assert format_of(run.event).teams.lineup(run.event, run.event.teams[1], 1) == [1, 5]
 
 
 def test_referees_hear_of_a_card_signed_after_the_finish():
