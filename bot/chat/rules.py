@@ -3,11 +3,12 @@
 from bot.chat.live import clock_text
 from bot.gateway.markup import when
 from bot.text.durations import duration_text
-from bot.text.i18n import _, listed, ngettext, sentences
+from bot.text.formats import FORMAT_WORDS, said
+from bot.text.i18n import _, listed, sentences
 from bot.text.rulings import rules_name
 from bot.text.standings import points_text, tiebreak_name
-from core.crosstable import System
 from core.games import GameKind
+from core.tournament.formats import format_under
 from core.tournament.regulations import MAX_ENTRANTS, Regulations
 from core.tournament.state import Event
 from core.tournament.stops import DAY
@@ -21,21 +22,14 @@ def summary(event: Event) -> str:
 
 
 def _format(regulations: Regulations) -> str:
-    if regulations.system is System.SWISS:
-        system = ngettext("A Swiss of {n} round.", "A Swiss of {n} rounds.", regulations.rounds)
-    elif regulations.system is System.ROUND_ROBIN:
-        system = _("A round robin: everyone plays everyone.")
-    elif regulations.system is System.SCHEVENINGEN:
-        system = _("A Scheveningen: each player of one team meets each of the other.")
-    else:
-        system = _("A double round robin: everyone plays everyone twice.")
+    system = FORMAT_WORDS[regulations.system].summary(regulations.rounds)
     capped = regulations.cap < MAX_ENTRANTS
     cap = _("There are {cap} places, then a waiting list.", cap=regulations.cap) if capped else ""
     teams = _(
         "Teams play on {boards} boards, in order of rating. A captain starts with `team create`.",
         boards=regulations.boards,
     )
-    return sentences(system, teams if regulations.boards else "", cap)
+    return sentences(system, teams if format_under(regulations).has_teams else "", cap)
 
 
 def _pace(regulations: Regulations, zone: str) -> str:
@@ -63,27 +57,16 @@ def _scoring(r: Regulations, order: tuple[str, ...], started: bool) -> str:
         win=r.win_points,
         draw=points_text(r.win_points / 2),
     )
-    if r.system is System.SCHEVENINGEN:
-        match = _("The team with more points from all its games wins.")
-    else:
-        match = _("A match scores 2, 1 or 0 match points, by the points from its games.")
-    if r.system is System.SWISS:
-        bye = _("A bye scores as a win.")
-    else:
-        bye = "" if r.system is System.SCHEVENINGEN else _("A bye scores nothing.")
-    small = _(
-        "If the rounds are enough for everyone to meet, it becomes a round robin, "
-        "in which a bye scores nothing."
-    )
+    words = FORMAT_WORDS[r.system]
     first, *ties = order
     if first != "total-score":
         ties.insert(0, first)
     replaced = _("After any perfect score, places go by {key}.", key=tiebreak_name(first))
     return sentences(
         game,
-        match if r.boards else "",
-        bye,
-        small if r.system is System.SWISS and not started else "",
+        said(words.match) if format_under(r).has_teams else "",
+        said(words.bye),
+        "" if started else said(words.small_field),
         "" if first in ties else replaced,
         _("Ties are broken by: {order}.", order=listed(map(tiebreak_name, ties))) if ties else "",
     )
@@ -93,7 +76,7 @@ def _titles(r: Regulations) -> str:
     grandmasters = _("The top {n} are Grandmasters.", n=r.grandmasters) if r.grandmasters else ""
     masters = _("The top {percent}% are Masters.", percent=r.masters_percent)
     titles = sentences(grandmasters, masters if r.masters_percent else "")
-    return sentences(_("**Titles.**"), titles) if titles and not r.boards else ""
+    return sentences(_("**Titles.**"), titles) if titles and not format_under(r).has_teams else ""
 
 
 def rules_text(

@@ -13,6 +13,7 @@ from bot.text.pairing import explain_dead_end
 from core.sides import RED
 from core.tournament import facts as f
 from core.tournament.deadlines import finish_time, pairing_time
+from core.tournament.formats import format_of
 from core.tournament.progress import Step, wait_of
 from core.tournament.requests.organising import is_unsettled
 from core.tournament.rosters import offers_awaiting, team_joined
@@ -66,7 +67,7 @@ def next_text(event: Event) -> str:
         return _("The event is paused until an organiser uses `event resume`.")
     if event.stall:
         return obstacle_text(event.stall)
-    if event.round == event.regulations.rounds or event.titles:
+    if format_of(event).is_played_out(event):
         if is_unsettled(event):
             return _("Final standings wait for every result and appeal.")
         time = when(finish_time(event))
@@ -122,7 +123,7 @@ def me_post(journal: EventJournal, entrant: Entrant) -> Post:
     buttons: list[Button] = []
     if entrant.waiting:
         lines.append(_("You are on the waiting list. I will tell you if a place comes free."))
-    if event.regulations.boards:
+    if format_of(event).has_teams:
         team = team_joined(event, entrant.number)
         lines.append(roster_text(event, team) if team else _("You are in no team yet."))
         offers = offers_awaiting(event, entrant.profile.account, entrant.number)

@@ -8,13 +8,13 @@ from core.crosstable import System
 
 
 class FormatWords(NamedTuple):
-    """All but `summary` are marked with `N_` and translated by `said`. Empty ones are left out."""
+    """All but `summary` are still to be translated. Empty ones are left out."""
 
     summary: Callable[[int], str]  # given the number of rounds
     match: str = N_("A match scores 2, 1 or 0 match points, by the points from its games.")
     bye: str = ""
     small_field: str = ""  # what it becomes if few enter
-    schedule: str = ""  # why two players met, where results have no part in it
+    schedule: str | None = None  # why two players met; None where their scores explain it
 
 
 _ROUND_ROBIN = FormatWords(
@@ -39,6 +39,7 @@ FORMAT_WORDS = {
     System.SCHEVENINGEN: FormatWords(
         lambda rounds: _("A Scheveningen: each player of one team meets each of the other."),
         match=N_("The team with more points from all its games wins."),
+        schedule="",
     ),
 }
 

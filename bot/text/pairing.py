@@ -2,10 +2,11 @@
 
 from dataclasses import replace
 
+from bot.text.formats import FORMAT_WORDS
 from bot.text.i18n import N_, _, sentences
 from bot.text.moves import side_name
 from bot.text.standings import points_text
-from core.crosstable import Crosstable, Outcome, System
+from core.crosstable import Crosstable, Outcome
 from core.pairing import Relaxation
 from core.pairing.history import ABSOLUTE, Candidate, candidates
 from core.sides import Side
@@ -28,10 +29,8 @@ def explain_pairing(table: Crosstable, round: int, start: int) -> list[str]:
     """From the results as they stand now, which a later correction may have changed."""
     players = {player.start: player for player in table.players}
     cell = players[start].cells[round - 1]
-    if table.system is System.SCHEVENINGEN:
-        return []
-    if table.system is not System.SWISS:
-        return [_("A round robin follows the Berger tables, by start number.")]
+    if (schedule := FORMAT_WORDS[table.system].schedule) is not None:
+        return [_(schedule)] if schedule else []
     if cell.outcome is Outcome.BYE:
         return [
             _("The bye of round {round} went to the lowest scorer who could have it.", round=round)

@@ -4,6 +4,7 @@ from core.journal import Line
 from core.sides import Side
 from core.tournament import facts as f
 from core.tournament.fold.registry import folds
+from core.tournament.formats import format_of
 from core.tournament.state import Event, Game, Phase, Sitting
 
 
@@ -37,9 +38,7 @@ def _published(event: Event, line: Line[f.Published]) -> None:
         if stop.until > line.at and not stop.lifted:
             stop.lifted = line.at
     if line.fact.bye:
-        (event.team_byes if event.regulations.boards else event.byes)[line.fact.round] = (
-            line.fact.bye
-        )
+        format_of(event).contenders.byes(event)[line.fact.round] = line.fact.bye
 
 
 @folds

@@ -2,16 +2,7 @@
 
 The rest of the bot asks `format_of(event)`, and never tests which format an event has. A `Format`
 is a system of play, such as a Swiss. Its `Contenders` are what it pairs: players or teams.
-
-To add a format:
-
-1. Name it in `System` (core/crosstable.py). The value is stored, and is what `event set system`
-   takes.
-2. Write a module here with a subclass of `Format`, and list it in `_SYSTEMS` below.
-3. Give it words in bot/text/formats.py, their translations, and its name in TRF files
-   (core/exchange/trf_writer.py).
-
-tests/core/tournament/test_formats.py then plays it to the end, with players and with teams.
+docs/pairing.md says how to add one.
 """
 
 from core.crosstable import System

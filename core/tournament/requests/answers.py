@@ -8,6 +8,7 @@ from core.sides import Side
 from core.tournament import facts as f
 from core.tournament.clocks import spent
 from core.tournament.fold.play import STILL_AT_HAND
+from core.tournament.formats import format_of
 from core.tournament.outcomes import (
     REFEREES_ALONE,
     accept_report,
@@ -95,7 +96,7 @@ class Answer(Request):
 def _may_have_gone(event: Event, asked: Question, now: datetime) -> bool:
     """Whether whoever asked to play has to be asked in turn, before a clock runs against them."""
     clock = event.regulations.clock
-    at_stake = clock.base + clock.per_move < CORRESPONDENCE and not event.charter.casual
+    at_stake = clock.base + clock.per_move < CORRESPONDENCE and format_of(event).has_rounds
     return at_stake and now - asked.line.at > STILL_AT_HAND
 
 
@@ -127,7 +128,7 @@ def agree(event: Event, game: Game, question: Question, now: datetime) -> list[F
         case f.TakebackAsked(side=side, plies=plies) if game.play:
             counted = f.Penalised(game.player(side), game.number, Offence.TAKEBACK)
             taken = f.TakenBack(game.number, plies, spent(game, game.play, now))
-            return [taken] if event.charter.casual else [counted, taken]
+            return [counted, taken] if format_of(event).has_referees else [taken]
         case f.AdjournmentAsked():
             return adjournment_agreed(game, question.line, now)
         case f.IronPawnsDemanded() if not game.play:
