@@ -10,7 +10,6 @@ from discord.utils import utcnow
 from bot.engine import destinations
 from bot.engine.journals import EventJournal, Request
 from core.journal import BOT, Account, Actor, Line, Words
-from core.pairing import pair_round
 from core.sides import BLACK, RED, Result
 from core.tournament import facts as f
 from core.tournament.regulations import Charter
@@ -68,7 +67,7 @@ class Past:
 
     def publish(self) -> None:
         field = field_of(self.event)
-        self._do(Publish(field, field.entries(pair_round(field.table, field.options))), self._boss)
+        self._do(Publish(field, field.pair()), self._boss)
 
     def play_round(self) -> None:
         for game in list(self.event.open_games.values()):

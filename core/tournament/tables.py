@@ -10,7 +10,7 @@ from core.pairing import Pairing, PairingOptions, Relaxation
 from core.sides import Side
 from core.standings import standings
 from core.tournament import facts as f
-from core.tournament.formats import format_of
+from core.tournament.formats import Format, format_of, format_under
 from core.tournament.formats.contenders import can_play, seeding
 from core.tournament.matches import board_order
 from core.tournament.regulations import Regulations
@@ -133,9 +133,14 @@ def played_every_round(event: Event, entrant: Entrant) -> bool:
 class Field:
     """All that the next round's pairing depends on. `order` is the contenders by start number."""
 
+    format: Format
     table: Crosstable
     options: PairingOptions
     order: tuple[int, ...]
+
+    def pair(self) -> f.Drafted:
+        """The next round's pairs. This can be slow, so the bot runs it in a worker process."""
+        return self.entries(self.format.pair(self.table, self.options))
 
     def entries(self, pairing: Pairing) -> f.Drafted:
         entry = dict(enumerate(self.order, 1))
@@ -148,10 +153,9 @@ def field_of(event: Event, allow: Relaxation | None = None) -> Field:
     options = PairingOptions(
         regulations.first_round, regulations.regions_apart, regulations.engine, allow
     )
-    contenders = format_of(event).contenders
-    return Field(
-        contenders.table(crosstable(event)), options, tuple(contenders.availability(event))
-    )
+    format = format_under(fitted(event))
+    table = format.contenders.table(crosstable(event))
+    return Field(format, table, options, tuple(format.contenders.availability(event)))
 
 
 def finish(event: Event) -> list[Fact]:

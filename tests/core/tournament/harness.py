@@ -9,7 +9,7 @@ from msgspec import structs
 
 from core.games import Moves
 from core.journal import BOT, Account, Actor, Line, RefusedError, Words
-from core.pairing import DeadEndError, pair_round
+from core.pairing import DeadEndError
 from core.sides import BLACK, RED, Result
 from core.tournament import facts as f
 from core.tournament.deadlines import due, next_alarm, pairing_is_due
@@ -137,7 +137,7 @@ class Run:
         step.check(self.event, actor, self.now)
         field = field_of(self.event, allow)
         draft = self.event.draft if step is Publish else None
-        return step(field, draft or field.entries(pair_round(field.table, field.options)))
+        return step(field, draft or field.pair())
 
     def until(self, time):
         while (alarm := next_alarm(self.event, self.now)) and alarm <= time:
