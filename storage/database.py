@@ -1,8 +1,9 @@
-"""The connection, its one lock, and the numbered migrations."""
+"""The connections, their one lock, and the numbered migrations."""
 
 import asyncio
 import sqlite3
-from collections.abc import AsyncIterator, Iterable, Mapping, Sequence
+from collections.abc import AsyncIterator, Mapping, Sequence
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import asynccontextmanager, suppress
 from dataclasses import dataclass
 from importlib.resources import files
@@ -12,7 +13,7 @@ from typing import Any
 import aiosqlite
 
 Statements = Mapping[str, Sequence[Sequence[object]]]  # SQL, and the rows to run it with
-_COMMIT_EACH = "COMMIT EACH"  # no SQL, so any connection but a `_Connection` refuses it
+_SETTINGS = "PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON;"
 
 
 class NewerDatabaseError(Exception):
@@ -46,22 +47,41 @@ def _commit(connection: sqlite3.Connection, writes: list[_Write]) -> None:
                 _commit(connection, [write])
 
 
-class _Connection(sqlite3.Connection):
-    """aiosqlite runs only a connection's own methods on its thread, so one of them takes writes."""
+class _Writer:
+    """A second connection, with its own thread. aiosqlite would make a trip for each statement."""
 
-    def executemany(self, sql: str, rows: Iterable[Any], /) -> sqlite3.Cursor:
-        if sql != _COMMIT_EACH:
-            return super().executemany(sql, rows)
-        for writes in rows:
-            _commit(self, writes)
-        return self.cursor()
+    def __init__(self, path: Path) -> None:
+        self._path = path
+        self._thread = ThreadPoolExecutor(1, "database-writer")
+        self._connection: sqlite3.Connection | None = None
+
+    async def commit(self, writes: list[_Write]) -> None:
+        """Even when cancelled, it returns only once the writes are done."""
+        done = asyncio.get_running_loop().run_in_executor(self._thread, self._commit, writes)
+        try:
+            await asyncio.shield(done)
+        finally:
+            await done
+
+    def _commit(self, writes: list[_Write]) -> None:
+        if self._connection is None:
+            connection = sqlite3.connect(self._path, isolation_level=None, check_same_thread=False)
+            connection.executescript(_SETTINGS)
+            self._connection = connection
+        _commit(self._connection, writes)
+
+    def close(self) -> None:
+        self._thread.shutdown()
+        if self._connection:
+            self._connection.close()
 
 
 class Database:
     """Tasks share the connection, so one's rollback would erase another's work without the lock."""
 
-    def __init__(self, connection: aiosqlite.Connection) -> None:
+    def __init__(self, connection: aiosqlite.Connection, writer: _Writer) -> None:
         self._connection = connection
+        self._writer = writer
         self._lock = asyncio.Lock()
         self._waiting: list[_Write] = []
         self._trip: asyncio.Task[None] | None = None  # the one that will take them
@@ -73,11 +93,8 @@ class Database:
             path.touch(0o600, exist_ok=False)  # noqa: ASYNC240  (its log gets the same mode)
         # A cursor collected on the loop's thread resets its statement. Were statements cached, that
         # could be the very one that the connection's own thread is running.
-        database = cls(
-            await aiosqlite.connect(
-                path, isolation_level=None, cached_statements=0, factory=_Connection
-            )
-        )
+        connection = await aiosqlite.connect(path, isolation_level=None, cached_statements=0)
+        database = cls(connection, _Writer(path))
         try:
             await database._migrate()
         except BaseException:
@@ -90,10 +107,7 @@ class Database:
         scripts = migrations()
         if version > len(scripts):
             raise NewerDatabaseError(version)
-        await self._connection.executescript(
-            "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL;"
-            "PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON;"
-        )
+        await self._connection.executescript(f"PRAGMA journal_mode = WAL; {_SETTINGS}")
         for number, script in enumerate(scripts[version:], version + 1):
             await self._connection.executescript(
                 f"BEGIN; {script}; PRAGMA user_version = {number}; COMMIT;"
@@ -113,7 +127,7 @@ class Database:
     async def write(self, statements: Statements) -> None:
         """All of it or none, and on disk when this returns.
 
-        Each trip to the connection's thread waits for a turn of a busy event loop, so all the
+        Each trip to the writer's thread waits for a turn of a busy event loop, so all the
         writes that have gathered make one trip, which no cancellation can cut in two.
         """
         self._waiting.append(mine := _Write({k: rows for k, rows in statements.items() if rows}))
@@ -126,7 +140,7 @@ class Database:
     async def _commit_waiting(self) -> None:
         async with self._lock:
             writes, self._waiting, self._trip = self._waiting, [], None
-            await self._connection.executemany(_COMMIT_EACH, [writes])
+            await self._writer.commit(writes)
 
     async def rows(self, sql: str, values: Sequence[object] = ()) -> list[Any]:
         """Run one statement, in a transaction of its own."""
@@ -147,4 +161,5 @@ class Database:
 
     async def close(self) -> None:
         async with self._lock:
+            self._writer.close()
             await self._connection.close()
