@@ -13,16 +13,16 @@ from typing import NamedTuple
 
 from core.games import Moves
 from core.sides import Result
+from core.text import LINK, decoded
 
 MAX_BYTES = 1_000_000
 MAX_PLIES = 2_000
 _LONGEST_QUOTE = 40
 
-_LINK = re.compile(r"https?://[^\s\"{}()]+")
 _TAG = r"""\[ \s* (?P<name>[A-Za-z]\w*) \s* ["“”] (?P<value>[^\n]{0,500}?) ["“”] \s* \]"""
 _TOKEN = re.compile(
     rf"""  {_TAG}
-    | (?P<skip> \{{[^{{}}]*\}} | \[%[^\[\]]*\] | ^%.* | \$\d+ | ```[a-z]*$ | {_LINK.pattern}
+    | (?P<skip> \{{[^{{}}]*\}} | \[%[^\[\]]*\] | ^%.* | \$\d+ | ```[a-z]*$ | {LINK.pattern}
         | e\.p\.? )
     | (?P<semicolon> ; ) | (?P<open> [({{] ) | (?P<close> \) )
     | (?P<result> (?: 1\ ?[-:]\ ?0 | 0\ ?[-:]\ ?1 | (?:1/2|0\.5)\ ?[-:]\ ?(?:1/2|0\.5) | 1/2 )
@@ -115,16 +115,10 @@ def plain_text(data: bytes | str) -> str:
     """Without full-width forms, typographic dashes or invisible marks."""
     if len(data) > MAX_BYTES:
         raise FlawError(Flaw.TOO_LARGE)
-    if isinstance(data, bytes):
-        from charset_normalizer import from_bytes  # slow to import, and a paste never needs it
-
-        best = from_bytes(
-            data, cp_isolation=["utf_8", "utf_16", "cp1252", "gb18030", "cp950"]
-        ).best()
-        if best is None:
-            raise FlawError(Flaw.NOT_TEXT)
-        data = str(best)
-    if len(text := unicodedata.normalize("NFKC", data)) > MAX_BYTES:  # ligatures grow
+    text = decoded(data) if isinstance(data, bytes) else data
+    if text is None:
+        raise FlawError(Flaw.NOT_TEXT)
+    if len(text := unicodedata.normalize("NFKC", text)) > MAX_BYTES:  # ligatures grow
         raise FlawError(Flaw.TOO_LARGE)
     return text.translate(_TYPOGRAPHY)
 
@@ -149,9 +143,7 @@ def read_scoresheet(text: str, is_move: Callable[[str], object]) -> Scoresheet:
             raise FlawError(Flaw.TOO_LONG if begun else Flaw.NO_MOVES)
     sheet.words = _moves_among(sheet.words, ended_at, is_move)
     if not sheet.words and "fen" not in sheet.tags:
-        raise FlawError(
-            Flaw.ONLY_A_LINK if _LINK.search(text) and not sheet.tags else Flaw.NO_MOVES
-        )
+        raise FlawError(Flaw.ONLY_A_LINK if LINK.search(text) and not sheet.tags else Flaw.NO_MOVES)
     results |= {
         each for each in _main_line(sheet.tags.get("result", "")) if isinstance(each, Result)
     }

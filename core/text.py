@@ -8,7 +8,10 @@ from typing import TYPE_CHECKING
 if TYPE_CHECKING:
     from charset_normalizer import CharsetMatch
 
-LINK = re.compile(r"https?://[!-;=?-~]{1,500}")
+# A link ends at a quote, a brace or a bracket that it did not open, as those are the text's own.
+_IN_A_LINK = r"[!#-'*-;=?-z|~]"
+LINK = re.compile(rf"https?://(?:{_IN_A_LINK}++|\({_IN_A_LINK}*+\))++")
+_LONGEST_LINK = 508
 
 _ENCODINGS = ["utf_8", "utf_16", "gb18030", "cp950", "cp1252"]  # the likelier first
 _NOISE = 0.2  # where charset-normalizer gives up by default
@@ -18,6 +21,12 @@ _SIGNS = re.compile(r"[\u3000-】！-～–—‘’“”…½]")
 _ACCENTED = re.compile(r"(?<=[A-Za-z])[À-ÿ’]{1,2}(?![^ -~\s])|(?<![^ -~\s])[À-ÿ]{1,2}(?=[a-z])")
 # What an accented letter and the letter after it turn into.
 _INSIDE_A_WORD = re.compile(r"(?<![一-鿿])[一-鿿](?=[a-z]{2})")
+
+
+def first_link(text: str) -> str | None:
+    """Cut to a length that fits in a message."""
+    link = LINK.search(text)
+    return link[0][:_LONGEST_LINK] if link else None
 
 
 def decoded(data: bytes) -> str | None:

@@ -11,7 +11,7 @@ from bot.gateway.markup import escape
 from bot.text.i18n import N_, _
 from core.games import Terms
 from core.journal import Words
-from core.text import LINK
+from core.text import first_link
 from core.tournament.facts import Evidence
 from core.xiangqi.records import MAX_GAME_BYTES
 from storage.journals import Original
@@ -55,7 +55,7 @@ async def gather_evidence(
     """
     files = await downloads(call)
     records = [file.data for file in files if not _SCREENSHOT.search(file.filename)]
-    link = LINK.search(text or "")
+    link = first_link(text or "")
     sources: list[bytes | str] = [*records, *([text] if text else [])]
     found, notes = [], []
     for source in sources if call.kit.playable else ():
@@ -74,7 +74,7 @@ async def gather_evidence(
         raise MistakeError(_("Those are records of different games. Send only this game's."))
     unread = len(records) < len(files) or (bool(files) and not call.kit.playable)
     evidence = Evidence(
-        next(iter(found), None), Words(link[0]) if link and not found else None, unread
+        next(iter(found), None), Words(link) if link and not found else None, unread
     )
     pasted = [Original("paste.txt", text.encode(errors="replace"))] if text else []
     return evidence, [*files, *pasted], plain(*notes)

@@ -5,13 +5,15 @@ from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 from datetime import UTC, datetime
 
+from core.text import LINK
+
 _RULES = {
     "escaped": r"\\(?P<escaped>[^\w\s]|_)",
     "block": r"```(?:[a-z]*\n)?(?P<block>(?s:.+?))\n?```",
     "code": r"(?P<ticks>``?)(?P<code>(?s:.+?))(?P=ticks)",
     "mention": r"<(?P<mention>(?:@[!&]?|#)\d+)>",
     "time": r"<t:(?P<time>\d{1,11}(?::[tTdDfFR])?)>",
-    "link": r"(?P<link>https?://[^\s<>]+)",
+    "link": f"(?P<link>{LINK.pattern})",
     "heading": r"^#{1,3} (?P<heading>.+)",
     "small": r"^-# (?P<small>.+)",
     "quote": r"^> (?P<quote>.*)",

@@ -8,10 +8,12 @@ from msgspec.structs import replace
 from core.games import Moves
 from core.gomoku.board import COLOUR, COORDINATE, START, Board
 from core.movetext import Flaw, FlawError, plain_text, read_scoresheet
+from core.text import LINK
 
 # Two or more points with nothing between them but numbers or dashes. Tags and links are kept whole.
 _RUN = re.compile(
-    r"\[[^\[\]\n]*\]|https?://\S+|(?<![a-z\d])(?P<run>(?:\d{1,3}\.)?(?:[a-z]\d{1,6}[-.]?){2,})",
+    rf"\[[^\[\]\n]*\]|{LINK.pattern}"
+    r"|(?<![a-z\d])(?P<run>(?:\d{1,3}\.)?(?:[a-z]\d{1,6}[-.]?){2,})",
     re.IGNORECASE,
 )
 _COLOURED = re.compile(rf"{COLOUR}(?=[a-z]\d{{1,2}}(?![a-z\d]))", re.IGNORECASE)

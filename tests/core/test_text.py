@@ -1,6 +1,6 @@
 import pytest
 
-from core.text import decoded
+from core.text import decoded, first_link
 
 
 @pytest.mark.parametrize(
@@ -34,3 +34,15 @@ def test_a_broken_chinese_file_is_not_taken_for_a_western_one():
 @pytest.mark.parametrize("text", ["1. P2–5 M8.7 ½-½", "Ann “Rook” Lee, 5 €"])
 def test_western_punctuation(text):
     assert decoded(text.encode("cp1252")) == text
+
+
+@pytest.mark.parametrize("around", ["{}", "<{}>", "(see {})", '"{}"', "{{{}}}", "棋谱{}炮二平五"])
+@pytest.mark.parametrize(
+    "link", ["https://example.org/a?b=1&c[]=%20#d", "http://example.org/a_(b)"]
+)
+def test_a_link_ends_where_the_text_goes_on(around, link):
+    assert first_link(around.format(link)) == link
+
+
+def test_an_endless_link_is_cut():
+    assert first_link("https://" + "a" * 5000) == "https://" + "a" * 500

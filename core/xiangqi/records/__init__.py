@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from enum import StrEnum
 from itertools import islice
 
-from core.text import LINK, decoded
+from core.text import decoded, first_link
 from core.xiangqi.notation import write_chinese, write_wxf
 from core.xiangqi.record import Record
 from core.xiangqi.records import cbf, cbr, dhtmlxq, pgn, text, xqf
@@ -96,8 +96,8 @@ def _drafts(data: bytes | str, limit: int) -> Iterator[RecordDraft]:
     if first := next(drafts, None):
         yield first
         yield from drafts
-    elif isinstance(data, str) and (link := LINK.search(data)):
-        raise RecordError(Fault.ONLY_A_LINK, link[0])
+    elif isinstance(data, str) and (link := first_link(data)):
+        raise RecordError(Fault.ONLY_A_LINK, link)
     else:
         raise RecordError(Fault.NO_MOVES)
 

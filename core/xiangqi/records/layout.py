@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from core.text import LINK
 from core.xiangqi.records.errors import MAX_GAME_TEXT, Fault
 from core.xiangqi.records.positions import FEN_PATTERN
 from core.xiangqi.records.remarks import is_a_comment
@@ -39,7 +40,8 @@ _PART = re.compile(
     rf"(?P<value>(?:(?!\[{_TAG}).)*?|[^{_QUOTE}]*+)[{_QUOTE}][ \t]*\]"
     rf"|(?<!\S)(?P<keyword>{_KEYWORD})(?:[ \t]++(?![:：])|$)"
     rf"(?P<entry>(?:(?!\b(?:{_KEYWORD})\s|START\s?\{{|\b1\.).)*+)"
-    r"|START\s?\{|\}\s?END|```[a-z]*$|https?://[!-~]+|\[%[^][\n]*\]|</?[a-z]+(?: [^<>]*)?/?>|&nbsp;"
+    r"|START\s?\{|\}\s?END|```[a-z]*$|\[%[^][\n]*\]|</?[a-z]+(?: [^<>]*)?/?>|&nbsp;"
+    rf"|{LINK.pattern}"
     rf"|(?P<comment>[{{｛](?:[^}}｝\n]++|\n(?!\[{_TAG}))*+[}}｝]?|/\*(?s:.*?)(?:\*/|\Z))"
     r"|(?P<remark>(?<!\S)(?:;|//).*|^%.*)"
     rf"|(?P<glued>(?:;|//).{{0,{_REACH}}}+$)"

@@ -169,3 +169,9 @@ def test_no_garbled_move_cuts_a_game_short(numbered):
     for at, word in enumerate(words):
         for garbled in () if "." in word else (word[:-1], f"{word}9", f"Z{word}", f"{word[:-1]}z"):
             refusal(" ".join([*words[:at], garbled, *words[at + 1 :]]))
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16", "gb18030"])
+def test_a_file_with_a_few_chinese_characters_reads_as_its_text(encoding):
+    moves, _ = read_game("1. e4 e5 2. 马f3 马c6 3. 象b5".encode(encoding))
+    assert moves.plies == read_game("1. e4 e5 2. Nf3 Nc6 3. Bb5")[0].plies
