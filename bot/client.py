@@ -4,22 +4,25 @@ import asyncio
 import hashlib
 import json
 import logging
-from collections import defaultdict
 from datetime import timedelta
 
 import discord
 from discord.ext import commands
+from discord.utils import utcnow
 
 from bot.commands.dispatch import Dispatcher
+from bot.commands.questions import Questions
+from bot.commands.services import Services
 from bot.commands.slash import Translator
 from bot.commands.throttle import Throttle
 from bot.engine.alarms import Alarms
 from bot.engine.director import Director
+from bot.engine.eraser import Eraser
 from bot.engine.journal_store import JournalStore
 from bot.engine.ledger import Ledger
 from bot.engine.upkeep import schedule_upkeep
 from bot.engine.uptime import Uptime
-from bot.engine.workers import Workers
+from bot.engine.workers import WorkerPool
 from bot.gateway.liveness import LivenessProbe
 from bot.gateway.pacing import request_hooks
 from bot.outbox.delivery import Delivery
@@ -67,9 +70,6 @@ class Caipan(commands.AutoShardedBot):
             http_trace=request_hooks(settings.requests_per_second),
         )
         self.settings = settings
-        self.officials_seen: dict[int, set[int]] = defaultdict(set)  # by server, since the start
-        self.dispatcher = Dispatcher(self)
-        self.throttle = Throttle()
         self._shards_down: set[int] = set()
         self._running = False
 
@@ -79,25 +79,14 @@ class Caipan(commands.AutoShardedBot):
         try:
             self.members = await Members.load(self.database)
             self.store = await JournalStore.load(self.database)
-            self.uptime = await Uptime.load(self.database, heartbeat)
+            self.uptime = await Uptime.load(self.database, heartbeat, utcnow)
         except BaseException:
             await self.database.close()
             raise
-        self.workers = Workers(self.settings.workers)
-        self.picture_cache = PictureCache(self.workers)
-        self.ledger = Ledger(self.database, self.store, self.uptime, Router(self.members))
-        probe = LivenessProbe(self, asks=bool(heartbeat))
-        self.alarms = Alarms(self.ledger, self.store, self.uptime, probe.is_reachable)
-        self.outbox_queue = OutboxQueue(Delivery(self).deliver)
-        self.director = Director(self.ledger, self.store, self.uptime, self.workers)
-        self.ledger.followers += [
-            self.outbox_queue.follow,
-            self.alarms.follow,
-            self.director.follow,
-        ]
+        self._join_parts()
         self.alarms.start(heartbeat)
         if heartbeat:
-            schedule_upkeep(self.alarms.scheduler, self.database, self.settings)
+            schedule_upkeep(self.alarms.scheduler, self.database, self.settings, utcnow)
         self._running = True
 
         for notice in await outbox.pending(self.database):
@@ -111,6 +100,37 @@ class Caipan(commands.AutoShardedBot):
         for cog in COGS:
             await self.load_extension(f"cogs.{cog}")
         await self._sync_commands()
+
+    def _join_parts(self) -> None:
+        """Give each part the others that it needs. None of them knows this class."""
+        self.workers = WorkerPool(self.settings.workers)
+        picture_cache = PictureCache()
+        self.ledger = Ledger(self.database, self.store, self.uptime, Router(self.members))
+        probe = LivenessProbe(self, asks=bool(self.settings.heartbeat_seconds))
+        self.alarms = Alarms(self.ledger, self.store, self.uptime, probe.is_reachable)
+        delivery = Delivery(
+            self, self.database, self.store, self.ledger, self.members, self.workers, picture_cache
+        )
+        self.outbox_queue = OutboxQueue(delivery.deliver)
+        self.director = Director(self.ledger, self.store, self.uptime, self.workers)
+        self.ledger.followers += [
+            self.outbox_queue.follow,
+            self.alarms.follow,
+            self.director.follow,
+        ]
+        self.eraser = Eraser(self.database, self.store)
+        self.services = Services(
+            client=self,
+            database=self.database,
+            store=self.store,
+            ledger=self.ledger,
+            members=self.members,
+            workers=self.workers,
+            picture_cache=picture_cache,
+            questions=Questions(),
+        )
+        self.throttle = Throttle(self.workers, slots=self.settings.workers + 1)
+        self.dispatcher = Dispatcher(self.services, self.tree, self.throttle)
 
     async def _sync_commands(self) -> None:
         """Only when they have changed: Discord rations this."""

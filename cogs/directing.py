@@ -23,12 +23,14 @@ from bot.commands.options import (
 )
 from bot.commands.outcome import acknowledge, submit, write
 from bot.commands.regulations import member_of
-from bot.commands.spec import MistakeError, Option, Subject, Typed, command
+from bot.commands.spec import Option, Typed, command
 from bot.exports.files import FILENAMES
 from bot.gateway.markup import escape
 from bot.gateway.posts import Button, Post, Target
 from bot.outbox.titles import grant_titles
 from bot.text.i18n import N_, _
+from bot.text.mistakes import MistakeError
+from cogs.base import Subject
 from core.journal import RefusedError, Words
 from core.pairing import DeadEndError, EngineError, Relaxation
 from core.tournament.facts import Published, Stalled
@@ -111,7 +113,11 @@ class Directing(Subject):
     async def _pair(self, call: Call, allow: Relaxation | None, *, publish: bool) -> None:
         try:
             lines = await self.bot.director.pair(
-                journal_of(call), await call.actor(), publish=publish, allow=allow
+                journal_of(call),
+                await call.actor(),
+                publish=publish,
+                allow=allow,
+                workers=call.workers,
             )
         except DeadEndError as error:
             raise MistakeError(
@@ -167,7 +173,7 @@ class Directing(Subject):
         if not event_of(call).round:
             raise RefusedError(Refusal.NOT_STARTED)
         files = await exports(
-            self.bot.workers, event_of(call), (format,) if format else tuple(FILENAMES)
+            call.workers, event_of(call), (format,) if format else tuple(FILENAMES)
         )
         text = _("Here is the event as it stands.") if files else _("That game has no record yet.")
         await call.reply(Post(text, files=files))
@@ -183,7 +189,7 @@ class Directing(Subject):
         require(Role.ORGANISER, await call.actor())
         if not event_of(call).titles:
             raise MistakeError(_("Titles are given when the event finishes."))
-        await grant_titles(self.bot, journal_of(call))
+        await grant_titles(call.services.client, journal_of(call))
         await call.reply(_("Done."))
 
     @command(

@@ -6,9 +6,10 @@ from bot.client import Caipan
 from bot.commands.call import Call
 from bot.commands.guilds import guild_of
 from bot.commands.options import one_of
-from bot.commands.spec import MistakeError, Option, Subject, Typed, command
-from bot.engine.eraser import Eraser
+from bot.commands.spec import Option, Typed, command
 from bot.text.i18n import N_, _, ngettext, sentences
+from bot.text.mistakes import MistakeError
+from cogs.base import Subject
 from core.erasure import ErasureRefusal
 from core.journal import UnsureError
 
@@ -23,10 +24,6 @@ WHOSE = Option(
 
 
 class Erasure(Subject):
-    def __init__(self, bot: Caipan) -> None:
-        super().__init__(bot)
-        self._eraser = Eraser(bot.database, bot.store)
-
     @command(
         "erase",
         N_("Erase what I have stored about you, or about this server"),
@@ -37,19 +34,19 @@ class Erasure(Subject):
         if whose == "server":
             # They may say yes anywhere, and it must still mean the server that they were asked of.
             step = partial(self._erase_server, guild=guild_of(call).id)
-            await self.bot.dispatcher.questions.attempt(call, step)
+            await call.services.questions.attempt(call, step)
         else:
             await self._erase_member(call)
 
     async def _erase_member(self, call: Call) -> None:
-        self._eraser.require_idle(call.account)
+        self.bot.eraser.require_idle(call.account)
         if not call.sure:
             raise UnsureError(ErasureRefusal.SURE_TO_ERASE_MEMBER)
         # Were bans erased too, this would be a way back in.
-        await self._eraser.erase_member(call.account, keep_bans=True)
+        await self.bot.eraser.erase_member(call.account, keep_bans=True)
         self.bot.members.forget(call.account)
-        self.bot.dispatcher.last_server.pop(call.account, None)
-        banned = self._eraser.is_banned(call.account)
+        call.services.last_server.pop(call.account, None)
+        banned = self.bot.eraser.is_banned(call.account)
         ban = _("Your id stays on a server's ban list. Once that ban is lifted, `erase` again.")
         await call.reply(sentences(_("Your data is erased."), ban if banned else "", self._rest()))
 
@@ -57,10 +54,10 @@ class Erasure(Subject):
         member = await call.member_of(guild)
         if not (member and member.guild_permissions.manage_guild):
             raise MistakeError(_("Erasing a server's data needs the Manage Server permission."))
-        self._eraser.require_finished(guild)
+        self.bot.eraser.require_finished(guild)
         if not call.sure:
             raise UnsureError(ErasureRefusal.SURE_TO_ERASE_SERVER, name=member.guild.name)
-        await self._eraser.erase_server(guild)
+        await self.bot.eraser.erase_server(guild)
         await call.reply(sentences(_("The server's data is erased."), self._rest()))
 
     def _rest(self) -> str:

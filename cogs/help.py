@@ -8,8 +8,9 @@ from bot.client import Caipan
 from bot.commands.call import Call
 from bot.commands.help import help_text, settings_text
 from bot.commands.options import LANGUAGE, ZONE, as_typed, one_of, switch
-from bot.commands.spec import Option, Subject, Typed, command
+from bot.commands.spec import Option, Typed, command
 from bot.text.i18n import N_, Language, speaking
+from cogs.base import Subject
 
 TOPIC = Option(
     "topic",
@@ -33,7 +34,8 @@ class Help(Subject):
         if topic and not topic.isascii() and call.language is Language.ENGLISH:
             call.written_in = Language.SIMPLIFIED
         with speaking(call.language):
-            await call.reply(help_text(self.bot, topic or ""))
+            me = self.bot.user.mention if self.bot.user else ""
+            await call.reply(help_text(self.bot.dispatcher.vocabulary, topic or "", me))
 
     @command(
         "settings",
@@ -71,11 +73,11 @@ class Help(Subject):
 
     @command("yes", N_("Go ahead with what I asked you about"), chinese="确定 確定 是")
     async def yes(self, call: Call) -> None:
-        await self.bot.dispatcher.questions.answer(call, yes=True)
+        await call.services.questions.answer(call, yes=True)
 
     @command("no", N_("Drop what I asked you about"), chinese="取消 取消 否")
     async def no(self, call: Call) -> None:
-        await self.bot.dispatcher.questions.answer(call, yes=False)
+        await call.services.questions.answer(call, yes=False)
 
 
 async def setup(bot: Caipan) -> None:

@@ -28,7 +28,7 @@ from bot.commands.options import (
 )
 from bot.commands.outcome import acknowledge, submit, write
 from bot.commands.regulations import REGULATIONS, field_of, shown
-from bot.commands.spec import MistakeError, Option, Subject, Typed, command, local
+from bot.commands.spec import Option, Typed, command, local
 from bot.commands.times import TimeError, read_date, read_time, split_date
 from bot.commands.times.errors import TimeProblem
 from bot.commands.typed import fold
@@ -36,6 +36,8 @@ from bot.engine.journals import EventJournal
 from bot.engine.presets import PRESETS, read_preset
 from bot.gateway.markup import escape
 from bot.text.i18n import N_, Language, _, sentences
+from bot.text.mistakes import MistakeError
+from cogs.base import Subject
 from core.journal import Account
 from core.tournament.regulations import Charter
 from core.tournament.requests import organising as request

@@ -29,13 +29,15 @@ from bot.commands.options import (
 )
 from bot.commands.outcome import acknowledge, submit, write
 from bot.commands.regulations import GAME
-from bot.commands.spec import MistakeError, Option, Subject, Typed, command
+from bot.commands.spec import Option, Typed, command
 from bot.engine import destinations
 from bot.engine.journals import CasualJournal, EventJournal
 from bot.games import UnusableError, WhyUnusable, kit_for
 from bot.gateway.markup import mention
 from bot.gateway.posts import Menu, Post
 from bot.text.i18n import N_, _, listed
+from bot.text.mistakes import MistakeError
+from cogs.base import Subject
 from core.games import Effect, Finding, GameKind, Moves, Terms
 from core.journal import Account, RefusedError, UnsureError, Words
 from core.sides import BLACK, Result, Side
@@ -179,7 +181,7 @@ class Playing(Subject):
             played = any(isinstance(line.fact, Moved) for line in lines)
             await acknowledge(call, lines, echo=plain(kit.say(after)) if played else "")
 
-        await self.bot.dispatcher.questions.attempt(call, send)
+        await call.services.questions.attempt(call, send)
 
     async def _watch(
         self, call: Call, game: Game, after: Moves, mover: Side
@@ -187,9 +189,7 @@ class Playing(Subject):
         """What a standing order to vary now comes to, and whether a new claim would succeed."""
         event, order = event_of(call), game.sitting.order
         kit, terms = kit_of(event), terms_of(event, game)
-        found = await worded(
-            self.bot.workers, kit.claim, after, terms, mover.other, order, limit=False
-        )
+        found = await worded(call.workers, kit.claim, after, terms, mover.other, order, limit=False)
         if found.finding is None or found.finding.order is not None:
             return found.finding, False
         return order and Finding(Effect.LIFTS_ORDER, len(after.plies), order=order.ply), True
@@ -214,7 +214,7 @@ class Playing(Subject):
         mover = game and game.play and journal.state.player(game, game.play.turn)
         if mover and mover.profile.account == message.author.id:
             self._nudged.add(message.author.id)
-            call = Call(self.bot, message)
+            call = Call(self.bot.services, message)
             call.journal = journal
             with call.speaking():
                 bot = message.guild.me.mention

@@ -6,10 +6,12 @@ from bot.chat.records import exhibit_post, worded
 from bot.client import Caipan
 from bot.commands.call import Call
 from bot.commands.options import as_typed, number
-from bot.commands.spec import MistakeError, Option, Subject, Typed, command
+from bot.commands.spec import Option, Typed, command
 from bot.commands.uploads import downloads
 from bot.games.puzzle import check_answer, show_solution
 from bot.text.i18n import N_, _, sentences
+from bot.text.mistakes import MistakeError
+from cogs.base import Subject
 from core.gomoku.puzzle import LARGEST, Puzzle
 
 
@@ -54,7 +56,7 @@ class Puzzles(Subject):
             raise MistakeError(_("Give one answer, as text or as a file."))
         puzzle = Puzzle(rows, columns)
         if answers:
-            exhibit = await worded(self.bot.workers, check_answer, puzzle, answers[0])
+            exhibit = await worded(call.workers, check_answer, puzzle, answers[0])
         else:
             exhibit = show_solution(puzzle)
         await call.reply(exhibit_post(exhibit))

@@ -13,12 +13,14 @@ from bot.commands.candidates import choose_game
 from bot.commands.context import choose_event, game_named
 from bot.commands.options import BOARD, ROUND, SIDE, number, switch
 from bot.commands.regulations import GAME, member_of
-from bot.commands.spec import MistakeError, Option, Subject, Typed, command
+from bot.commands.spec import Option, Typed, command
 from bot.commands.typed import fold
 from bot.commands.uploads import RECORD, downloads
 from bot.games import Kit, Look, UnusableError, WhyUnusable, kit_for
 from bot.gateway.posts import Button, Post, Target
 from bot.text.i18n import N_, _, speaking
+from bot.text.mistakes import MistakeError
+from cogs.base import Subject
 from core.games import GameKind, Moves, Terms
 from core.sides import RED, Side
 from core.xiangqi.records import MAX_PLIES, Format
@@ -109,7 +111,7 @@ class Records(Subject):
         with speaking(call.language, kit.colours):
             data = await _paste(call, text)
             moves, exhibit = await worded(
-                self.bot.workers, kit.judge, data, Terms(rules or local), look
+                call.workers, kit.judge, data, Terms(rules or local), look
             )
             post = exhibit_post(exhibit)
             if call.preferences.text_only:
@@ -173,7 +175,7 @@ class Records(Subject):
                 return
             post = Post(plain(*lines, *kit.describe(moves, shown.viewer)))
             if format:
-                post.files = [await record_file(self.bot.workers, kit, shown.moves, format)]
+                post.files = [await record_file(call.workers, kit, shown.moves, format)]
             if gif and not call.preferences.text_only:
                 post.pictures = [partial(kit.animate, shown.moves, look)]
                 await call.reply(post)
@@ -188,7 +190,7 @@ class Records(Subject):
         """What came with the command; else the game named or at hand; else the last paste."""
         if text or call.attachments:
             data = await _paste(call, text)
-            moves, notes = await worded(self.bot.workers, call.kit.read_with_notes, data, Terms())
+            moves, notes = await worded(call.workers, call.kit.read_with_notes, data, Terms())
             if notes:
                 await call.reply(plain(*notes))
             return self._keep(call, call.kit, moves)

@@ -22,10 +22,12 @@ from bot.commands.options import (
     switch,
 )
 from bot.commands.outcome import acknowledge, ask_before_losing, submit, write
-from bot.commands.spec import MistakeError, Option, Subject, Typed, command
+from bot.commands.spec import Option, Typed, command
 from bot.commands.uploads import RECORD, gather_evidence
 from bot.gateway.markup import mention
 from bot.text.i18n import N_, _, listed, sentences
+from bot.text.mistakes import MistakeError
+from cogs.base import Subject
 from core.games import Moves
 from core.journal import RefusedError, Words
 from core.sides import Result
@@ -132,7 +134,7 @@ class Results(Subject):
             await submit(call, request, notes, originals=originals)
 
         try:
-            await self.bot.dispatcher.questions.attempt(call, send)
+            await call.services.questions.attempt(call, send)
         except RefusedError as error:
             if error.reason is Refusal.RESULT_NEEDED and evidence.exists:
                 self._pastes[call.account] = Paste(call.sent, game, evidence, originals, notes)
@@ -190,7 +192,7 @@ class Results(Subject):
             raise MistakeError(_("A claim needs the moves. Without them, call a `referee`."))
         order = game.sitting.order
         finding, exhibit = await worded(
-            self.bot.workers, call.kit.claim, moves, terms, side, order, limit=ground == "limit"
+            call.workers, call.kit.claim, moves, terms, side, order, limit=ground == "limit"
         )
         if finding:
             await submit(call, Claim(game.number, moves, finding), notes, originals=originals)

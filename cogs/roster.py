@@ -23,11 +23,13 @@ from bot.commands.options import (
     words,
 )
 from bot.commands.outcome import submit, write
-from bot.commands.spec import MistakeError, Subject, command
+from bot.commands.spec import command
 from bot.commands.uploads import downloads
 from bot.gateway.markup import escape
 from bot.text.exchange import explain_roster_error
 from bot.text.i18n import N_, _, ngettext, sentences
+from bot.text.mistakes import MistakeError
+from cogs.base import Subject
 from core.exchange.roster import RosterError, Row, read_roster
 from core.journal import Account, Words
 from core.tournament.facts import Profile
@@ -112,7 +114,7 @@ class Roster(Subject):
                 )
             )
         try:
-            rows = await self.bot.workers.run(read_roster, files[0].data)
+            rows = await call.workers.run(read_roster, files[0].data)
         except RosterError as error:
             raise MistakeError(escape(explain_roster_error(error))) from None
         profiles, teams = zip(*(_entry(call, row) for row in rows), strict=True)

@@ -23,11 +23,13 @@ from bot.commands.options import (
     optional,
 )
 from bot.commands.outcome import submit
-from bot.commands.spec import MistakeError, Option, Subject, Typed, command
+from bot.commands.spec import Option, Typed, command
 from bot.commands.times import read_time, split_time
 from bot.gateway.markup import escape
 from bot.gateway.posts import Post, Target
 from bot.text.i18n import N_, _, sentences
+from bot.text.mistakes import MistakeError
+from cogs.base import Subject
 from core.journal import Words
 from core.tournament.requests.answers import TESTIMONY
 from core.tournament.requests.arranging import Adjourn, DemandIronPawns, OfferWitness, Propose

@@ -10,7 +10,7 @@ from itertools import islice
 from bot.chat.desk import case_line, case_post, log_lines, together
 from bot.client import Caipan
 from bot.commands.call import Call
-from bot.commands.context import game_named, is_entered, journal_of, thread_game
+from bot.commands.context import game_named, journal_of, thread_game
 from bot.commands.options import (
     BOARD,
     EVENT,
@@ -20,6 +20,7 @@ from bot.commands.options import (
     REASON,
     RESULTS,
     ROUND,
+    EventOption,
     as_typed,
     by_colour,
     number,
@@ -29,12 +30,14 @@ from bot.commands.options import (
 )
 from bot.commands.outcome import submit, write
 from bot.commands.regulations import tiebreak
-from bot.commands.spec import MistakeError, Option, Subject, Typed, command
+from bot.commands.spec import Option, Typed, command
 from bot.commands.typed import fold
 from bot.gateway.markup import escape
 from bot.gateway.posts import Button, Post, Target
 from bot.text.choices import local_word
 from bot.text.i18n import N_, _, ngettext
+from bot.text.mistakes import MistakeError
+from cogs.base import Subject
 from core.journal import Actor, RefusedError, Words
 from core.tournament.facts import CardSigned, Decided
 from core.tournament.refusals import Refusal
@@ -156,7 +159,7 @@ class Rulings(Subject):
                 raise RefusedError(Refusal.NO_SUCH_CASE, line=case)
             await call.reply(_("Nothing is waiting for you."))
             return
-        post = await case_post(self.bot.workers, self.bot.database, journal, shown, actor)
+        post = await case_post(call.workers, self.bot.database, journal, shown, actor)
         if others := [each for each in cases if each is not shown]:
             heading = ngettext(
                 "**{n} more case.** `ref queue NUMBER` opens one.",
@@ -335,10 +338,8 @@ class Rulings(Subject):
     async def act_for(self, call: Call, player: Entrant, command: str | None) -> None:
         await _referee(call)
         spoken = self.bot.dispatcher.vocabulary.find(command or "")
-        is_players = spoken and (
-            spoken.command.name in ("join", "team join", "team accept", "team decline")
-            or any(getattr(each, "prefer", None) is is_entered for each in spoken.command.options)
-        )
+        options = spoken.command.options if spoken else ()
+        is_players = any(isinstance(each, EventOption) and each.delegable for each in options)
         if not (command and is_players):
             raise MistakeError(_("Give a player's command, as in `ref for Alice report win`."))
         call.acting_for = player.number

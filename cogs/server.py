@@ -8,10 +8,11 @@ from bot.client import Caipan
 from bot.commands.call import Call
 from bot.commands.guilds import CHANNEL, guild_of, missing_permissions, role, text_channel_here
 from bot.commands.options import LANGUAGE, MEMBER, REASON, ZONE
-from bot.commands.spec import Option, Subject, Typed, command
+from bot.commands.spec import Option, Typed, command
 from bot.gateway.markup import channel_mention, escape, mention, role_mention
 from bot.text.choices import local_word
 from bot.text.i18n import N_, Language, _, listed, speaking
+from cogs.base import Subject
 from core.journal import Account, Words
 from core.server import Configure, LiftBan, Setup
 

@@ -21,10 +21,11 @@ from bot.commands.options import (
     shown_name,
 )
 from bot.commands.outcome import submit
-from bot.commands.spec import Subject, Typed, command
+from bot.commands.spec import Typed, command
 from bot.gateway.markup import escape
 from bot.gateway.posts import Post, Target
 from bot.text.i18n import N_, _, listed
+from cogs.base import Subject
 from core.journal import Words
 from core.tournament.facts import Profile
 from core.tournament.requests.base import entrant_speaking
@@ -42,7 +43,7 @@ class Signup(Subject):
         N_("Enter the event, or change your details"),
         NAME,
         *PROFILE,
-        OPEN_EVENT,
+        replace(OPEN_EVENT, delegable=True),
         chinese="报名 報名 参赛 參賽 我要报名 我要報名",
         also=("signup", "register"),
     )

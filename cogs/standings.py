@@ -11,11 +11,13 @@ from bot.client import Caipan
 from bot.commands.call import Call
 from bot.commands.context import choose_event, event_of, journal_of
 from bot.commands.options import EVENT, MY_EVENT, PAGE, PLAYER, ROUND, as_typed, optional, switch
-from bot.commands.spec import MistakeError, Option, Subject, Typed, command
+from bot.commands.spec import Option, Typed, command
 from bot.gateway.markup import escape
 from bot.text.i18n import N_, _
+from bot.text.mistakes import MistakeError
 from bot.text.pairing import explain_pairing
 from bot.text.standings import explain_standing
+from cogs.base import Subject
 from core.journal import RefusedError
 from core.standings import default_tiebreaks
 from core.tournament.refusals import Refusal
@@ -47,7 +49,7 @@ class Standings(Subject):
         event = event_of(call)
         round = published_round(event, round)
         post = await standings_post(
-            self.bot.workers, journal_of(call), round, page, players=bool(players)
+            call.workers, journal_of(call), round, page, players=bool(players)
         )
         post.text = f"**{title(event)}**\n{post.text}"
         await call.reply(post)
@@ -68,7 +70,7 @@ class Standings(Subject):
             raise RefusedError(Refusal.NOT_PLAYING)
         table, workers, unplayed = (
             named_crosstable(event, round),
-            self.bot.workers,
+            call.workers,
             event.regulations.unplayed,
         )
         place = await worded(

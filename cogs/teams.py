@@ -23,9 +23,11 @@ from bot.commands.options import (
     as_typed,
 )
 from bot.commands.outcome import acknowledge, submit, write
-from bot.commands.spec import MistakeError, Option, Subject, Typed, command
+from bot.commands.spec import Option, Typed, command
 from bot.gateway.posts import Post, Target
 from bot.text.i18n import N_, _
+from bot.text.mistakes import MistakeError
+from cogs.base import Subject
 from core.journal import Account, Words
 from core.tournament.facts import CardMade
 from core.tournament.requests import membership
@@ -110,7 +112,7 @@ class Teams(Subject):
         "team join",
         N_("Take up a team's invitation, or ask for a place"),
         replace(TEAM, description=N_("The team's name"), typed=Typed.TEXT),
-        TEAM_EVENT,
+        replace(TEAM_EVENT, delegable=True),
         chinese="入队 入隊 加入队伍 加入隊伍",
     )
     async def join(self, call: Call, team: int | None) -> None:
@@ -120,7 +122,7 @@ class Teams(Subject):
         "team accept",
         N_("Accept an invitation, a captaincy or a player"),
         OFFER,
-        OFFERING_EVENT,
+        replace(OFFERING_EVENT, delegable=True),
         chinese="接受邀请 接受邀請 同意入队 同意入隊",
     )
     async def accept(self, call: Call, offer: str | None) -> None:
@@ -130,7 +132,7 @@ class Teams(Subject):
         "team decline",
         N_("Decline an invitation, a captaincy or a player"),
         OFFER,
-        OFFERING_EVENT,
+        replace(OFFERING_EVENT, delegable=True),
         chinese="拒绝邀请 拒絕邀請 拒绝入队 拒絕入隊",
     )
     async def decline(self, call: Call, offer: str | None) -> None:

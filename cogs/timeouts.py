@@ -8,8 +8,9 @@ from bot.commands.call import Call
 from bot.commands.context import thread_game
 from bot.commands.options import SIDE, my_game
 from bot.commands.outcome import submit
-from bot.commands.spec import Subject, command
+from bot.commands.spec import command
 from bot.text.i18n import N_
+from cogs.base import Subject
 from core.sides import Side
 from core.tournament.requests.presence import CheckIn, ReportDrop, Waive
 

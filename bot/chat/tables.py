@@ -13,13 +13,13 @@ from bot.chat.games import (
     thread_link,
 )
 from bot.chat.teams import board_lines, grid_post, match_score, match_text, plain_team
-from bot.commands.spec import MistakeError
 from bot.engine.journals import EventJournal
 from bot.engine.workers import Workers
 from bot.gateway.markup import escape, when
 from bot.gateway.posts import Button, Post, Target
 from bot.pictures.tables import PAGE_ROWS, PairingRow, StandingRow, draw_pairings, draw_standings
 from bot.text.i18n import _, sentences
+from bot.text.mistakes import MistakeError
 from bot.text.standings import points_text, standing_text, tiebreak_name, tiebreak_text
 from core.crosstable import Crosstable, System
 from core.sides import BLACK, RED, Side

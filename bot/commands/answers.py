@@ -7,8 +7,9 @@ from bot.commands.context import thread_game
 from bot.commands.offers import answer_any_offer
 from bot.commands.options import my_game, one_of
 from bot.commands.outcome import ask_before_losing, submit
-from bot.commands.spec import MistakeError, Option, Typed
+from bot.commands.spec import Option, Typed
 from bot.text.i18n import N_, _
+from bot.text.mistakes import MistakeError
 from core.journal import Words
 from core.sides import Result
 from core.tournament.requests.answers import TESTIMONY, Answer
@@ -77,7 +78,7 @@ async def _declines_my_question(call: Call) -> bool:
 
 async def _confirms_my_question(call: Call) -> bool:
     """`confirm` is a yes, unless a report or a claim is waiting for the same word."""
-    pending = call.bot.dispatcher.questions.open_for(call)
+    pending = call.services.questions.open_for(call)
     reported = any(topic in TESTIMONY for each in candidates(call) for topic in each.questions)
     if pending and reported and not (pending.choices or call.target.line):
         asked = pending.call.command
@@ -93,7 +94,7 @@ async def _confirms_my_question(call: Call) -> bool:
 
 async def _answer_my_question(call: Call, *, yes: bool) -> bool:
     """A button is about its own line, and a choice needs a number."""
-    questions = call.bot.dispatcher.questions
+    questions = call.services.questions
     pending = questions.open_for(call)
     if pending is None or pending.choices or call.target.line or call.acting_for is not None:
         return False

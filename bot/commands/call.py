@@ -5,23 +5,23 @@ from collections.abc import Mapping, Sequence
 from contextlib import AbstractContextManager
 from dataclasses import replace
 from datetime import datetime
-from typing import TYPE_CHECKING, Any
+from typing import Any
 from zoneinfo import ZoneInfo
 
 import discord
 
-from bot.commands.spec import Command, MistakeError
+from bot.commands.services import Services
+from bot.commands.spec import Command
 from bot.engine.journals import EventJournal
 from bot.games import Kit, kit_for
+from bot.gateway.files import SentFile
 from bot.gateway.posts import Post, Target, messages
 from bot.text.i18n import Language, _, speaking
+from bot.text.mistakes import MistakeError
 from core.games import GameKind
 from core.journal import Account, Actor
 from core.server import Setup
 from storage.members import Preferences
-
-if TYPE_CHECKING:
-    from bot.client import Caipan
 
 LOCALES = {
     discord.Locale.chinese: Language.SIMPLIFIED,
@@ -30,8 +30,9 @@ LOCALES = {
 
 
 class Call:
-    def __init__(self, bot: "Caipan", source: discord.Message | discord.Interaction) -> None:
-        self.bot = bot
+    def __init__(self, services: Services, source: discord.Message | discord.Interaction) -> None:
+        self.services = services
+        self.workers = services.workers  # the member's ration of them, while a command runs
         self.interaction = source if isinstance(source, discord.Interaction) else None
         self.message = source if isinstance(source, discord.Message) else None
         self.user = source.user if isinstance(source, discord.Interaction) else source.author
@@ -39,7 +40,7 @@ class Call:
         self.channel = source.channel
         self.sent: datetime = source.created_at
         self.stamp = source.id  # later messages have higher ones
-        self.attachments: Sequence[discord.Attachment] = getattr(source, "attachments", ())
+        self.attachments: Sequence[SentFile] = getattr(source, "attachments", ())
 
         self.target = Target()  # set by a button, or by the thread
         self.journal: EventJournal | None = None  # the event, once it is known
@@ -64,12 +65,12 @@ class Call:
 
     @property
     def preferences(self) -> Preferences:
-        return self.bot.members[self.user.id]
+        return self.services.members[self.user.id]
 
     @property
     def setup(self) -> Setup:
         guild = self.journal.guild if self.journal else self.guild and self.guild.id
-        return self.bot.store.server(guild).state.setup if guild else Setup()
+        return self.services.store.server(guild).state.setup if guild else Setup()
 
     @property
     def language(self) -> Language:
@@ -89,7 +90,7 @@ class Call:
         """The event's; else the one that this server's events are all playing; else xiangqi."""
         if self.journal:
             return self.journal.state.regulations.game
-        events = self.bot.store.events(self.guild.id) if self.guild else []
+        events = self.services.store.events(self.guild.id) if self.guild else []
         kinds = {each.state.regulations.game for each in events if not each.is_over}
         return kinds.pop() if len(kinds) == 1 and GameKind.OTHER not in kinds else GameKind.XIANGQI
 
@@ -112,7 +113,7 @@ class Call:
             member = await self.member_of(self.journal.guild)
         actor = self.actor_of(member) if member else Actor(self.account)
         if member and actor.referee:
-            self.bot.officials_seen[member.guild.id].add(member.id)
+            self.services.officials_seen[member.guild.id].add(member.id)
         return replace(
             actor, sure=self.sure, acting_for=self.acting_for, questioned=self.questioned
         )
@@ -125,7 +126,7 @@ class Call:
         return Actor(Account(member.id), referee, organiser, names=names)
 
     async def member_of(self, guild_id: int, account: int | None = None) -> discord.Member | None:
-        guild = self.bot.get_guild(guild_id)
+        guild = self.services.client.get_guild(guild_id)
         try:
             return await guild.fetch_member(account or self.user.id) if guild else None
         except discord.NotFound:
@@ -195,7 +196,11 @@ class Call:
         post = Post(post) if isinstance(post, str) else post
         text_only = self.preferences.text_only
         return await messages(
-            post, self.bot.picture_cache, text_only=text_only, may_attach=may_attach
+            post,
+            self.services.picture_cache,
+            self.workers,
+            text_only=text_only,
+            may_attach=may_attach,
         )
 
     async def defer(self) -> None:

@@ -12,16 +12,17 @@ import discord
 from bot.chat.games import board_label, plain_name
 from bot.commands.call import Call
 from bot.commands.context import choose_event, is_entered, journal_of
-from bot.commands.spec import Choice, ChoiceError, MistakeError
+from bot.commands.spec import Choice, ChoiceError
 from bot.engine import destinations
-from bot.engine.journals import EventJournal, Request
+from bot.engine.journals import EventJournal
 from bot.gateway.posts import Target
 from bot.text.i18n import _
+from bot.text.mistakes import MistakeError
 from core.journal import Actor, RefusedError
 from core.sides import BLACK, RED, Side
 from core.tournament.refusals import Refusal
 from core.tournament.requests.answers import TESTIMONY
-from core.tournament.requests.base import entrant_speaking, side_played
+from core.tournament.requests.base import Request, entrant_speaking, side_played
 from core.tournament.state import Event, Game, Phase, Question
 from core.tournament.terms import Topic
 
@@ -73,7 +74,7 @@ class Candidate:
         where = [_("Casual game")] if charter.casual else [charter.name, board_label(self.game)]
         return " · ".join([players, *where])
 
-    def allows(self, request: Request[Event]) -> bool:
+    def allows(self, request: Request) -> bool:
         """Whether the rules would let the sender make this request now. Nothing is written."""
         try:
             return bool(request.decide(self.event, _actor(self.call), self.call.sent))
@@ -110,7 +111,7 @@ def candidates(call: Call, *, casual: bool = True) -> list[Candidate]:
 
 def all_games(call: Call, *, casual: bool = True) -> list[Candidate]:
     """Every game that the sender plays or witnesses in this server, or by DM in any."""
-    store = call.bot.store
+    store = call.services.store
     guild = call.guild.id if call.guild else None
     if call.acting_for is not None:  # an entry number means something in one event only
         journals = [journal_of(call)]
@@ -132,7 +133,9 @@ def game_at_hand(call: Call) -> Candidate | None:
 
 def is_in_own_thread(call: Call) -> bool:
     """Whether the call was made in the thread of the game that it is bound to."""
-    here = isinstance(call.channel, discord.Thread) and call.bot.store.place_at(call.channel.id)
+    here = isinstance(call.channel, discord.Thread) and call.services.store.place_at(
+        call.channel.id
+    )
     return here == (call.journal, destinations.thread(call.target.game))
 
 

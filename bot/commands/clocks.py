@@ -5,10 +5,10 @@ from datetime import timedelta
 
 from bot.commands.call import Call
 from bot.commands.options import period
-from bot.commands.spec import MistakeError
 from bot.commands.times import TimeError
 from bot.commands.typed import fold
 from bot.text.i18n import _
+from bot.text.mistakes import MistakeError
 from core.tournament.regulations import TimeControl
 
 _PART = r"[^+/,]+"

@@ -25,7 +25,7 @@ async def officials(call: Call) -> tuple[Actor, ...]:
 
 async def owner(call: Call) -> Actor | None:
     """The server's, who has an organiser's powers but may take no interest in the event."""
-    guild = call.bot.get_guild(journal_of(call).guild)
+    guild = call.services.client.get_guild(journal_of(call).guild)
     return await _official(call, guild.owner_id) if guild and guild.owner_id else None
 
 
@@ -37,9 +37,9 @@ async def _official(call: Call, account: int) -> Actor | None:
 
 def _likely(call: Call) -> Iterator[int | None]:
     journal = journal_of(call)
-    event, guild = journal.state, call.bot.get_guild(journal.guild)
+    event, guild = journal.state, call.services.client.get_guild(journal.guild)
     yield from (event.duty_referee(event.round), event.creator, *event.duty)
-    yield from call.bot.officials_seen[journal.guild]
+    yield from call.services.officials_seen[journal.guild]
     for line in reversed(event.lines):
         ruled = isinstance(line.fact, f.Decided) and line.fact.ground is Ground.RULING
         if ruled or (isinstance(line.fact, _RULINGS) and line.fact.reason is not None):

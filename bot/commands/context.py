@@ -6,13 +6,14 @@ from collections.abc import Callable
 import discord
 
 from bot.commands.call import Call
-from bot.commands.spec import Choice, ChoiceError, MistakeError
+from bot.commands.spec import Choice, ChoiceError
 from bot.commands.typed import fold
 from bot.engine import destinations
 from bot.engine.journals import EventJournal
 from bot.gateway.markup import escape
 from bot.gateway.posts import Target
 from bot.text.i18n import _, listed
+from bot.text.mistakes import MistakeError
 from core.journal import Account
 from core.sides import Side
 from core.tournament.requests.base import own_seat
@@ -30,11 +31,11 @@ async def locate(call: Call) -> None:
     """Take the event and the game from the button that was pressed, or else from the thread."""
     journal = None
     if call.target.journal:
-        journal = await call.bot.store.get(call.target.journal)
+        journal = await call.services.store.get(call.target.journal)
         if journal is None or (call.guild and call.guild.id != journal.guild):
             raise MistakeError(_("That belongs to an event that is not in this server."))
     elif isinstance(call.channel, discord.Thread):
-        journal, place = await call.bot.store.find_place(call.channel.id) or (None, "")
+        journal, place = await call.services.store.find_place(call.channel.id) or (None, "")
         call.target = call.target._replace(game=destinations.game_at(place) or 0)
     if isinstance(journal, EventJournal):
         call.journal = journal
@@ -68,25 +69,25 @@ async def choose_event(call: Call, name: str | None, prefer: Preference | None) 
 
 
 async def _events_around(call: Call) -> list[EventJournal]:
-    store = call.bot.store
+    store = call.services.store
     if call.guild is None:
         return await _events_by_dm(call)
     if live := [journal for journal in store.events(call.guild.id) if not journal.is_over]:
         return live
-    for latest in (await journals.headings(call.bot.database, call.guild.id, EventJournal.kind))[
-        :1
-    ]:
+    for latest in (
+        await journals.headings(call.services.database, call.guild.id, EventJournal.kind)
+    )[:1]:
         await store.get(latest.id)
     return store.events(call.guild.id)
 
 
 async def _events_by_dm(call: Call) -> list[EventJournal]:
     """The events of the servers that the member is in."""
-    everywhere = call.bot.store.events()
+    everywhere = call.services.store.events()
     live = [journal for journal in everywhere if not journal.is_over]
     guilds = {journal.guild for journal in live if is_entered(call, journal.state)}
     if not guilds:
-        home = call.bot.dispatcher.last_server.get(call.account)
+        home = call.services.last_server.get(call.account)
         likely = [home] if home else []
         likely += [each.guild for each in everywhere if is_entered(call, each.state)]
         likely += [each.guild for each in reversed(live)]
@@ -101,16 +102,16 @@ async def _events_named(call: Call, name: str) -> list[EventJournal]:
     titles = {
         heading.id: heading.title
         for guild in guilds
-        for heading in await journals.headings(call.bot.database, guild, EventJournal.kind)
+        for heading in await journals.headings(call.services.database, guild, EventJournal.kind)
     }
-    titles |= {each.id: each.title for each in call.bot.store.events() if each.guild in guilds}
+    titles |= {each.id: each.title for each in call.services.store.events() if each.guild in guilds}
     key = name_key(name)
     ids = (
         [id for id in titles if str(id) == key]
         or [id for id, title in titles.items() if name_key(title) == key]
         or [id for id, title in titles.items() if key in name_key(title)]
     )
-    found = [await call.bot.store.get(id) for id in sorted(ids)[-10:]]
+    found = [await call.services.store.get(id) for id in sorted(ids)[-10:]]
     if not found:
         raise MistakeError(_("There is no event called “{name}” here.", name=escape(name[:60])))
     return [journal for journal in found if isinstance(journal, EventJournal)]

@@ -1,14 +1,14 @@
 """From a message or an interaction to a command's handler, and from any error to an answer."""
 
-import asyncio
 import logging
 import re
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from functools import partial
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import discord
+from discord.app_commands import CommandTree
 
 from bot.chat.records import exhibit_post
 from bot.chat.refusals import explain
@@ -16,40 +16,43 @@ from bot.commands import forms, slash
 from bot.commands.call import Call
 from bot.commands.candidates import choose_game
 from bot.commands.context import choose_event, locate
+from bot.commands.deferral import Deferral
 from bot.commands.options import EventOption
-from bot.commands.questions import Questions, Work
+from bot.commands.questions import Work
+from bot.commands.services import Services
 from bot.commands.signs_of_life import overhear, sign_of_life
-from bot.commands.spec import Command, MistakeError, Option, Typed
+from bot.commands.spec import Command, Option, Typed
+from bot.commands.throttle import Throttle
 from bot.commands.times import TimeError
 from bot.commands.typed import Spoken, Vocabulary, arguments, is_question
 from bot.commands.usage import usage
 from bot.games import UnusableError
 from bot.gateway.posts import Post, Target
 from bot.text.i18n import Language, _, sentences
+from bot.text.mistakes import MistakeError
 from core.journal import RefusedError
-
-if TYPE_CHECKING:
-    from bot.client import Caipan
 
 log = logging.getLogger(__name__)
 
-DEFER_AFTER = 1.5  # seconds, of the three that Discord gives
 _EXPECTED = (MistakeError, RefusedError, UnusableError, TimeError, discord.Forbidden)
 
 Fallback = Callable[[Call, str], Awaitable[bool]]
 
 
 class Dispatcher:
-    def __init__(self, bot: "Caipan") -> None:
-        self._bot = bot
+    """Knows every command, and runs the one that a message, a button or a form means."""
+
+    def __init__(self, services: Services, tree: CommandTree[Any], throttle: Throttle) -> None:
+        self._services = services
+        self._tree = tree
+        self._throttle = throttle
         self.vocabulary = Vocabulary()
         self.fallbacks: list[Fallback] = []  # tried on text that is no command
-        self.last_server: dict[int, int] = {}  # by member, to make sense of their DMs
-        self.questions = Questions()
+        self._questions = services.questions
 
     def register(self, command: Command) -> None:
         self.vocabulary.add(command)
-        slash.install(self._bot, command, self.on_slash)
+        slash.install(self._tree, self._services, command, self.on_slash)
 
     async def on_slash(self, call: Call, command: Command, given: dict[str, str]) -> None:
         await self._guard(call, partial(self._run, command=command, given=given))
@@ -60,7 +63,7 @@ class Dispatcher:
         parsed = Target.parse(data.get("custom_id", ""))
         if parsed is None:
             return
-        call = Call(self._bot, interaction)
+        call = Call(self._services, interaction)
         call.target, line = parsed
         line, text = " ".join([line, *data.get("values", ())]), None
         if interaction.type is discord.InteractionType.modal_submit:
@@ -68,13 +71,13 @@ class Dispatcher:
         await self._guard(call, partial(self.run_line, line=line, text=text))
 
     async def on_message(self, message: discord.Message) -> None:
-        me = self._bot.user
+        me = self._services.client.user
         if me is None or message.author.bot or message.is_system():
             return
         # The list of names that Discord offers has the bot's role beside the bot.
         role = message.guild.self_role if message.guild else None
         address = re.compile(rf"<@!?{me.id}>|<@&{role.id if role else 0}>")
-        call = Call(self._bot, message)
+        call = Call(self._services, message)
         if message.guild is None or address.search(message.content):
             line = address.sub(" ", message.content, count=1).strip()
             await self._guard(call, partial(self.run_line, line=line))
@@ -84,21 +87,21 @@ class Dispatcher:
             await self._guard(call, self._explain_role)
         else:
             await overhear(call)
-        self._bot.dispatch("speech", message)
+        self._services.client.dispatch("speech", message)
 
     def _is_for_me(self, call: Call, reply: discord.Message) -> bool:
         """A reply to the bot may be meant for the room, so only a command or one word counts."""
         one_word = isinstance(reply.channel, discord.Thread) and len(reply.content.split()) == 1
         is_command = self.vocabulary.find(reply.content) is not None
-        return one_word or is_command or self.questions.is_pick(call, reply.content)
+        return one_word or is_command or self._questions.is_pick(call, reply.content)
 
     async def _explain_role(self, call: Call) -> None:
         await call.reply(_("That mentions my role, so I cannot read it. Mention me instead."))
 
     async def run_line(self, call: Call, line: str, text: str | None = None) -> None:
         """Run a command as it is typed. `text` is what a form added to it."""
-        if self.questions.is_pick(call, line):
-            await self.questions.pick(call, line)
+        if self._questions.is_pick(call, line):
+            await self._questions.pick(call, line)
             return
         spoken = self.vocabulary.find(line)
         if spoken is None:
@@ -125,7 +128,9 @@ class Dispatcher:
 
     async def _run(self, call: Call, command: Command, given: dict[str, str]) -> None:
         with call.speaking():
-            await self.questions.attempt(call, partial(self._perform, command=command, given=given))
+            await self._questions.attempt(
+                call, partial(self._perform, command=command, given=given)
+            )
 
     async def _perform(self, call: Call, command: Command, given: dict[str, str]) -> None:
         call.command, call.given = command, given
@@ -145,7 +150,7 @@ class Dispatcher:
                 for option in command.options
                 if not isinstance(option, EventOption)
             }
-            await self.questions.attempt(call, lambda call: command.handler(call, **values))
+            await self._questions.attempt(call, lambda call: command.handler(call, **values))
 
     async def _guard(self, call: Call, work: Work) -> None:
         """Everything that is said to the bot or pressed comes through here."""
@@ -155,23 +160,31 @@ class Dispatcher:
     async def _answer(self, call: Call, work: Work) -> None:
         """The one error handler."""
         if call.guild:
-            self.last_server[call.account] = call.guild.id
-        deferring = asyncio.create_task(_defer_soon(call)) if call.interaction else None
+            self._services.last_server[call.account] = call.guild.id
+        deferral = Deferral(call)
         try:
             with call.speaking():
                 await locate(call)
-            with call.speaking(), self._bot.throttle.of(call):
-                await work(call)
+            with call.speaking():
+                await self._throttled(call, work, deferral)
         except Exception as error:
             if isinstance(error, RefusedError):  # a `yes` now would be meant for this step
-                self.questions.drop(call)
+                self._questions.drop(call)
             with call.speaking(), suppress(discord.Forbidden, discord.NotFound):
                 await call.reply(_explain(error), private=True)
             if not isinstance(error, _EXPECTED):
                 raise
         finally:
-            if deferring:
-                deferring.cancel()
+            deferral.cancel()
+
+    async def _throttled(self, call: Call, work: Work, deferral: Deferral) -> None:
+        """The ration ends with the work, so that the answer to an error is never refused."""
+        with self._throttle.command(call.account, deferral.hasten) as workers:
+            call.workers = workers
+            try:
+                await work(call)
+            finally:
+                call.workers = self._services.workers
 
 
 async def _settle(call: Call, option: EventOption, name: str | None) -> None:
@@ -203,12 +216,6 @@ def _explain(error: Exception) -> Post | str:
         case discord.Forbidden():
             return _("Discord did not let me do that. `setup` names the permissions that I lack.")
     return _("Something went wrong on my side. Check with `me` or `event status`, then try again.")
-
-
-async def _defer_soon(call: Call) -> None:
-    await asyncio.sleep(DEFER_AFTER)
-    with suppress(discord.HTTPException):
-        await asyncio.shield(call.defer())
 
 
 def _script(spoken: Spoken) -> Language | None:

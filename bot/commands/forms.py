@@ -9,6 +9,7 @@ import discord
 
 from bot.commands.call import Call
 from bot.commands.spec import Command, Option
+from bot.gateway.files import FormFile
 from bot.text.i18n import _
 
 _TEXT = "text"
@@ -46,9 +47,11 @@ async def show(call: Call, command: Command, option: Option, given: dict[str, st
     return True
 
 
-def submitted(interaction: discord.Interaction) -> tuple[str, list[discord.Attachment]]:
+def submitted(interaction: discord.Interaction) -> tuple[str, list[FormFile]]:
     data: dict[str, Any] = dict(interaction.data or {})
     fields = [label["component"] for label in data["components"]]
     text = next((each.get("value") or "" for each in fields if each["custom_id"] == _TEXT), "")
     files = data.get("resolved", {}).get("attachments", {}).values()
-    return text, [discord.Attachment(data=file, state=interaction._state) for file in files]
+    return text, [
+        FormFile(interaction.client, file["filename"], file["size"], file["url"]) for file in files
+    ]

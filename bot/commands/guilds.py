@@ -6,10 +6,11 @@ from collections.abc import Iterable
 import discord
 
 from bot.commands.call import Call
-from bot.commands.spec import MistakeError, Option
+from bot.commands.spec import Option
 from bot.commands.typed import fold
 from bot.gateway.markup import channel_mention, escape
 from bot.text.i18n import N_, _, listed
+from bot.text.mistakes import MistakeError
 
 PERMISSIONS = {
     "view_channel": N_("View Channel"),
@@ -22,7 +23,7 @@ PERMISSIONS = {
 
 
 def guild_of(call: Call) -> discord.Guild:
-    guild = call.bot.get_guild(call.journal.guild) if call.journal else call.guild
+    guild = call.services.client.get_guild(call.journal.guild) if call.journal else call.guild
     if guild is None:
         raise MistakeError(_("That works only in a server."))
     return guild

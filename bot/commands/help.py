@@ -2,18 +2,14 @@
 
 import re
 from difflib import get_close_matches
-from typing import TYPE_CHECKING
 
 from bot.commands.regulations import shown
 from bot.commands.spec import Command
-from bot.commands.typed import fold
+from bot.commands.typed import Vocabulary, fold
 from bot.commands.usage import manual, typed_form
-from bot.gateway.markup import escape, mention
+from bot.gateway.markup import escape
 from bot.text.i18n import _, current_language, listed, sentences
 from storage.members import Preferences
-
-if TYPE_CHECKING:
-    from bot.client import Caipan
 
 _AUDIENCES = {
     "player": "player players all 棋手 全部",
@@ -43,8 +39,8 @@ _RESIGNED = re.compile(
 _SUGGESTED = 3
 
 
-def help_text(bot: "Caipan", topic: str) -> str:
-    vocabulary = bot.dispatcher.vocabulary
+def help_text(vocabulary: Vocabulary, topic: str, me: str) -> str:
+    """`me` is a mention of the bot."""
     commands = vocabulary.commands.values()
     key = fold(topic).strip(" ?？")
     audience = next((name for name, words in _AUDIENCES.items() if key in words.split()), None)
@@ -66,7 +62,7 @@ def help_text(bot: "Caipan", topic: str) -> str:
         return manual(spoken.command)
     if not key:
         pastimes = _("With no event: `play @member` starts a casual game, and try `puzzle 7 8`.")
-        return "\n".join([_overview(mention(bot.user.id) if bot.user else ""), pastimes])
+        return "\n".join([_overview(me), pastimes])
     names = listed(f"`{each.local_name}`" for each in _likely(vocabulary.commands, key))
     said = " ".join(re.sub(r"<([@#])[!&]?\d+>", r"\1…", topic).split())
     return sentences(

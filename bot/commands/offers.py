@@ -4,9 +4,9 @@ from bot.chat.teams import offers_post
 from bot.commands.call import Call
 from bot.commands.context import event_of, journal_of
 from bot.commands.outcome import submit
-from bot.commands.spec import MistakeError
 from bot.gateway.markup import escape
 from bot.text.i18n import _
+from bot.text.mistakes import MistakeError
 from core.journal import RefusedError
 from core.tournament.refusals import Refusal
 from core.tournament.requests.membership import AnswerOffer
@@ -33,7 +33,9 @@ async def answer_any_offer(call: Call, *, yes: bool) -> bool:
     """Whether a bare word was taken for a team's offer. In a game's thread it never is."""
     if any(call.target) or call.acting_for is not None:
         return False
-    events = call.bot.store.events(call.guild.id) if call.guild else call.bot.store.events()
+    events = (
+        call.services.store.events(call.guild.id) if call.guild else call.services.store.events()
+    )
     offering = [each for each in events if not each.is_over and has_offer(call, each.state)]
     if len(offering) != 1:
         return False

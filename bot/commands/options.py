@@ -12,12 +12,13 @@ from bot.commands import scopes
 from bot.commands.call import Call
 from bot.commands.candidates import Scope
 from bot.commands.context import Preference, account_in, entrant_typed, is_entered
-from bot.commands.spec import MistakeError, Option, Typed
+from bot.commands.spec import Option, Typed
 from bot.commands.times import read_duration, read_zone
 from bot.commands.typed import fold
 from bot.gateway.markup import escape, one_line
 from bot.text.choices import local_word, with_chinese
 from bot.text.i18n import N_, Language, _, listed
+from bot.text.mistakes import MistakeError
 from core.journal import Account, Words
 from core.sides import BLACK, RED, Result
 
@@ -133,7 +134,7 @@ def _entrants(call: Call) -> Iterable[tuple[str, str]]:
 
 
 def _events(call: Call) -> Iterable[tuple[str, str]]:
-    journals = call.bot.store.events(call.guild.id) if call.guild else []
+    journals = call.services.store.events(call.guild.id) if call.guild else []
     return ((each.title, str(each.id)) for each in reversed(journals))
 
 
@@ -147,6 +148,7 @@ class EventOption(Option):
     prefer: Preference | None = None
     scope: Scope | None = None  # it acts on a game of the speaker's, which is `call.target.game`
     instead: Callable[[Call], Awaitable[bool]] | None = None  # may deal with the bare command first
+    delegable: bool = False  # a referee may give the command for a player, with `ref for`
 
 
 def switch(name: str, description: str, chinese: str) -> Option:
@@ -169,7 +171,7 @@ EVENT = EventOption(
     chinese="赛事 賽事",
     suggest=_events,
 )
-MY_EVENT = replace(EVENT, prefer=is_entered)
+MY_EVENT = replace(EVENT, prefer=is_entered, delegable=True)
 MY_BOARD = replace(MY_EVENT, scope=scopes.OPEN)
 PLAYER = Option(
     "player",

@@ -9,28 +9,30 @@ from bot.chat.games import thread_link
 from bot.chat.statements import statement, without_reason
 from bot.commands.call import Call
 from bot.commands.context import journal_of
-from bot.commands.spec import AskFirstError, MistakeError
+from bot.commands.spec import AskFirstError
 from bot.engine import destinations
-from bot.engine.journals import Request
 from bot.outbox.notices.registry import audience, is_told
 from bot.text.i18n import _
-from core.journal import Line
+from bot.text.mistakes import MistakeError
+from core.journal import Fact, Line
 from core.tournament.privacy import private_call
-from core.tournament.state import Event
+from core.tournament.requests.base import Request
 from storage.journals import Original
 
 STATEMENTS_ECHOED = 5
 
 
 async def write(
-    call: Call, request: Request[Event], originals: Sequence[Original] = ()
+    call: Call, request: Request, originals: Sequence[Original] = ()
 ) -> list[Line[Any]]:
-    lines = await call.bot.ledger.submit(journal_of(call), request, await call.actor(), originals)
-    call.bot.dispatcher.questions.drop(call)
+    lines = await call.services.ledger.submit(
+        journal_of(call), request, await call.actor(), originals
+    )
+    call.services.questions.drop(call)
     return lines
 
 
-async def ask_before_losing(call: Call, request: Request[Event], question: str) -> None:
+async def ask_before_losing(call: Call, request: Request, question: str) -> None:
     """Stop at `question` until it has had its yes. What the rules refuse is refused instead."""
     if not call.sure:
         request.decide(journal_of(call).state, await call.actor(), call.sent)
@@ -38,12 +40,12 @@ async def ask_before_losing(call: Call, request: Request[Event], question: str) 
 
 
 async def submit(
-    call: Call, request: Request[Event], *more: str, originals: Sequence[Original] = ()
+    call: Call, request: Request, *more: str, originals: Sequence[Original] = ()
 ) -> None:
     await acknowledge(call, await write(call, request, originals), *more)
 
 
-async def acknowledge(call: Call, lines: list[Line[Any]], *more: str, echo: str = "") -> None:
+async def acknowledge(call: Call, lines: list[Line[Fact]], *more: str, echo: str = "") -> None:
     """Say what was written, unless its notice is about to say the same in the same place.
 
     `echo` stands for lines that have no statement of their own.
@@ -78,7 +80,7 @@ async def _in_confidence(call: Call, said: list[str]) -> None:
         await call.reply(_("Done."))
 
 
-def _is_told_here(call: Call, lines: list[Line[Any]]) -> bool:
+def _is_told_here(call: Call, lines: list[Line[Fact]]) -> bool:
     journal = journal_of(call)
     channels = {place: address.channel for place, address in journal.addresses.items()}
     channels[destinations.CHANNEL] = journal.channel(call.setup) or 0

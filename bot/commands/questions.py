@@ -12,11 +12,12 @@ from datetime import datetime, timedelta
 from bot.chat.refusals import explain
 from bot.commands.call import Call
 from bot.commands.candidates import all_games, command_name, game_at_hand, is_in_own_thread, is_open
-from bot.commands.spec import AskFirstError, Choice, ChoiceError, MistakeError
+from bot.commands.spec import AskFirstError, Choice, ChoiceError
 from bot.commands.typed import fold
 from bot.gateway.markup import escape
 from bot.gateway.posts import Button, Post, Target
 from bot.text.i18n import _, sentences
+from bot.text.mistakes import MistakeError
 from core.journal import QuestionedError, UnsureError
 from core.tournament.refusals import Refusal
 

@@ -10,12 +10,13 @@ from bot.chat.live import clock_text
 from bot.commands.call import Call
 from bot.commands.clocks import read_control
 from bot.commands.options import Reader, number, one_of, period, yes_or_no
-from bot.commands.spec import MistakeError, Option, local
+from bot.commands.spec import Option, local
 from bot.commands.times import read_clock
 from bot.gateway.markup import escape
 from bot.text.choices import local_word
 from bot.text.durations import duration_text
 from bot.text.i18n import N_, _, listed
+from bot.text.mistakes import MistakeError
 from core.crosstable import System
 from core.games import GameKind
 from core.pairing import Engine, FirstRound

@@ -42,11 +42,13 @@ async def overhear(call: "Call") -> None:
 
 
 def _entered(call: "Call", guild: int | None) -> list[EventJournal]:
-    return [each for each in call.bot.store.events(guild) if call.account in each.state.by_account]
+    return [
+        each for each in call.services.store.events(guild) if call.account in each.state.by_account
+    ]
 
 
 def _board(call: "Call", journal: EventJournal) -> int | None:
-    found = call.bot.store.place_at(call.channel.id) if call.channel else None
+    found = call.services.store.place_at(call.channel.id) if call.channel else None
     return destinations.game_at(found[1]) if found and found[0] is journal else None
 
 
@@ -56,6 +58,6 @@ async def _note(call: "Call", journal: EventJournal, sign: Speak) -> None:
     if journal.is_over or not sign.decide(journal.state, actor, utcnow()):
         return
     try:
-        await call.bot.ledger.submit(journal, sign, actor)
+        await call.services.ledger.submit(journal, sign, actor)
     except (RefusedError, sqlite3.OperationalError) as error:
         log.warning("A sign of life is missing from journal %s: %s", journal.id, error)

@@ -3,19 +3,18 @@
 import inspect
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import discord
 from discord import app_commands
 
 from bot.commands.call import LOCALES, Call
 from bot.commands.context import choose_event, locate
-from bot.commands.spec import Command, MistakeError, Option
+from bot.commands.services import Services
+from bot.commands.spec import Command, Option
 from bot.commands.typed import fold
 from bot.text.i18n import N_, catalogue
-
-if TYPE_CHECKING:
-    from bot.client import Caipan
+from bot.text.mistakes import MistakeError
 
 Run = Callable[[Call, Command, dict[str, str]], Awaitable[None]]
 
@@ -49,28 +48,30 @@ class Translator(app_commands.Translator):
         return catalogue(LOCALES[locale]).get(string.message)
 
 
-def install(bot: "Caipan", command: Command, run: Run) -> None:
+def install(
+    tree: app_commands.CommandTree[Any], services: Services, command: Command, run: Run
+) -> None:
     *group_name, name = command.name.split()
     slash: app_commands.Command[Any, ..., None] = app_commands.Command(
-        name=name, description=command.description, callback=_callback(bot, command, run)
+        name=name, description=command.description, callback=_callback(services, command, run)
     )
     for option in command.options:
         if option.suggest:
-            slash.autocomplete(option.name)(_suggester(bot, option))
+            slash.autocomplete(option.name)(_suggester(services, option))
     if not group_name:
-        bot.tree.add_command(slash)
+        tree.add_command(slash)
     else:
-        if not isinstance(group := bot.tree.get_command(group_name[0]), app_commands.Group):
+        if not isinstance(group := tree.get_command(group_name[0]), app_commands.Group):
             group = app_commands.Group(name=group_name[0], description=_GROUPS[group_name[0]])
-            bot.tree.add_command(group)
+            tree.add_command(group)
         group.add_command(slash)
     if command.menu:
-        bot.tree.add_command(_menu(bot, command, command.menu, run))
+        tree.add_command(_menu(services, command, command.menu, run))
 
 
-def _callback(bot: "Caipan", command: Command, run: Run) -> Any:  # noqa: ANN401
+def _callback(services: Services, command: Command, run: Run) -> Any:  # noqa: ANN401
     async def callback(interaction: discord.Interaction, **values: Any) -> None:  # noqa: ANN401
-        call = Call(bot, interaction)
+        call = Call(services, interaction)
         call.attachments = [file] if (file := values.pop("file", None)) else []
         given = {name: value for name, value in values.items() if value is not None}
         await run(call, command, {k: str(getattr(v, "mention", v)) for k, v in given.items()})
@@ -101,11 +102,11 @@ def _callback(bot: "Caipan", command: Command, run: Run) -> Any:  # noqa: ANN401
     return app_commands.choices(**choices)(app_commands.describe(**descriptions)(callback))
 
 
-def _suggester(bot: "Caipan", option: Option) -> Any:  # noqa: ANN401
+def _suggester(services: Services, option: Option) -> Any:  # noqa: ANN401
     async def suggest(
         interaction: discord.Interaction, typed: str
     ) -> list[app_commands.Choice[str]]:
-        call = Call(bot, interaction)
+        call = Call(services, interaction)
         with suppress(MistakeError):
             await locate(call)
             if call.guild:
@@ -119,9 +120,9 @@ def _suggester(bot: "Caipan", option: Option) -> Any:  # noqa: ANN401
     return suggest
 
 
-def _menu(bot: "Caipan", command: Command, name: str, run: Run) -> app_commands.ContextMenu:
+def _menu(services: Services, command: Command, name: str, run: Run) -> app_commands.ContextMenu:
     async def callback(interaction: discord.Interaction, message: discord.Message) -> None:
-        call = Call(bot, interaction)
+        call = Call(services, interaction)
         call.attachments = message.attachments
         option = command.text_option
         await run(call, command, {option.name: message.content} if option else {})

@@ -1,24 +1,18 @@
 """How a cog defines a command."""
 
 from collections.abc import Awaitable, Callable, Iterable, Mapping, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from enum import Enum, auto
 from typing import TYPE_CHECKING, Any, NamedTuple
 
-from discord.ext import commands
-
 from bot.text.i18n import Language, current_language
+from bot.text.mistakes import MistakeError
 
 if TYPE_CHECKING:
-    from bot.client import Caipan
     from bot.commands.call import Call
     from bot.engine.journals import EventJournal
 
 Handler = Callable[..., Awaitable[None]]
-
-
-class MistakeError(Exception):
-    """Bad input. Its text names the cause and the next step, and is ready to send."""
 
 
 class AskFirstError(Exception):
@@ -122,16 +116,3 @@ def command(
     return lambda handler: Command(
         name, description, options, handler, chinese, also, files, form, public, menu, phrases or {}
     )
-
-
-class Subject(commands.Cog):
-    """A cog whose commands are defined with `command`."""
-
-    def __init__(self, bot: "Caipan") -> None:
-        self.bot = bot
-
-    async def cog_load(self) -> None:
-        for each in vars(type(self)).values():
-            if isinstance(each, Command):
-                bound = each.handler.__get__(self)
-                self.bot.dispatcher.register(replace(each, handler=bound))

@@ -5,9 +5,10 @@ import unicodedata
 from collections.abc import Callable, Iterable
 from typing import NamedTuple
 
-from bot.commands.spec import Command, MistakeError, Option, Typed
+from bot.commands.spec import Command, Option, Typed
 from bot.gateway.markup import escape
 from bot.text.i18n import _
+from bot.text.mistakes import MistakeError
 from core.text import LINK
 
 _QUOTED = r"""  "([^"]*)" | “([^”]*)” | 「([^」]*)」  """

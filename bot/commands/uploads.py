@@ -5,10 +5,11 @@ import re
 from bot.chat.records import plain, worded
 from bot.commands.call import Call
 from bot.commands.options import as_typed
-from bot.commands.spec import MistakeError, Option, Typed
+from bot.commands.spec import Option, Typed
 from bot.games import UnusableError, WhyUnusable
 from bot.gateway.markup import escape
 from bot.text.i18n import N_, _
+from bot.text.mistakes import MistakeError
 from core.games import Terms
 from core.journal import Words
 from core.text import first_link
@@ -60,7 +61,7 @@ async def gather_evidence(
     found, notes = [], []
     for source in sources if call.kit.playable else ():
         try:
-            moves, noted = await worded(call.bot.workers, call.kit.read_with_notes, source, terms)
+            moves, noted = await worded(call.workers, call.kit.read_with_notes, source, terms)
         except UnusableError as error:
             # Words beside a file or a link are a remark, not a record.
             if not (error.fault is WhyUnusable.NO_MOVES and source is text and (files or link)):

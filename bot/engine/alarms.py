@@ -5,10 +5,8 @@ import logging
 import sqlite3
 from collections.abc import Awaitable, Callable
 from datetime import UTC, datetime, timedelta
-from typing import Any
 
 from apscheduler.schedulers.asyncio import AsyncIOScheduler
-from discord.utils import utcnow
 
 from bot.engine.journal_store import JournalStore
 from bot.engine.journals import Journal
@@ -26,7 +24,10 @@ IsReachable = Callable[[int], Awaitable[bool]]
 
 
 class Alarms:
-    """`is_reachable` says whether a server's members can reach the bot at this moment."""
+    """Runs each journal's deadlines when they fall due.
+
+    `is_reachable` says whether a server's members can reach the bot at this moment.
+    """
 
     def __init__(
         self, ledger: Ledger, store: JournalStore, uptime: Uptime, is_reachable: IsReachable
@@ -49,16 +50,16 @@ class Alarms:
     def stop(self) -> None:
         self.scheduler.shutdown(wait=False)
 
-    def follow(self, journal: Journal[Any], notices: list[Notice]) -> None:
-        """An alarm that rings too early does no harm, so one is only ever brought forward."""
-        if not self._uptime.is_away and (time := journal.next_alarm(utcnow())):
+    def follow(self, journal: Journal[object], notices: list[Notice]) -> None:
+        """After a commit. Waking too early does no harm, so an alarm is only brought forward."""
+        if not self._uptime.is_away and (time := journal.next_alarm(self._uptime.now())):
             self._set(journal, time)
 
-    def _set(self, journal: Journal[Any], time: datetime) -> None:
+    def _set(self, journal: Journal[object], time: datetime) -> None:
         if journal.id not in self._set_for or time < self._set_for[journal.id]:
             self._set_for[journal.id] = time
             self.scheduler.add_job(
-                self._ring,
+                self._wake,
                 "date",
                 [journal],
                 id=str(journal.id),
@@ -66,7 +67,7 @@ class Alarms:
                 replace_existing=True,
             )
 
-    async def _ring(self, journal: Journal[Any]) -> None:
+    async def _wake(self, journal: Journal[object]) -> None:
         time = self._set_for.pop(journal.id, None)
         try:
             if (
@@ -75,14 +76,14 @@ class Alarms:
                 and not await self._is_reachable(journal.guild)
             ):
                 log.warning("Cannot hear server %s, so its deadlines wait", journal.guild)
-                self._uptime.falter(time - JUST_BEFORE)
+                self._uptime.note_gap(time - JUST_BEFORE)
             await self._ledger.run_due(journal)
         except Exception:
             log.exception("Could not run the deadlines of journal %s", journal.id)
             self._set_for.pop(journal.id, None)
-            self._set(journal, utcnow() + RETRY_AFTER)
+            self._set(journal, self._uptime.now() + RETRY_AFTER)
 
-    def _decides_a_game(self, journal: Journal[Any]) -> bool:
+    def _decides_a_game(self, journal: Journal[object]) -> bool:
         return any(isinstance(fact, Decided) for fact in journal.due(self._uptime.horizon()))
 
     async def beat(self) -> None:
@@ -92,11 +93,11 @@ class Alarms:
                 was_away = await self._uptime.beat(self._note_outage)
         except sqlite3.OperationalError as error:
             log.error("Deadlines wait until the database can be written: %s", error)
-            self._uptime.falter(utcnow())
+            self._uptime.note_gap(self._uptime.now())
             return
         if was_away:
             for journal in self._store:
-                await self._ring(journal)
+                await self._wake(journal)
 
     async def _note_outage(self, since: datetime) -> None:
         log.info("Listening, after a gap since %s", since.isoformat(timespec="seconds"))

@@ -1,4 +1,4 @@
-"""The places that a notice can go to, as the outbox names them."""
+"""Where a notice can go. Each "place" is a short string, which the outbox stores."""
 
 CHANNEL = "channel"
 ORGANISER = "organiser"  # by DM, for when the channel itself is the trouble

@@ -1,9 +1,6 @@
 """What an event needs done outside its own journal: pairing, and keeping the server's bans."""
 
 import logging
-from typing import Any
-
-from discord.utils import utcnow
 
 from bot.engine.journal_store import JournalStore
 from bot.engine.journals import EventJournal, Journal
@@ -11,7 +8,7 @@ from bot.engine.ledger import Ledger
 from bot.engine.tasks import Tasks
 from bot.engine.uptime import Uptime
 from bot.engine.workers import Workers
-from core.journal import BOT, Actor, Line, RefusedError
+from core.journal import BOT, Actor, Fact, Line, RefusedError
 from core.pairing import DeadEndError, Relaxation, pair_round
 from core.server import FollowExpulsions
 from core.tournament.deadlines import pairing_is_due
@@ -25,6 +22,8 @@ log = logging.getLogger(__name__)
 
 
 class Director:
+    """Watches every commit, pairs a round that is due, and turns expulsions into bans."""
+
     def __init__(
         self, ledger: Ledger, store: JournalStore, uptime: Uptime, workers: Workers
     ) -> None:
@@ -39,7 +38,7 @@ class Director:
     async def stop(self) -> None:
         await self._tasks.stop()
 
-    def follow(self, journal: Journal[Any], notices: list[Notice]) -> None:
+    def follow(self, journal: Journal[object], notices: list[Notice]) -> None:
         if not isinstance(journal, EventJournal):
             return
         if journal.id not in self._pairing and self._is_due(journal):
@@ -51,7 +50,7 @@ class Director:
             self._tasks.start(self._follow_expulsions(journal))
 
     def _is_due(self, journal: EventJournal) -> bool:
-        return not self._uptime.is_away and pairing_is_due(journal.state, utcnow())
+        return not self._uptime.is_away and pairing_is_due(journal.state, self._uptime.now())
 
     async def _follow_expulsions(self, journal: EventJournal) -> None:
         request = FollowExpulsions(journal.id, journal.state.expulsions())
@@ -67,7 +66,9 @@ class Director:
 
     async def _try_to_pair(self, journal: EventJournal) -> Stall | None:
         try:
-            await self.pair(journal, BOT, publish=not journal.state.regulations.review)
+            await self.pair(
+                journal, BOT, publish=not journal.state.regulations.review, workers=self._workers
+            )
         except DeadEndError as error:
             return Stall(Obstacle.DEAD_END, error.relaxation)
         except RefusedError as error:
@@ -86,13 +87,12 @@ class Director:
         *,
         publish: bool,
         allow: Relaxation | None = None,
-    ) -> list[Line[Any]]:
+        workers: Workers,
+    ) -> list[Line[Fact]]:
         """Pair a snapshot away from the lock. It is refused if the event changed meanwhile."""
         step = Publish if publish else Draft
-        step.check(journal.state, actor, utcnow())
+        step.check(journal.state, actor, self._uptime.now())
         field = field_of(journal.state, allow)
         draft = journal.state.draft if publish else None
-        pairs = draft or field.entries(
-            await self._workers.run(pair_round, field.table, field.options)
-        )
+        pairs = draft or field.entries(await workers.run(pair_round, field.table, field.options))
         return await self._ledger.submit(journal, step(field, pairs), actor)

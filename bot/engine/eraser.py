@@ -1,7 +1,6 @@
 """Erasing a member or a server, from the file and from memory together."""
 
 from contextlib import AsyncExitStack
-from typing import Any
 
 from bot.engine import destinations
 from bot.engine.journal_store import JournalStore
@@ -16,6 +15,8 @@ from storage.erasure import Footprint
 
 
 class Eraser:
+    """Erases people's data, and says when it is too early to."""
+
     def __init__(self, database: Database, store: JournalStore) -> None:
         self._database = database
         self._store = store
@@ -59,7 +60,7 @@ class Eraser:
         return erased
 
 
-async def _locked(found: list[Journal[Any]]) -> AsyncExitStack:
+async def _locked(found: list[Journal[object]]) -> AsyncExitStack:
     """Always in the same order, or two erasures could wait for each other."""
     async with AsyncExitStack() as stack:
         for journal in sorted(found, key=lambda each: each.id):
@@ -67,9 +68,10 @@ async def _locked(found: list[Journal[Any]]) -> AsyncExitStack:
         return stack.pop_all()
 
 
-def _footprint(journal: Journal[Any], account: Account, *, keep_bans: bool) -> Footprint:
-    if not isinstance(journal, EventJournal):
+def _footprint(journal: Journal[object], account: Account, *, keep_bans: bool) -> Footprint:
+    if isinstance(journal, ServerJournal):
         return _server_footprint(journal, account, keep_bans=keep_bans)
+    assert isinstance(journal, EventJournal)
     event = journal.state
     entries = rules.entries_of(event, account)
     directs = [destinations.direct(entry) for entry in entries]
@@ -83,7 +85,7 @@ def _footprint(journal: Journal[Any], account: Account, *, keep_bans: bool) -> F
     )
 
 
-def _server_footprint(journal: Journal[Any], account: Account, *, keep_bans: bool) -> Footprint:
+def _server_footprint(journal: ServerJournal, account: Account, *, keep_bans: bool) -> Footprint:
     lines = [line for line in journal.lines if hasattr(line.fact, "expulsion")]
     bans = {
         (line.fact.event, line.fact.expulsion): line.seq

@@ -3,7 +3,7 @@
 import asyncio
 from collections import defaultdict
 from collections.abc import Iterator
-from typing import Any, TypeVar
+from typing import TypeVar
 
 from bot.engine.journals import KINDS, CasualJournal, EventJournal, Journal, ServerJournal
 from storage import journals, outbox
@@ -11,17 +11,19 @@ from storage.database import Database
 from storage.journals import Heading
 from storage.outbox import Address
 
-J = TypeVar("J", bound=Journal[Any])
+J = TypeVar("J", bound=Journal[object])
 
 
 class JournalStore:
+    """Finds a journal by its id, by its server, or by one of its Discord channels."""
+
     def __init__(self, database: Database, last_id: int) -> None:
         self._database = database
         self._last_id = last_id
-        self._journals: dict[int, Journal[Any]] = {}
+        self._journals: dict[int, Journal[object]] = {}
         self._servers: dict[int, ServerJournal] = {}
         self._events: dict[int, dict[int, EventJournal]] = defaultdict(dict)  # by server and id
-        self._places: dict[int, tuple[Journal[Any], str]] = {}  # by Discord's channel id
+        self._places: dict[int, tuple[Journal[object], str]] = {}  # by Discord's channel id
         self._loading = asyncio.Lock()
 
     @classmethod
@@ -43,7 +45,7 @@ class JournalStore:
         self._last_id += 1
         return kind(self._last_id, guild)
 
-    def keep(self, journal: Journal[Any]) -> None:
+    def keep(self, journal: Journal[object]) -> None:
         self._journals[journal.id] = journal
         if isinstance(journal, ServerJournal):
             self._servers[journal.guild] = journal
@@ -60,10 +62,10 @@ class JournalStore:
             self._events.pop(guild, None)
             self._places = {id: at for id, at in self._places.items() if not at[0].erased}
 
-    def __iter__(self) -> Iterator[Journal[Any]]:
+    def __iter__(self) -> Iterator[Journal[object]]:
         return iter(list(self._journals.values()))
 
-    async def get(self, id: int) -> Journal[Any] | None:
+    async def get(self, id: int) -> Journal[object] | None:
         if id not in self._journals:
             async with self._loading:
                 if id not in self._journals and (
@@ -86,15 +88,15 @@ class JournalStore:
         found = (each for each in self._journals.values() if isinstance(each, CasualJournal))
         return [each for each in found if not each.is_over]
 
-    def locate(self, journal: Journal[Any], place: str, address: Address) -> None:
+    def locate(self, journal: Journal[object], place: str, address: Address) -> None:
         journal.addresses[place] = address
         self._places[address.channel] = journal, place
 
-    def place_at(self, channel: int) -> tuple[Journal[Any], str] | None:
+    def place_at(self, channel: int) -> tuple[Journal[object], str] | None:
         """What a channel is to the journals in memory."""
         return self._places.get(channel)
 
-    async def find_place(self, channel: int) -> tuple[Journal[Any], str] | None:
+    async def find_place(self, channel: int) -> tuple[Journal[object], str] | None:
         if channel not in self._places and (id := await outbox.journal_at(self._database, channel)):
             await self.get(id)
         return self.place_at(channel)

@@ -14,15 +14,19 @@ from core.tournament.state import Event
 from storage.journals import Heading
 from storage.outbox import Address
 
-S = TypeVar("S")
+S_co = TypeVar("S_co", covariant=True)
 S_contra = TypeVar("S_contra", contravariant=True)
 
 
-class Request(Protocol[S_contra]):
+class Decider(Protocol[S_contra]):
+    """What the ledger needs of a request, to whichever kind of journal: the facts it causes."""
+
     def decide(self, state: S_contra, actor: Actor, now: datetime, /) -> list[Fact]: ...
 
 
-class Journal(ABC, Generic[S]):
+class Journal(ABC, Generic[S_co]):
+    """One server's or event's history. A subclass gives its state and its deadlines."""
+
     kind: ClassVar[str]
     facts: ClassVar[type[Fact]]
 
@@ -49,7 +53,7 @@ class Journal(ABC, Generic[S]):
             self.append(line)
 
     @abstractmethod
-    def empty(self) -> S: ...
+    def empty(self) -> S_co: ...
 
     @abstractmethod
     def apply(self, line: Line[Any]) -> None: ...
@@ -68,12 +72,14 @@ class Journal(ABC, Generic[S]):
     def next_alarm(self, now: datetime) -> datetime | None:
         return None
 
-    def outage(self, since: datetime) -> Request[S] | None:
+    def outage(self, since: datetime) -> Decider[S_co] | None:
         """The request that gives this journal's people their time back."""
         return None
 
 
 class ServerJournal(Journal[server.Server]):
+    """A server's set-up and bans."""
+
     kind = "server"
     facts = server.ServerFact
 
@@ -85,6 +91,8 @@ class ServerJournal(Journal[server.Server]):
 
 
 class EventJournal(Journal[Event]):
+    """One tournament."""
+
     kind = "event"
     facts = EventFact
 
@@ -112,7 +120,7 @@ class EventJournal(Journal[Event]):
     def next_alarm(self, now: datetime) -> datetime | None:
         return deadlines.next_alarm(self.state, now)
 
-    def outage(self, since: datetime) -> Request[Event]:
+    def outage(self, since: datetime) -> Decider[Event]:
         return NoteOutage(since)
 
 
@@ -122,6 +130,6 @@ class CasualJournal(EventJournal):
     kind = "casual"
 
 
-KINDS: dict[str, type[Journal[Any]]] = {
+KINDS: dict[str, type[Journal[object]]] = {
     each.kind: each for each in (ServerJournal, EventJournal, CasualJournal)
 }

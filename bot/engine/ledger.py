@@ -3,12 +3,10 @@
 import logging
 import sqlite3
 from collections.abc import Callable, Sequence
-from typing import Any, TypeVar
-
-from discord.utils import utcnow
+from typing import TypeVar
 
 from bot.engine.journal_store import JournalStore
-from bot.engine.journals import Journal, Request
+from bot.engine.journals import Decider, Journal
 from bot.engine.uptime import Uptime
 from core.erasure import ErasureRefusal
 from core.journal import BOT, Actor, Fact, Line, QuestionedError, RefusedError
@@ -20,12 +18,15 @@ from storage.outbox import Notice
 log = logging.getLogger(__name__)
 S = TypeVar("S")
 
-Route = Callable[[Journal[Any], Line[Any]], list[Notice]]
-Follower = Callable[[Journal[Any], list[Notice]], None]
+Route = Callable[[Journal[object], Line[Fact]], list[Notice]]
+Follower = Callable[[Journal[object], list[Notice]], None]
 
 
 class Ledger:
-    """`route` says who must be told of a line. `followers` are called after every commit."""
+    """The only writer of journals.
+
+    `route` says who must be told of a line. `followers` are called after every commit.
+    """
 
     def __init__(
         self, database: Database, store: JournalStore, uptime: Uptime, route: Route
@@ -39,16 +40,16 @@ class Ledger:
     async def submit(
         self,
         journal: Journal[S],
-        request: Request[S],
+        request: Decider[S],
         actor: Actor = BOT,
         originals: Sequence[Original] = (),
-    ) -> list[Line[Any]]:
+    ) -> list[Line[Fact]]:
         """Returns the lines that the request wrote. A refused one raises, and writes nothing."""
         async with journal.lock:
             if journal.erased:
                 raise RefusedError(ErasureRefusal.ERASED)
             await self._catch_up(journal)
-            facts = request.decide(journal.state, actor, utcnow())
+            facts = request.decide(journal.state, actor, self._uptime.now())
             if facts and actor.questioned and not actor.sure:
                 raise QuestionedError
             lines = await self._write(journal, facts, actor, originals)
@@ -60,28 +61,28 @@ class Ledger:
                     log.exception("Could not write what follows in journal %s", journal.id)
         return lines
 
-    async def run_due(self, journal: Journal[Any]) -> None:
+    async def run_due(self, journal: Journal[object]) -> None:
         """Safe to call at any time, any number of times."""
         async with journal.lock:
             if journal.erased:
                 return
             await self._catch_up(journal)
-        self._tell(journal, [])
+        self._call_followers(journal, [])
 
-    async def _catch_up(self, journal: Journal[Any]) -> None:
+    async def _catch_up(self, journal: Journal[object]) -> None:
         while facts := journal.due(self._uptime.horizon()):
             await self._write(journal, facts, BOT)
 
     async def _write(
         self,
-        journal: Journal[Any],
+        journal: Journal[object],
         facts: list[Fact],
         actor: Actor,
         originals: Sequence[Original] = (),
-    ) -> list[Line[Any]]:
+    ) -> list[Line[Fact]]:
         if not facts:
             return []
-        now = utcnow()
+        now = self._uptime.now()
         numbered = enumerate(facts, len(journal.lines) + 1)
         lines = [Line(seq, now, actor.account, fact) for seq, fact in numbered]
         notices = [notice for line in lines for notice in self._route(journal, line)]
@@ -90,14 +91,14 @@ class Ledger:
         try:
             await journals.append(self._database, journal.heading, lines, notices, kept)
         except sqlite3.OperationalError:
-            self._uptime.falter(now)  # a full disk may just have cost someone their check-in
+            self._uptime.note_gap(now)  # a full disk may just have cost someone their check-in
             raise
         for line in lines:
             journal.append(line)
         self._store.keep(journal)
-        self._tell(journal, notices)
+        self._call_followers(journal, notices)
         return lines
 
-    def _tell(self, journal: Journal[Any], notices: list[Notice]) -> None:
+    def _call_followers(self, journal: Journal[object], notices: list[Notice]) -> None:
         for follow in self.followers:
             follow(journal, notices)

@@ -3,15 +3,14 @@
 import asyncio
 import logging
 from collections.abc import Coroutine
-from contextvars import copy_context
 from typing import Any
-
-from bot.commands.throttle import current_turn
 
 log = logging.getLogger(__name__)
 
 
 class Tasks:
+    """One part's background tasks. A failure is logged, and `stop` cancels the rest."""
+
     def __init__(self) -> None:
         self._running: set[asyncio.Task[None]] = set()
         self._stopped = False
@@ -20,9 +19,7 @@ class Tasks:
         if self._stopped:
             work.close()
             return
-        context = copy_context()
-        context.run(current_turn.set, None)  # it is the bot's own work, whoever set it off
-        task = asyncio.create_task(work, context=context)
+        task = asyncio.create_task(work)
         self._running.add(task)
         task.add_done_callback(self._finished)
 

@@ -7,9 +7,8 @@ from collections.abc import Callable
 from concurrent.futures import ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
 from functools import partial
-from typing import ParamSpec, TypeVar
+from typing import ParamSpec, Protocol, TypeVar
 
-from bot.commands.throttle import slow_work
 from core.worker import exit_with_parent
 
 log = logging.getLogger(__name__)
@@ -18,14 +17,18 @@ P = ParamSpec("P")
 T = TypeVar("T")
 
 
-class Workers:
-    """Processes, because a thread that runs Python stalls every commit. With none, a thread."""
+class Workers(Protocol):
+    """Somewhere to run a slow function. It, its arguments and its result must be picklable."""
+
+    async def run(self, function: Callable[P, T], /, *args: P.args, **kwargs: P.kwargs) -> T: ...
+
+
+class WorkerPool:
+    """`count` processes, as a thread that runs Python stalls every commit. With 0, a thread."""
 
     def __init__(self, count: int) -> None:
         self._count = count
         self._pool = self._new_pool()
-        # Members' jobs queue outside the pool, so that a pairing or a notice goes ahead of them.
-        self._members_places = asyncio.Semaphore(count + 1)
 
     def _new_pool(self) -> ProcessPoolExecutor | None:
         if not self._count:
@@ -33,12 +36,9 @@ class Workers:
         spawn = multiprocessing.get_context("spawn")
         return ProcessPoolExecutor(self._count, spawn, initializer=exit_with_parent)
 
-    async def run(self, function: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
-        async with slow_work(self._members_places):
-            return await self._run(partial(function, *args, **kwargs))
-
-    async def _run(self, job: Callable[[], T]) -> T:
+    async def run(self, function: Callable[P, T], /, *args: P.args, **kwargs: P.kwargs) -> T:
         """A worker that died is replaced, and the job is tried once more."""
+        job = partial(function, *args, **kwargs)
         loop, pool = asyncio.get_running_loop(), self._pool
         try:
             return await loop.run_in_executor(pool, job)

@@ -5,19 +5,20 @@ import asyncio
 import aiohttp
 import discord
 
-PATIENCE = 3  # seconds
+ANSWER_WITHIN = 3  # seconds
 
 
 class LivenessProbe:
-    """A connection that dies in silence looks alive for a minute, which is most of a countdown.
+    """Checks that the connection to a server works, by asking the gateway something.
 
-    So the gateway is asked something. Its answer comes after every event that it had for the bot.
+    A connection that dies in silence looks alive for a minute, which is most of a countdown. The
+    gateway's answer comes after every event that it had for the bot.
     """
 
     def __init__(self, client: discord.Client, *, asks: bool) -> None:
         self._client = client
         self._asks = asks
-        self._questions: dict[int, asyncio.Task[bool]] = {}  # by shard, which may ask only so often
+        self._probes: dict[int, asyncio.Task[bool]] = {}  # by shard, which may ask only so often
 
     async def is_reachable(self, guild_id: int) -> bool:
         guild = self._client.get_guild(guild_id)
@@ -25,15 +26,15 @@ class LivenessProbe:
             return False
         if not self._asks:
             return True
-        question = self._questions.get(guild.shard_id)
-        if question is None or question.done():
-            question = self._questions[guild.shard_id] = asyncio.create_task(_answers(guild))
-        return await question
+        probe = self._probes.get(guild.shard_id)
+        if probe is None or probe.done():
+            probe = self._probes[guild.shard_id] = asyncio.create_task(_answers(guild))
+        return await probe
 
 
 async def _answers(guild: discord.Guild) -> bool:
     try:
-        async with asyncio.timeout(PATIENCE):
+        async with asyncio.timeout(ANSWER_WITHIN):
             await guild.query_members(user_ids=[guild.me.id], cache=False)
     except (OSError, aiohttp.ClientError, discord.ConnectionClosed):
         return False

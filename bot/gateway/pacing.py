@@ -4,18 +4,19 @@ import asyncio
 import heapq
 import itertools
 from contextvars import ContextVar
+from http import HTTPStatus
 
 import aiohttp
 import discord
 
 from storage.outbox import Priority
 
+# The priority of the current task's requests. discord.py passes nothing else on to the hooks.
 urgency: ContextVar[int] = ContextVar("urgency", default=Priority.ORDINARY)
 
-_UNRATIONED = ("/interactions/", "/webhooks/", "/attachments/")
+_NOT_RATE_LIMITED = ("/interactions/", "/webhooks/", "/attachments/")
 # Unlike a message, these take no nonce, so a blind repeat could make a second one.
-_MADE_TWICE = ("/threads", "/roles")
-_REPEATED, _NOT_REPEATED = 502, 503  # by discord.py
+_UNSAFE_TO_REPEAT = ("/threads", "/roles")
 
 
 class Pace:
@@ -25,17 +26,18 @@ class Pace:
         self._gap = 1 / per_second
         self._waiting: list[tuple[int, int, asyncio.Future[None]]] = []
         self._arrivals = itertools.count()
-        self._resting = False
+        self._in_gap = False
 
-    async def turn(self) -> None:
+    async def wait(self) -> None:
+        """Returns when this request may leave."""
         mine = asyncio.get_running_loop().create_future()
         heapq.heappush(self._waiting, (urgency.get(), next(self._arrivals), mine))
-        if not self._resting:
+        if not self._in_gap:
             self._release()
         await mine
 
     def _release(self) -> None:
-        self._resting = bool(self._waiting)
+        self._in_gap = bool(self._waiting)
         if self._waiting:
             first = heapq.heappop(self._waiting)[-1]
             if not first.cancelled():
@@ -48,16 +50,19 @@ def request_hooks(per_second: float) -> aiohttp.TraceConfig:
     pace = Pace(per_second) if per_second else None
 
     async def before(_: object, __: object, request: aiohttp.TraceRequestStartParams) -> None:
-        if pace and not any(part in request.url.path for part in _UNRATIONED):
-            await pace.turn()
+        if pace and not any(part in request.url.path for part in _NOT_RATE_LIMITED):
+            await pace.wait()
 
     async def after(_: object, __: object, request: aiohttp.TraceRequestEndParams) -> None:
-        """discord.py goes by the status alone, so it is given the one that has the right effect."""
+        """Correct which server errors discord.py repeats. It has no setting for that."""
         response = request.response
-        if request.method == "POST" and request.url.path.endswith(_MADE_TWICE):
-            response.status = _NOT_REPEATED if response.status >= 500 else response.status
-        elif response.status == _NOT_REPEATED:
-            response.status = _REPEATED
+        if response.status < HTTPStatus.INTERNAL_SERVER_ERROR:
+            return
+        if request.method == "POST" and request.url.path.endswith(_UNSAFE_TO_REPEAT):
+            response.release()
+            raise discord.DiscordServerError(response, "It may have been carried out")
+        if response.status == HTTPStatus.SERVICE_UNAVAILABLE:
+            response.status = HTTPStatus.BAD_GATEWAY  # it repeats a 502, but gives up at a 503
 
     trace = aiohttp.TraceConfig()
     trace.on_request_start.append(before)
@@ -65,7 +70,7 @@ def request_hooks(per_second: float) -> aiohttp.TraceConfig:
     return trace
 
 
-def is_passing(error: BaseException) -> bool:
+def is_temporary(error: BaseException) -> bool:
     """Whether trying again later could help. Repeating a refused request gets a bot banned."""
     if isinstance(error, discord.HTTPException):
         return error.status in (401, 429) or error.status >= 500  # 401: the host reset the token

@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 
 import discord
 
+from bot.engine.workers import Workers
 from bot.gateway.markup import escape
 from bot.pictures import Picture
 from bot.pictures.cache import PictureCache
@@ -74,7 +75,12 @@ class Post:
 
 
 async def messages(
-    post: Post, picture_cache: PictureCache, *, text_only: bool = False, may_attach: bool = True
+    post: Post,
+    picture_cache: PictureCache,
+    workers: Workers,
+    *,
+    text_only: bool = False,
+    may_attach: bool = True,
 ) -> list[dict[str, Any]]:
     """The arguments of each `send`. Buttons go with the last words, and so do the first files."""
     mentions = discord.AllowedMentions(
@@ -84,7 +90,9 @@ async def messages(
         roles=[discord.Object(role) for role in sorted(post.role_pings)],
     )
     pictures = [
-        await picture_cache.draw(each) for each in post.pictures if may_attach and not text_only
+        await picture_cache.draw(each, workers)
+        for each in post.pictures
+        if may_attach and not text_only
     ]
     uploads = [*(Attachment(each.filename, each.data, each.alt) for each in pictures), *post.files]
     fitting = [each for each in uploads if may_attach and len(each.data) <= UPLOAD_BYTES]
@@ -94,27 +102,27 @@ async def messages(
     parts: list[dict[str, Any]] = [{"content": each} for each in split(text)]
     if post.buttons or post.menus:
         parts[-1]["view"] = _view(post.buttons, post.menus)
-    for load in _loads(fitting):
+    for batch in _batches(fitting):
         if "files" in parts[-1]:
-            parts.append({"content": escape(load[0].filename)})
+            parts.append({"content": escape(batch[0].filename)})
         parts[-1]["files"] = [
             discord.File(io.BytesIO(each.data), each.filename, description=each.alt)
-            for each in load
+            for each in batch
         ]
     return [part | {"allowed_mentions": mentions} for part in parts]
 
 
-def _loads(files: Sequence[Attachment]) -> Iterator[list[Attachment]]:
+def _batches(files: Sequence[Attachment]) -> Iterator[list[Attachment]]:
     """As many at a time as one message can carry."""
-    load: list[Attachment] = []
+    batch: list[Attachment] = []
     for file in files:
-        size = sum(len(each.data) for each in (*load, file))
-        if len(load) == UPLOAD_FILES or size > UPLOAD_BYTES:
-            yield load
-            load = []
-        load.append(file)
-    if load:
-        yield load
+        size = sum(len(each.data) for each in (*batch, file))
+        if len(batch) == UPLOAD_FILES or size > UPLOAD_BYTES:
+            yield batch
+            batch = []
+        batch.append(file)
+    if batch:
+        yield batch
 
 
 def _view(buttons: Sequence[Button], menus: Sequence[Menu]) -> discord.ui.View:

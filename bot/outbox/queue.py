@@ -1,10 +1,9 @@
-"""Emptying the outbox: in order within a place, countdowns first between places, and patiently."""
+"""The order in which notices are sent: as written within a place, urgent places first."""
 
 import asyncio
 import logging
 from collections import Counter, defaultdict, deque
 from collections.abc import Awaitable, Callable
-from typing import Any
 
 from bot.engine import destinations
 from bot.engine.journals import Journal
@@ -14,10 +13,10 @@ from storage.outbox import Notice, Priority
 
 log = logging.getLogger(__name__)
 
-# Places of one journal that are served together. Each priority of each journal has turns of its
+# Places of one journal that are served together. Each priority of each journal has a limit of its
 # own, so a notice that Discord keeps waiting delays neither a more urgent one nor another event.
 AT_ONCE = {Priority.COUNTDOWN: 24, Priority.ORDINARY: 8, Priority.BULK: 3}
-LONGEST_REST = 60
+LONGEST_RETRY_WAIT = 60  # seconds
 
 
 class PlaceQueue:
@@ -52,12 +51,12 @@ class JournalQueue:
             self.ready[queue.priority][queue] = None
 
     def take(self) -> PlaceQueue | None:
-        """Pairings go to the channel before their threads are opened."""
-        turns = Counter(self.busy.values())
+        """The next place to serve. Pairings go to the channel before their threads are opened."""
+        sending = Counter(self.busy.values())
         announcing = self.by_place.get(destinations.CHANNEL) in self.busy
         for priority, most in AT_ONCE.items():
             held = priority is Priority.BULK and announcing
-            if self.ready[priority] and turns[priority] < most and not held:
+            if self.ready[priority] and sending[priority] < most and not held:
                 queue = next(iter(self.ready[priority]))
                 del self.ready[priority][queue]
                 self.busy[queue] = priority
@@ -66,15 +65,15 @@ class JournalQueue:
 
 
 class OutboxQueue:
-    """Runs only while there is something to send: a commit starts it."""
+    """Hands each notice to `deliver`, and tries again later if that raises. A commit starts it."""
 
-    def __init__(self, deliver: Callable[[Journal[Any], Notice], Awaitable[None]]) -> None:
+    def __init__(self, deliver: Callable[[Journal[object], Notice], Awaitable[None]]) -> None:
         self._deliver = deliver
-        self._journals: dict[Journal[Any], JournalQueue] = {}
+        self._journals: dict[Journal[object], JournalQueue] = {}
         self._tasks = Tasks()
         self._started = False
 
-    def follow(self, journal: Journal[Any], notices: list[Notice]) -> None:
+    def follow(self, journal: Journal[object], notices: list[Notice]) -> None:
         if notices:
             queues = self._journals.setdefault(journal, JournalQueue())
             for notice in notices:
@@ -90,11 +89,11 @@ class OutboxQueue:
         self._started = False
         await self._tasks.stop()
 
-    def _dispatch(self, journal: Journal[Any]) -> None:
+    def _dispatch(self, journal: Journal[object]) -> None:
         while self._started and (queue := self._journals[journal].take()):
-            self._tasks.start(self._take_turn(journal, queue))
+            self._tasks.start(self._send_next(journal, queue))
 
-    async def _take_turn(self, journal: Journal[Any], queue: PlaceQueue) -> None:
+    async def _send_next(self, journal: Journal[object], queue: PlaceQueue) -> None:
         queues, notice = self._journals[journal], queue.notices[0]
         urgency.set(queue.priority)
         try:
@@ -108,7 +107,7 @@ class OutboxQueue:
         del queues.busy[queue]
         if queue.failures:
             self._dispatch(journal)
-            await asyncio.sleep(min(2**queue.failures, LONGEST_REST))
+            await asyncio.sleep(min(2**queue.failures, LONGEST_RETRY_WAIT))
         if queue.notices:
             queues.ready[queue.priority][queue] = None
         else:

@@ -1,23 +1,18 @@
 """Masters and Grandmasters, as roles."""
 
-from typing import TYPE_CHECKING
-
 import discord
 
 from bot.engine.journals import EventJournal
 from bot.text.i18n import Language, _, speaking
 
-if TYPE_CHECKING:
-    from bot.client import Caipan
 
-
-async def grant_titles(bot: "Caipan", journal: EventJournal) -> None:
+async def grant_titles(client: discord.Client, journal: EventJournal) -> None:
     """Make the roles match the event's latest standings. Safe to repeat.
 
     Each event has roles of its own. Borrowing one by a plain name such as "Master" could hand
     out its permissions, and a correction could take away a title won in another event.
     """
-    guild = bot.get_guild(journal.guild) or await bot.fetch_guild(journal.guild)
+    guild = client.get_guild(journal.guild) or await client.fetch_guild(journal.guild)
     event = journal.state
     with speaking(Language(event.charter.language)):
         grandmaster = _("Grandmaster ({event})", event=event.charter.name)
@@ -32,7 +27,7 @@ async def grant_titles(bot: "Caipan", journal: EventJournal) -> None:
             role = await guild.create_role(name=name, permissions=discord.Permissions.none())
         for entry in sorted(set(holders).union(*earlier)):
             if role and (account := event.entrants[entry].profile.account):
-                change = bot.http.add_role if entry in holders else bot.http.remove_role
+                change = client.http.add_role if entry in holders else client.http.remove_role
                 try:
                     await change(guild.id, account, role.id)
                 except discord.NotFound:

@@ -15,17 +15,16 @@ LARGEST_KEPT = 200_000  # bytes
 class PictureCache:
     """Pillow holds Python's lock while it sets text, so in a thread it would stall every answer."""
 
-    def __init__(self, workers: Workers) -> None:
-        self._workers = workers
+    def __init__(self) -> None:
         self._kept: dict[bytes, Picture] = {}  # the longest unused first
 
-    async def draw(self, drawing: Callable[[], Picture]) -> Picture:
+    async def draw(self, drawing: Callable[[], Picture], workers: Workers) -> Picture:
         voice = current_voice()
         key = blake2s(pickle.dumps((voice, drawing))).digest()
         if key in self._kept:
             picture = self._kept.pop(key)
         else:
-            picture = await self._workers.run(in_voice, voice, drawing)
+            picture = await workers.run(in_voice, voice, drawing)
         if len(picture.data) <= LARGEST_KEPT:
             self._kept[key] = picture
             if len(self._kept) > KEPT:

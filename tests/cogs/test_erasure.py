@@ -5,6 +5,7 @@ import zipfile
 from contextlib import closing
 
 import pytest
+from discord.utils import utcnow
 
 from bot.chat import tables
 from bot.engine.eraser import Eraser
@@ -174,7 +175,7 @@ async def test_a_backup_being_read_only_delays_the_scrub(played):
         reader.executescript("BEGIN; SELECT * FROM lines;")
         reader.execute("SELECT * FROM lines").fetchone()
         await erase(played, "ann")
-    await played.run(upkeep(played.bot.database, played.bot.settings))
+    await played.run(upkeep(played.bot.database, played.bot.settings, utcnow))
     assert traces(database, SECRETS) == []
 
 
@@ -182,7 +183,7 @@ async def test_a_large_file_is_scrubbed_by_the_hourly_upkeep(played, monkeypatch
     monkeypatch.setattr("storage.erasure.QUICK_BYTES", 0)
     await erase(played, "ann")
     assert await played.bot.database.memo("unscrubbed")
-    await played.run(upkeep(played.bot.database, played.bot.settings))
+    await played.run(upkeep(played.bot.database, played.bot.settings, utcnow))
     assert await played.bot.database.memo("unscrubbed") is None
     assert traces(played.bot.settings.database, SECRETS) == []
 

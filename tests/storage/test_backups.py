@@ -4,6 +4,7 @@ from contextlib import closing
 from datetime import UTC, date, datetime, timedelta
 
 import pytest
+from discord.utils import utcnow
 
 from bot.engine.upkeep import upkeep
 from bot.settings import Settings
@@ -98,17 +99,17 @@ async def test_nothing_expires_while_backups_fail(live, path, tmp_path, caplog):
     settings = Settings(_env_file=None, database=path, backups="backups", backup_days=1)
     old = backups.back_up_daily(path, tmp_path / "backups", 1, date(2020, 1, 1))
     await live.rows("PRAGMA user_version = 0")
-    await upkeep(live, settings)
+    await upkeep(live, settings, utcnow)
     assert "Could not back up" in caplog.text
     assert names(old.parent) == [old.name]
 
     await live.rows(f"PRAGMA user_version = {len(migrations())}")
-    await upkeep(live, settings)
+    await upkeep(live, settings, utcnow)
     assert names(old.parent) == [f"caipan-daily-{datetime.now(UTC).date()}.db"]
 
 
 async def test_zero_days_makes_no_backup(live, path):
-    await upkeep(live, Settings(_env_file=None, database=path, backup_days=0))
+    await upkeep(live, Settings(_env_file=None, database=path, backup_days=0), utcnow)
     assert not (path.parent / "backups").exists()
 
 

@@ -1,33 +1,49 @@
 """A line of a journal about to be told, and whom the telling has to notify."""
 
 from collections.abc import Iterable
-from typing import TYPE_CHECKING, Any
+from typing import Any
+
+import discord
 
 from bot.chat.games import name
 from bot.chat.statements import statement
 from bot.engine import destinations
 from bot.engine.journals import EventJournal
+from bot.engine.workers import Workers
 from bot.gateway.markup import mention, role_mention
 from bot.gateway.posts import Button, Post, Target
 from bot.text.i18n import _, listed
 from core.journal import Line
+from core.server import Setup
 from core.sides import Side
 from core.tournament.facts import Paired
 from core.tournament.privacy import private_call
-
-if TYPE_CHECKING:
-    from bot.client import Caipan
+from storage.members import Members
 
 
 class NoticeContext:
-    def __init__(self, bot: "Caipan", journal: EventJournal, line: Line[Any], place: str) -> None:
-        self.bot = bot
+    """What a `@notice` function is given. It collects the pings of the post that it builds."""
+
+    def __init__(
+        self,
+        journal: EventJournal,
+        line: Line[Any],
+        place: str,
+        *,
+        setup: Setup,
+        client: discord.Client,
+        members: Members,
+        workers: Workers,
+    ) -> None:
+        self._client = client
+        self.members = members
+        self.workers = workers
         self.journal = journal
         self.line = line
         self.place = place
         self.event = journal.state
         self.game = None if private_call(self.event, line) else self.event.game_of(line)
-        self.setup = bot.store.server(journal.guild).state.setup
+        self.setup = setup
         self._pings: set[int] = set()
         self._role_pings: set[int] = set()
 
@@ -49,7 +65,7 @@ class NoticeContext:
 
     @property
     def me(self) -> str:
-        return mention(self.bot.user.id) if self.bot.user else "@caipan"
+        return mention(self._client.user.id) if self._client.user else "@caipan"
 
     def ping(self, entries: Iterable[int]) -> str:
         """Address players. Whoever caused the line is there already, and is not notified."""
@@ -79,7 +95,7 @@ class NoticeContext:
         return self._ping_role(self.setup.organiser_role) or self.ping_account(self.event.creator)
 
     def _ping_role(self, role: int | None) -> str:
-        guild = self.bot.get_guild(self.journal.guild)
+        guild = self._client.get_guild(self.journal.guild)
         if role is None or (guild and guild.get_role(role) is None):
             return ""
         self._role_pings.add(role)

@@ -122,9 +122,7 @@ def published(context: NoticeContext, fact: f.Published) -> Post | None:
 
 @notice(f.RoundClosed)
 async def round_closed(context: NoticeContext, fact: f.RoundClosed) -> Post:
-    table = await standings_post(
-        context.bot.workers, context.journal, fact.round, page=1, brief=True
-    )
+    table = await standings_post(context.workers, context.journal, fact.round, page=1, brief=True)
     return _with(context.post(round_report(context.event, fact.round), table.text), table)
 
 
@@ -171,7 +169,7 @@ def all_decided(context: NoticeContext, fact: f.AllDecided) -> Post | None:
 
 @notice(f.Finished)
 async def finished(context: NoticeContext, fact: f.Finished) -> Post:
-    workers, event = context.bot.workers, context.event
+    workers, event = context.workers, context.event
     table = await standings_post(workers, context.journal, event.round, page=1)
     corrected = (
         _("These standings replace the earlier ones.") if event.titles[0] is not fact else ""

@@ -281,9 +281,7 @@ async def reported(context: NoticeContext, fact: f.Reported) -> Post:
     kit, moves, ending = kit_of(context.event), fact.evidence.moves, ""
     if moves and (moves.by_board or moves.irregular):
         terms = terms_of(context.event, _game(context))
-        ending = plain(
-            *(await worded(context.bot.workers, kit.verdict, moves, terms, Look())).lines
-        )
+        ending = plain(*(await worded(context.workers, kit.verdict, moves, terms, Look())).lines)
     if not _is_standing(context, Topic.RESULT) or awaits_ruling(context.event, _game(context)):
         post = context.post(ending)
     else:
@@ -301,7 +299,7 @@ async def reported(context: NoticeContext, fact: f.Reported) -> Post:
 
 @notice(f.Claimed)
 async def claimed(context: NoticeContext, fact: f.Claimed) -> Post:
-    analysis = await claim_post(context.bot.workers, context.event, fact)
+    analysis = await claim_post(context.workers, context.event, fact)
     warning = _("Nothing is decided until these moves are confirmed as the ones played.")
     if _is_standing(context, Topic.CLAIM):
         post = _confirmation(context, fact, analysis.text, warning)

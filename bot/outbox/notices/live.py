@@ -27,7 +27,7 @@ def _turn_post(context: NoticeContext, *lines: str, moves: Moves | None = None) 
         prompt = _("{who} to move.", who=context.ping_sides([play.turn]))
         lines += (sentences(prompt, time_left(context.event, game, play)),)
     post = context.post(*lines)
-    mover = context.bot.members[context.event.player(game, play.turn).profile.account]
+    mover = context.members[context.event.player(game, play.turn).profile.account]
     if not mover.text_only and (current or moves):
         post.pictures = [partial(kit.draw, moves or play.moves, Look(play.turn, mover.marks))]
     if current and not mover.text_only:

@@ -57,7 +57,7 @@ class Router:
     def __init__(self, members: Members) -> None:
         self._members = members
 
-    def __call__(self, journal: Journal[Any], line: Line[Any]) -> list[Notice]:
+    def __call__(self, journal: Journal[object], line: Line[Any]) -> list[Notice]:
         """Called before the line is applied, since its notices are committed with it."""
         if not (isinstance(journal, EventJournal) and is_told(line.fact)):
             return []

@@ -19,7 +19,7 @@ from core.xiangqi.record import Record
 from core.xiangqi.records import Format
 from core.xiangqi.rulings import Rules
 
-NoticeContext = Callable[[Table], Coroutine[Any, Any, None]]
+Scene = Callable[[Table], Coroutine[Any, Any, None]]
 
 
 async def ordinary_game(table: Table) -> None:
@@ -231,7 +231,7 @@ class Incident(NamedTuple):
     round: int
     board: int
     title: str
-    scene: NoticeContext
+    scene: Scene
 
 
 _INCIDENTS = (

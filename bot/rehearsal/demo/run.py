@@ -9,7 +9,7 @@ from bot.rehearsal import File, Stage
 from bot.rehearsal.demo.agenda import Agenda
 from bot.rehearsal.demo.cast import ORGANISER, PLAYERS, REFEREES, DemoPlayer, Habit
 from bot.rehearsal.demo.errors import expect
-from bot.rehearsal.demo.incidents import NoticeContext, incidents_of, ordinary_game
+from bot.rehearsal.demo.incidents import Scene, incidents_of, ordinary_game
 from bot.rehearsal.demo.table import Table, event_on
 from core.tournament.state import Phase
 
@@ -67,7 +67,7 @@ async def _join(stage: Stage, player: DemoPlayer) -> None:
         await stage.type(name, f"{'报名' if habit is Habit.TYPES_CHINESE else 'join'} {details}")
 
 
-async def _play_round(stage: Stage, round: int, scenes: dict[int, NoticeContext]) -> None:
+async def _play_round(stage: Stage, round: int, scenes: dict[int, Scene]) -> None:
     if event_on(stage).round < round:
         await stage.wait(event_on(stage).schedule[round - 1])
     event = event_on(stage)

@@ -12,7 +12,7 @@ async def test_an_urgent_request_overtakes_those_that_wait():
 
     async def request(name, priority):
         urgency.set(priority)
-        await pace.turn()
+        await pace.wait()
         order.append(name)
 
     bulk = [request(n, Priority.BULK) for n in range(3)]
