@@ -1,13 +1,14 @@
-"""`python -m tests.storage.release` writes the databases that every later release must open.
+"""`python -m tests.storage.release [NAME]` writes databases that every later release must open.
 
-It writes only those of `STORIES` that are missing, because a released file never changes. Run it
-for a new format, or with a new story for a new kind of fact.
+NAME is `format-N` by default. Give another, such as `format-1-march`, for a release that keeps
+the format. A file that exists is left alone, because a released file never changes.
 """
 
 import asyncio
 import json
 import re
 import sqlite3
+import sys
 from contextlib import closing
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -94,7 +95,6 @@ async def finished_event(club):
         ivy: join
         organiser: event start
         hal here: resign
-        hal here: yes
         referee: ref expel gus used an engine
         referee: ref expel ivy a mistake
         organiser: event unban @ivy it was a mistake
@@ -118,13 +118,16 @@ async def team_event(club):
         cat: join rating: 1700
         dan: join rating: 1600
         ann: team create North region: Hebei
-        ann: team add ann bob
+        ann: team add bob
+        bob: team accept
         cat: team create South
-        cat: team add cat dan
+        cat: team add dan
+        dan: team decline
+        dan: team join South
+        cat: team accept
         cat: team lineup cat
         organiser: event start
         cat here: resign
-        cat here: yes
         ann: team sign
         cat: team sign
         referee: team sign 1
@@ -308,16 +311,16 @@ async def troubled_event(club):
     )
 
 
-STORIES = {
-    CURRENT: (finished_event, team_event, casual_game, running_event),
-    CURRENT.with_stem(f"{CURRENT.stem}-troubled"): (troubled_event,),
+STORIES = {  # by the ending of the name of the file that holds them
+    "": (finished_event, team_event, casual_game, running_event),
+    "-troubled": (troubled_event,),
 }
 
 
-async def write(file):
+async def write(file, stories):
     with TemporaryDirectory() as folder:
         async with Club(Path(folder)) as club:
-            for story in STORIES[file]:
+            for story in stories:
                 await story(club)
             seen = {
                 "now": club.now.isoformat(),
@@ -334,6 +337,7 @@ async def write(file):
 
 
 if __name__ == "__main__":
-    for file in STORIES:
-        if not file.exists():
-            asyncio.run(write(file))
+    name = sys.argv[1] if sys.argv[1:] else CURRENT.stem
+    for ending, stories in STORIES.items():
+        if not (file := FOLDER / f"{name}{ending}.sql").exists():
+            asyncio.run(write(file, stories))

@@ -7,35 +7,25 @@ from datetime import datetime
 
 import pytest
 
-from bot.engine.journals import KINDS
 from storage import backups, codec, outbox
 from storage.database import Database, migrations
 from tests.cogs.club import Club
 from tests.storage import release
+from tests.storage.samples import is_within
 
 FILES = sorted(release.FOLDER.iterdir())
 RUNNING = [file for file in FILES if "Spring Cup" in release.notes(file)["standings"]]
 
 
 def test_this_format_has_been_recorded():
-    assert set(release.STORIES) <= set(FILES), "run: python -m tests.storage.release"
+    recorded = {release.CURRENT.with_stem(release.CURRENT.stem + end) for end in release.STORIES}
+    assert recorded <= set(FILES), "run: python -m tests.storage.release"
 
 
-def test_every_kind_of_fact_has_a_frozen_sample(tmp_path):
-    frozen = set()
-    for file in FILES:
-        release.load(file, tmp_path / "as released.db")
-        with closing(sqlite3.connect(tmp_path / "as released.db")) as connection:
-            frozen |= {kind for (kind,) in connection.execute("SELECT kind FROM lines")}
-    kinds = {
-        name
-        for journal in KINDS.values()
-        for name, fact in codec.kinds(journal.facts).items()
-        if not fact.__subclasses__()
-    }
-    assert kinds - frozen == set(), (
-        "add a story to STORIES, and run: python -m tests.storage.release"
-    )
+@pytest.mark.parametrize("ending", release.STORIES)
+async def test_the_stories_can_still_be_told(ending, tmp_path):
+    await release.write(tmp_path / "new.sql", release.STORIES[ending])
+    assert release.notes(tmp_path / "new.sql")["standings"]
 
 
 @pytest.fixture(params=FILES, ids=lambda file: file.stem)
@@ -54,13 +44,6 @@ async def club(file, tmp_path):
         release.load(file, club.bot.settings.database, renamed)
         await club.restart(after=datetime.fromisoformat(notes["now"]) - club.now)
         yield club
-
-
-def is_within(stored, now):
-    """Later releases may add fields, but not lose or change one."""
-    if isinstance(stored, dict):
-        return all(key in now and is_within(value, now[key]) for key, value in stored.items())
-    return stored == now
 
 
 async def test_it_replays_whole_with_the_same_standings(club, file):
