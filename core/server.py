@@ -3,7 +3,6 @@
 from dataclasses import dataclass, field
 from datetime import datetime
 from enum import Enum, auto
-from typing import Protocol
 
 from msgspec import Struct
 
@@ -64,10 +63,6 @@ def apply(server: Server, line: Line[Fact]) -> None:
         case BanLifted(event, expulsion):
             del server.bans[event, expulsion]
             server.lifted.add((event, expulsion))
-
-
-class Request(Protocol):
-    def decide(self, server: Server, actor: Actor, now: datetime, /) -> list[Fact]: ...
 
 
 @dataclass(frozen=True)

@@ -57,7 +57,7 @@ class Router:
     def __init__(self, members: Members) -> None:
         self._members = members
 
-    def __call__(self, journal: Journal[object], line: Line[Any]) -> list[Notice]:
+    def __call__(self, journal: Journal[object], line: Line[Fact]) -> list[Notice]:
         """Called before the line is applied, since its notices are committed with it."""
         if not (isinstance(journal, EventJournal) and is_told(line.fact)):
             return []
@@ -75,7 +75,7 @@ class Router:
         return notices
 
 
-def audience(event: Event, line: Line[Any]) -> tuple[str, list[int]]:
+def audience(event: Event, line: Line[Fact]) -> tuple[str, list[int]]:
     """Where a line is told, and whose copy of it goes by DM if they want one."""
     fact = line.fact
     match fact:
@@ -104,7 +104,7 @@ def audience(event: Event, line: Line[Any]) -> tuple[str, list[int]]:
     return destinations.CHANNEL, [e.number for e in event.entrants.values() if not e.departure]
 
 
-def _confidants(event: Event, line: Line[Any]) -> Iterator[str]:
+def _confidants(event: Event, line: Line[Fact]) -> Iterator[str]:
     """The officials who hear by DM that a private call is made, or has waited too long."""
     calls = map(event.line, line.fact.cases) if isinstance(line.fact, f.Escalated) else [line]
     for call in calls:

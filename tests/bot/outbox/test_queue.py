@@ -29,13 +29,13 @@ async def test_threads_that_discord_holds_up_delay_no_countdown_and_no_other_eve
         if journal is large and notice.seq <= AT_ONCE[Priority.BULK]:
             await released.wait()
 
-    sender = OutboxQueue(deliver)
-    sender.start()
-    sender.follow(
+    queue = OutboxQueue(deliver)
+    queue.start()
+    queue.follow(
         large, [Notice(1, n, destinations.thread(n), Priority.BULK) for n in range(1, 501)]
     )
-    sender.follow(large, [Notice(1, 501, destinations.thread(400), Priority.COUNTDOWN)])
-    sender.follow(small, [Notice(2, 1, destinations.thread(1), Priority.BULK)])
+    queue.follow(large, [Notice(1, 501, destinations.thread(400), Priority.COUNTDOWN)])
+    queue.follow(small, [Notice(2, 1, destinations.thread(1), Priority.BULK)])
     await asyncio.sleep(0.01)
     assert begun == [(1, 1), (1, 2), (1, 3), (1, 400), (2, 1), (1, 501)]
 
@@ -43,4 +43,4 @@ async def test_threads_that_discord_holds_up_delay_no_countdown_and_no_other_eve
     for _ in range(1_000):
         await asyncio.sleep(0)
     assert sorted(begun) == [*((1, n) for n in range(1, 502)), (2, 1)]
-    await sender.stop()
+    await queue.stop()
