@@ -34,6 +34,7 @@ from cogs.base import Subject
 from core.journal import RefusedError, Words
 from core.pairing import DeadEndError, EngineError, Relaxation
 from core.tournament.facts import Published, Stalled
+from core.tournament.formats import format_of
 from core.tournament.refusals import Refusal
 from core.tournament.requests.base import Role, require
 from core.tournament.requests.interruptions import Pause, Postpone, Resume
@@ -203,7 +204,7 @@ def _draft_post(call: Call, page: int | None) -> Post:
     event = event_of(call)
     if (draft := event.draft) is None:
         raise RefusedError(Refusal.FIELD_CHANGED)
-    called = partial(team_name if event.regulations.boards else name, event)
+    called = partial(team_name if format_of(event).has_teams else name, event)
     shown = paged(list(enumerate(draft.pairs, 1)), page, 40)
     lines = [
         _("**Draft of round {round}.** Nobody else can see it.", round=event.round + 1),

@@ -33,6 +33,7 @@ from cogs.base import Subject
 from core.exchange.roster import RosterError, Row, read_roster
 from core.journal import Account, Words
 from core.tournament.facts import Profile
+from core.tournament.formats import format_of
 from core.tournament.requests.base import Role, require
 from core.tournament.requests.membership import Enrol, FormTeam
 from core.tournament.requests.organising import KeepApart
@@ -79,7 +80,8 @@ class Roster(Subject):
         profile = Profile(name, member, region, site, rating, born)
         late = _("They are paired from the next round, with no points for the rounds missed.")
         event = event_of(call)
-        is_late = 0 < event.round < event.regulations.rounds and not event.regulations.boards
+        format = format_of(event)
+        is_late = event.round and format.has_next_round(event) and not format.has_teams
         adding = self._adding(call, [profile])
         await submit(call, adding, late if is_late else "", "" if member else note)
 
@@ -119,7 +121,7 @@ class Roster(Subject):
             raise MistakeError(escape(explain_roster_error(error))) from None
         profiles, teams = zip(*(_entry(call, row) for row in rows), strict=True)
         lines = await write(call, self._adding(call, profiles))
-        if event_of(call).regulations.boards:
+        if format_of(event_of(call)).has_teams:
             await _form_teams(call, teams, [line.fact.entry for line in lines[: len(teams)]])
         offline = sum(profile.account is None for profile in profiles)
         await call.reply(

@@ -19,7 +19,7 @@ from bot.text.pairing import explain_pairing
 from bot.text.standings import explain_standing
 from cogs.base import Subject
 from core.journal import RefusedError
-from core.standings import default_tiebreaks
+from core.tournament.formats import format_under
 from core.tournament.refusals import Refusal
 from core.tournament.regulations import Regulations
 from core.tournament.requests.base import own_entry
@@ -89,7 +89,7 @@ class Standings(Subject):
             if event or (call.guild and self.bot.store.events(call.guild.id)):
                 raise
             usual = Regulations()
-            text = rules_text(usual, call.setup.zone, tuple(default_tiebreaks(usual.system)))
+            text = rules_text(usual, call.setup.zone, format_under(usual).tiebreaks(usual))
             heading = _("No event is running. These are the usual regulations.")
             await call.reply(f"{heading}\n{text}")
             return

@@ -30,12 +30,13 @@ from bot.text.mistakes import MistakeError
 from cogs.base import Subject
 from core.journal import Account, Words
 from core.tournament.facts import CardMade
+from core.tournament.formats import format_of
 from core.tournament.requests import membership
 from core.tournament.requests import teams as request
 from core.tournament.requests.signup import name_key
 from core.tournament.state import Entrant, Match
 
-TEAM_EVENT = replace(EVENT, prefer=lambda call, event: bool(event.regulations.boards))
+TEAM_EVENT = replace(EVENT, prefer=lambda call, event: format_of(event).has_teams)
 OFFERING_EVENT = replace(EVENT, prefer=has_offer)
 
 

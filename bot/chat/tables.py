@@ -21,10 +21,11 @@ from bot.pictures.tables import PAGE_ROWS, PairingRow, StandingRow, draw_pairing
 from bot.text.i18n import _, sentences
 from bot.text.mistakes import MistakeError
 from bot.text.standings import points_text, standing_text, tiebreak_name, tiebreak_text
-from core.crosstable import Crosstable, System
+from core.crosstable import Crosstable
 from core.sides import BLACK, RED, Side
 from core.standings import Standing, standings
 from core.standings.teams import team_standings
+from core.tournament.formats import format_of
 from core.tournament.matches import results_of
 from core.tournament.state import Entrant, Event, Game, Match, Phase
 from core.tournament.tables import player_tiebreaks, tiebreaks
@@ -71,7 +72,8 @@ def paged(rows: Sequence[T], number: int | None, size: int = PAGE_ROWS) -> Page[
 
 def points_of(event: Event, entrant: Entrant, rounds: int) -> str:
     """After so many rounds."""
-    halves = 2 * sum(event.scores_bye(entrant, round) for round in range(1, rounds + 1))
+    format = format_of(event)
+    halves = 2 * sum(format.scores_bye(event, entrant, round) for round in range(1, rounds + 1))
     halves += 2 * sum(round <= rounds for round in entrant.walkovers)
     for game in entrant.games.values():
         if game.round <= rounds and game.score and (side := game.side_of(entrant.number)):
@@ -81,7 +83,9 @@ def points_of(event: Event, entrant: Entrant, rounds: int) -> str:
 
 def pairings_post(journal: EventJournal, round: int, page: int | None) -> Post:
     event = journal.state
-    if boards := event.regulations.boards:
+    has_teams = format_of(event).has_teams
+    if has_teams:
+        boards = event.regulations.boards
         shown: Page[Any] = paged(event.round_matches(round), page, min(PAGE_ROWS, 40 // boards))
         bye = event.team_byes.get(round) and plain_team(event, event.team_byes[round])
         lines, rows = _match_rows(event, shown.rows)
@@ -97,7 +101,7 @@ def pairings_post(journal: EventJournal, round: int, page: int | None) -> Post:
         _("Pairings for round {round}", round=round),
         rows,
         bye=sitter,
-        matches=bool(boards),
+        matches=has_teams,
         page=shown.number,
         pages=shown.count,
     )
@@ -150,7 +154,7 @@ async def standings_post(
 ) -> Post:
     """`brief` reads out the leaders only. A team event ranks its teams, unless `players`."""
     event = journal.state
-    teams = bool(event.regulations.boards) and not players
+    teams = format_of(event).has_teams and not players
     if event.phase is Phase.FINISHED and round == event.round:
         heading = _("Final standings")
     elif any(game.round <= round for game in event.open_games.values()):
@@ -184,7 +188,7 @@ async def standings_post(
         page=shown.number,
         pages=shown.count,
     )
-    grid = grid_post(event) if teams and table.system is System.SCHEVENINGEN else Post("")
+    grid = grid_post(event) if teams and format_of(event).is_one_match else Post("")
     text = "\n".join(filter(None, [f"**{heading}**", *lines, footer, grid.text]))
     return Post(text, shown.buttons(command, Target(journal.id)), [draw, *grid.pictures])
 

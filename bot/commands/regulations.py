@@ -18,11 +18,10 @@ from bot.text.durations import duration_text
 from bot.text.i18n import N_, _, listed
 from bot.text.mistakes import MistakeError
 from core.crosstable import System
-from core.games import GameKind
+from core.games import GameKind, Rules
 from core.pairing import Engine, FirstRound
 from core.standings import TIEBREAKS, UnknownTiebreakError, Unplayed, tiebreak_named
 from core.tournament.regulations import MAX_ENTRANTS, MAX_ROUNDS, TimeControl
-from core.xiangqi.rulings import Rules
 
 SHORTEST_ROUND = timedelta(minutes=10)
 

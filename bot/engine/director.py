@@ -9,7 +9,7 @@ from bot.engine.tasks import Tasks
 from bot.engine.uptime import Uptime
 from bot.engine.workers import Workers
 from core.journal import BOT, Actor, Fact, Line, RefusedError
-from core.pairing import DeadEndError, Relaxation, pair_round
+from core.pairing import DeadEndError, Relaxation
 from core.server import FollowExpulsions
 from core.tournament.deadlines import pairing_is_due
 from core.tournament.refusals import Refusal
@@ -94,5 +94,5 @@ class Director:
         step.check(journal.state, actor, self._uptime.now())
         field = field_of(journal.state, allow)
         draft = journal.state.draft if publish else None
-        pairs = draft or field.entries(await workers.run(pair_round, field.table, field.options))
+        pairs = draft or await self._workers.run(field.pair)
         return await self._ledger.submit(journal, step(field, pairs), actor)

@@ -15,9 +15,9 @@ from bot.outbox.notices.context import NoticeContext
 from bot.outbox.notices.registry import notice, tell_plainly
 from bot.outbox.notices.teams import shortages
 from bot.text.i18n import _, ngettext, sentences
-from core.crosstable import System
 from core.tournament import facts as f
 from core.tournament.deadlines import finish_time, pairing_time
+from core.tournament.formats import format_of
 from core.tournament.schedule import signup_ends
 from core.tournament.state import Phase
 from core.tournament.tables import fitted
@@ -74,7 +74,7 @@ def signup_closed(context: NoticeContext, fact: f.SignupClosed) -> Post | None:
             _("Round 1 is published {time}.", time=when(event.schedule[0])),
         )
     ]
-    if event.regulations.boards:
+    if format_of(event).has_teams:
         lines.append(_("Captains can name a `team lineup` until each round is published."))
         lines += shortages(context)
     if fitted(event).system is not event.regulations.system:
@@ -101,7 +101,7 @@ def rescheduled(context: NoticeContext, fact: f.Scheduled) -> Post:
 @notice(f.Published)
 def published(context: NoticeContext, fact: f.Published) -> Post | None:
     event = context.event
-    if event.charter.casual:
+    if not format_of(event).has_rounds:
         return None
     duty, role = event.duty_referee(fact.round), context.setup.referee_role
     referee = mention(duty) if duty else role_mention(role) if role else mention(event.creator or 0)
@@ -113,7 +113,7 @@ def published(context: NoticeContext, fact: f.Published) -> Post | None:
         ),
         table.text,
         _("{who}, your bye counts as a win.", who=context.ping([fact.bye]))
-        if event.byes.get(fact.round) and fact.bye and event.regulations.system is System.SWISS
+        if event.byes.get(fact.round) and fact.bye and format_of(event).bye_scores
         else "",
         buttons=[_button(context, _("My game"), "me", primary=True)],
     )

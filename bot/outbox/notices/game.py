@@ -18,6 +18,7 @@ from bot.text.i18n import _, listed, sentences
 from core.sides import Result, Side
 from core.tournament import facts as f
 from core.tournament.fold.play import STILL_AT_HAND
+from core.tournament.formats import format_of
 from core.tournament.requests.answers import TESTIMONY
 from core.tournament.schedule import appeal_closes, appeal_ends, game_ends, last_start
 from core.tournament.silence import CHECK_IN_OPENS, proves, was_played
@@ -61,7 +62,7 @@ tell_plainly(f.Waived, f.WitnessSeated, f.IronPawnsBound, f.RecordAdded, f.Acted
 @notice(f.Paired)
 def paired(context: NoticeContext, fact: f.Paired) -> Post | None:
     event, game = context.event, _game(context)
-    if event.charter.casual:
+    if not format_of(event).has_rounds:
         return None
     ends = when(game_ends(event, game))
     if fact.fixed_time:
@@ -317,7 +318,7 @@ def claim_ruled(context: NoticeContext, fact: f.ClaimRuled) -> Post | None:
 @notice(f.Decided)
 def decided(context: NoticeContext, fact: f.Decided) -> Post:
     event, game = context.event, _game(context)
-    if game.play and (event.charter.casual or fact.ground in _AT_THE_BOARD):
+    if game.play and (fact.ground in _AT_THE_BOARD or not format_of(event).has_referees):
         return context.post(_("{who}, the game is over.", who=context.ping_sides()))
     if fact.ground in _BY_THE_PLAYERS:
         has_evidence = game.moves or any(r.fact.evidence.exists for r in game.reports.values())

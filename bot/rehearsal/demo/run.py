@@ -11,6 +11,7 @@ from bot.rehearsal.demo.cast import ORGANISER, PLAYERS, REFEREES, DemoPlayer, Ha
 from bot.rehearsal.demo.errors import expect
 from bot.rehearsal.demo.incidents import Scene, incidents_of, ordinary_game
 from bot.rehearsal.demo.table import Table, event_on
+from core.tournament.formats import format_of
 from core.tournament.state import Phase
 
 NAME = "Paper Lantern Cup"
@@ -74,7 +75,7 @@ async def _play_round(stage: Stage, round: int, scenes: dict[int, Scene]) -> Non
     expect(event.round == round, f"round {round} to be published on time")
     playing = [entrant for entrant in event.competitors() if not entrant.departure]
     resting = [entrant for entrant in playing if round not in entrant.games]
-    byes = [entrant for entrant in resting if event.scores_bye(entrant, round)]
+    byes = [entrant for entrant in resting if format_of(event).scores_bye(event, entrant, round)]
     expect(resting == byes and len(byes) == len(playing) % 2, "a bye for the odd player out")
     expect(2 * len(event.round_games(round)) + len(byes) == len(playing), "no leaver to be paired")
     agenda = Agenda(stage)
