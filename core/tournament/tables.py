@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from core.crosstable import Cell, Crosstable, Outcome, Player, TeamRow
 from core.journal import Fact
-from core.pairing import Pairing, PairingOptions, Relaxation
+from core.pairing import PairingOptions, Relaxation
 from core.sides import Side
 from core.standings import standings
 from core.tournament import facts as f
@@ -140,9 +140,7 @@ class Field:
 
     def pair(self) -> f.Drafted:
         """The next round's pairs. This can be slow, so the bot runs it in a worker process."""
-        return self.entries(self.format.pair(self.table, self.options))
-
-    def entries(self, pairing: Pairing) -> f.Drafted:
+        pairing = self.format.pair(self.table, self.options)
         entry = dict(enumerate(self.order, 1))
         pairs = tuple((entry[red], entry[black]) for red, black in pairing.pairs)
         return f.Drafted(pairs, entry[pairing.bye] if pairing.bye else None)
