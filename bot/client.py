@@ -30,7 +30,8 @@ from bot.outbox.notices import Router
 from bot.outbox.queue import OutboxQueue
 from bot.pictures.cache import PictureCache
 from bot.settings import Settings
-from bot.text.i18n import Language, catalogue
+from bot.text.catalogues import catalogue
+from bot.text.i18n import Language
 from storage import journals, outbox
 from storage.database import Database
 from storage.members import Members

@@ -47,7 +47,6 @@ ALLOW = Option(
     "allow",
     N_("A rule to relax, at a dead end"),
     member_of(Relaxation),
-    chinese="放宽 放寬",
     choices={each.value: each.value for each in Relaxation},
 )
 FORMAT = Option(
@@ -55,7 +54,6 @@ FORMAT = Option(
     N_("Which file; by default all"),
     one_of({kind: kind for kind in FILENAMES}),
     Typed.WORD,
-    chinese="格式",
     choices={kind: kind for kind in FILENAMES},
 )
 
@@ -65,13 +63,12 @@ class Directing(Subject):
         "event status",
         N_("What the event is waiting for"),
         EVENT,
-        chinese="赛事状态 賽事狀態",
         also=("status",),
     )
     async def status(self, call: Call) -> None:
         await call.reply(status_text(journal_of(call)))
 
-    @command("event start", N_("Publish round 1 now"), EVENT, chinese="开赛 開賽")
+    @command("event start", N_("Publish round 1 now"), EVENT)
     async def start(self, call: Call) -> None:
         require(Role.ORGANISER, await call.actor())
         if event_of(call).round:
@@ -84,7 +81,6 @@ class Directing(Subject):
         ALLOW,
         PAGE,
         EVENT,
-        chinese="预排 預排",
     )
     async def pair(self, call: Call, allow: Relaxation | None, page: int | None) -> None:
         require(Role.ORGANISER, await call.actor())
@@ -98,13 +94,12 @@ class Directing(Subject):
         PLAYER,
         SECOND_PLAYER,
         EVENT,
-        chinese="对调 對調",
     )
     async def swap(self, call: Call, player: Entrant, other: Entrant) -> None:
         await write(call, Swap((player.number, other.number)))
         await call.confide(_draft_post(call, None))
 
-    @command("event publish", N_("Publish the next round now"), ALLOW, EVENT, chinese="公布 公布")
+    @command("event publish", N_("Publish the next round now"), ALLOW, EVENT)
     async def publish(self, call: Call, allow: Relaxation | None) -> None:
         event = event_of(call)
         if call.target.line not in (0, event.round + 1):
@@ -132,11 +127,11 @@ class Directing(Subject):
         if publish:
             await acknowledge(call, [line for line in lines if isinstance(line.fact, Published)])
 
-    @command("event pause", N_("Stop every deadline"), optional(REASON), EVENT, chinese="暂停 暫停")
+    @command("event pause", N_("Stop every deadline"), optional(REASON), EVENT)
     async def pause(self, call: Call, reason: Words | None) -> None:
         await submit(call, Pause(reason))
 
-    @command("event resume", N_("Carry on, giving back the time lost"), EVENT, chinese="恢复 恢復")
+    @command("event resume", N_("Carry on, giving back the time lost"), EVENT)
     async def resume(self, call: Call) -> None:
         await submit(call, Resume())
 
@@ -146,7 +141,6 @@ class Directing(Subject):
         PERIOD,
         optional(REASON),
         EVENT,
-        chinese="顺延 順延",
     )
     async def postpone(self, call: Call, period: timedelta, reason: Words | None) -> None:
         await submit(call, Postpone(period, reason))
@@ -157,7 +151,6 @@ class Directing(Subject):
         PLAYER,
         REASON,
         EVENT,
-        chinese="风尚奖 風尚獎",
     )
     async def award(self, call: Call, player: Entrant, reason: Words) -> None:
         await submit(call, Award(player.number, reason))
@@ -167,7 +160,6 @@ class Directing(Subject):
         N_("The bulletin, games, TRF and spreadsheets"),
         FORMAT,
         EVENT,
-        chinese="导出 匯出",
     )
     async def export(self, call: Call, format: str | None) -> None:
         require(Role.REFEREE, await call.actor())
@@ -179,13 +171,11 @@ class Directing(Subject):
         text = _("Here is the event as it stands.") if files else _("That game has no record yet.")
         await call.reply(Post(text, files=files))
 
-    @command("event finish", N_("Make the standings final now"), EVENT, chinese="结束赛事 結束賽事")
+    @command("event finish", N_("Make the standings final now"), EVENT)
     async def finish(self, call: Call) -> None:
         await submit(call, Finish())
 
-    @command(
-        "event titles", N_("Give out the title roles again"), EVENT, chinese="授予称号 授予稱號"
-    )
+    @command("event titles", N_("Give out the title roles again"), EVENT)
     async def titles(self, call: Call) -> None:
         require(Role.ORGANISER, await call.actor())
         if not event_of(call).titles:
@@ -193,9 +183,7 @@ class Directing(Subject):
         await grant_titles(call.services.client, journal_of(call))
         await call.reply(_("Done."))
 
-    @command(
-        "event cancel", N_("Cancel the event"), optional(REASON), EVENT, chinese="取消赛事 取消賽事"
-    )
+    @command("event cancel", N_("Cancel the event"), optional(REASON), EVENT)
     async def cancel(self, call: Call, reason: Words | None) -> None:
         await submit(call, Cancel(reason))
 

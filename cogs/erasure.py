@@ -16,9 +16,8 @@ from core.journal import UnsureError
 WHOSE = Option(
     "whose",
     N_("Your own data, or this server's"),
-    one_of({"me": "me mine 我", "server": "server"}),
+    one_of({"me": "me mine", "server": "server"}),
     Typed.WORD,
-    chinese="范围 範圍",
     choices={"me": N_("My own data"), "server": N_("This server's data")},
 )
 
@@ -28,7 +27,6 @@ class Erasure(Subject):
         "erase",
         N_("Erase what I have stored about you, or about this server"),
         WHOSE,
-        chinese="删除数据 刪除資料",
     )
     async def erase(self, call: Call, whose: str | None) -> None:
         if whose == "server":

@@ -10,6 +10,7 @@ from bot.commands.help import help_text, settings_text
 from bot.commands.options import LANGUAGE, ZONE, as_typed, one_of, switch
 from bot.commands.spec import Option, Typed, command
 from bot.text.i18n import N_, Language, speaking
+from bot.text.locales import language_written
 from cogs.base import Subject
 
 TOPIC = Option(
@@ -17,22 +18,20 @@ TOPIC = Option(
     N_("A command, or player, referee or organiser"),
     as_typed,
     Typed.VERBATIM,
-    chinese="主题 主題",
 )
 MARKS = Option(
     "marks",
     N_("The marks on the pieces"),
     one_of({"chinese": "chinese", "western": "western"}),
-    chinese="棋子",
     choices={"chinese": N_("Chinese characters"), "western": N_("Western marks")},
 )
 
 
 class Help(Subject):
-    @command("help", N_("What I can do, or how one command works"), TOPIC, chinese="帮助 幫助")
+    @command("help", N_("What I can do, or how one command works"), TOPIC)
     async def help(self, call: Call, topic: str | None) -> None:
-        if topic and not topic.isascii() and call.language is Language.ENGLISH:
-            call.written_in = Language.SIMPLIFIED
+        if topic and call.language is Language.ENGLISH:
+            call.written_in = language_written(topic) or call.written_in
         with speaking(call.language):
             me = self.bot.user.mention if self.bot.user else ""
             await call.reply(help_text(self.bot.dispatcher.vocabulary, topic or "", me))
@@ -42,11 +41,10 @@ class Help(Subject):
         N_("Your language, time zone, and text-only replies"),
         replace(LANGUAGE, typed=Typed.WORD),
         ZONE,
-        switch("text", N_("Text only, with no pictures"), "纯文字 純文字"),
+        switch("text", N_("Text only, with no pictures")),
         MARKS,
-        switch("dm", N_("Copy every notice to you by DM"), "私信 私訊"),
-        switch("readback", N_("Read each move back before playing it"), "复述 複述"),
-        chinese="设置 設定 設置",
+        switch("dm", N_("Copy every notice to you by DM")),
+        switch("readback", N_("Read each move back before playing it")),
     )
     async def settings(
         self,
@@ -71,11 +69,11 @@ class Help(Subject):
         with speaking(call.language):
             await call.reply(settings_text(call.preferences, call.zone.key))
 
-    @command("yes", N_("Go ahead with what I asked you about"), chinese="确定 確定 是")
+    @command("yes", N_("Go ahead with what I asked you about"))
     async def yes(self, call: Call) -> None:
         await call.services.questions.answer(call, yes=True)
 
-    @command("no", N_("Drop what I asked you about"), chinese="取消 取消 否")
+    @command("no", N_("Drop what I asked you about"))
     async def no(self, call: Call) -> None:
         await call.services.questions.answer(call, yes=False)
 

@@ -28,7 +28,7 @@ from bot.commands.options import (
 )
 from bot.commands.outcome import acknowledge, submit, write
 from bot.commands.regulations import REGULATIONS, field_of, shown
-from bot.commands.spec import Option, Typed, command, local
+from bot.commands.spec import Option, Typed, command
 from bot.commands.times import TimeError, read_date, read_time, split_date
 from bot.commands.times.errors import TimeProblem
 from bot.commands.typed import fold
@@ -48,19 +48,17 @@ TITLE_LENGTH = 60
 _START_WORDS = 8
 _HOUR = re.compile(r"\d ?[ap]m\b|\d[:：]\d\d|\d[点點]", re.IGNORECASE)
 
-TITLE = Option("name", N_("The event's name"), as_typed, Typed.TEXT, True, "名称 名稱")
+TITLE = Option("name", N_("The event's name"), as_typed, Typed.TEXT, True, sense="event")
 START = Option(
     "start",
     N_("The day, or day and hour, on which round 1 is published"),
     as_typed,
-    chinese="开始 開始",
     spaces=True,
 )
 PRESET = Option(
     "preset",
     N_("Ready-made regulations"),
     lambda call, text: one_of({name: name for name in PRESETS})(call, "-".join(text.split())),
-    chinese="预设 預設",
     choices={name: name for name in PRESETS},
     spaces=True,
 )
@@ -71,7 +69,7 @@ SETTINGS = (*CHARTER, START, PRESET, *REGULATIONS)
 def _setting(call: Call, text: str) -> Option:
     key = fold(text).rstrip(":=").replace("_", "-")
     for each in SETTINGS:
-        if key in (each.name, *each.chinese.split()):
+        if key in map(fold, each.spellings):
             return each
     raise MistakeError(
         _("There is no setting “{name}”. `event set` lists them.", name=escape(text[:60]))
@@ -82,17 +80,14 @@ def _settings(call: Call) -> Iterable[tuple[str, str]]:
     return ((f"{each.name}: {_(each.description)}", each.name) for each in SETTINGS)
 
 
-SETTING = Option(
-    "setting", N_("Which setting"), _setting, Typed.WORD, chinese="项目 項目", suggest=_settings
-)
-VALUE = Option("value", N_("Its new value"), as_typed, Typed.VERBATIM, chinese="数值 數值")
+SETTING = Option("setting", N_("Which setting"), _setting, Typed.WORD, suggest=_settings)
+VALUE = Option("value", N_("Its new value"), as_typed, Typed.VERBATIM)
 DATE = replace(
     START,
     name="when",
     description=N_("The day, or day and hour"),
     typed=Typed.TEXT,
     required=True,
-    chinese="时间 時間",
 )
 DUTY = Option(
     "referees",
@@ -102,7 +97,6 @@ DUTY = Option(
     ),
     Typed.TEXT,
     required=True,
-    chinese="裁判",
 )
 
 
@@ -114,8 +108,7 @@ class Organising(Subject):
         START,
         PRESET,
         CHANNEL,
-        switch("draft", N_("Keep signup closed until `event open`"), "草稿"),
-        chinese="创建赛事 建立賽事 創建賽事",
+        switch("draft", N_("Keep signup closed until `event open`")),
     )
     async def create(
         self,
@@ -155,7 +148,6 @@ class Organising(Subject):
         SETTING,
         VALUE,
         EVENT,
-        chinese="赛事设置 賽事設定",
     )
     async def set(self, call: Call, setting: Option | None, value: str | None) -> None:
         event = event_of(call)
@@ -193,7 +185,6 @@ class Organising(Subject):
         replace(ROUND, typed=Typed.WORD, required=True),
         DATE,
         EVENT,
-        chinese="改日期 改日期",
     )
     async def date(self, call: Call, round: int, when: str) -> None:
         await submit(call, request.SetDate(round, _starting(call, event_of(call).charter, when)[1]))
@@ -203,14 +194,11 @@ class Organising(Subject):
         N_("Name the referees on duty, a round each in turn"),
         DUTY,
         EVENT,
-        chinese="值班裁判 值班裁判",
     )
     async def duty(self, call: Call, referees: tuple[Account, ...]) -> None:
         await submit(call, request.NameDuty(referees))
 
-    @command(
-        "event open", N_("Open signup, or post its card again"), EVENT, chinese="开放报名 開放報名"
-    )
+    @command("event open", N_("Open signup, or post its card again"), EVENT)
     async def open(self, call: Call) -> None:
         await submit(call, request.OpenSignup())
 
@@ -254,7 +242,7 @@ def _listing(call: Call, settings: Iterable[Option]) -> str:
         "language": Language(event.charter.language),
     }
     return "\n".join(
-        f"`{local(each.name, each.chinese)}` {_(each.description)}"
+        f"`{each.local_name}` {_(each.description)}"
         + ("" if (value := values.get(field_of(each))) is None else f": **{shown(value)}**")
         for each in settings
     )

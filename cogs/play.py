@@ -53,18 +53,15 @@ MENU_SIZE = 25
 # With no `prefer`, these are not among the commands that a referee can give for a player.
 LIVE_GAME = my_game(scopes.LIVE, prefer=None)
 MY_TURN = my_game(scopes.TO_MOVE, prefer=None)
-CLOCK = Option("clock", N_("Such as 10m+5s or 24h/move"), read_control, chinese="用时 用時")
-MOVE = Option("move", N_("Your move, in any notation"), as_typed, Typed.TEXT, chinese="着法 著法")
-GROUP = Option(
-    "group", N_("Which piece's moves to list"), number(1, MENU_SIZE), chinese="棋子", slash=int
-)
+CLOCK = Option("clock", N_("Such as 10m+5s or 24h/move"), read_control)
+MOVE = Option("move", N_("Your move, in any notation"), as_typed, Typed.TEXT)
+GROUP = Option("group", N_("Which piece's moves to list"), number(1, MENU_SIZE), slash=int)
 HOLD = Option(
     "action",
     N_("Stop the clock, or start it again"),
     one_of({True: "stop", False: "start"}),
     Typed.WORD,
     required=True,
-    chinese="操作",
     choices={"stop": N_("Stop"), "start": N_("Start")},
 )
 EXTRA = replace(
@@ -89,7 +86,6 @@ class Playing(Subject):
         CLOCK,
         replace(SIDE, description=N_("Your side in a casual game"), typed=Typed.FLAG),
         replace(GAME, description=N_("Which game to play casually")),
-        chinese="对弈 對弈 下棋 开始对局 開始對局",
     )
     async def play(
         self,
@@ -141,7 +137,7 @@ class Playing(Subject):
         await self.bot.ledger.submit(journal, challenge, await call.actor())
         await call.reply(_("I am opening a thread for your game with {who}.", who=mention(other)))
 
-    @command("move", N_("Make your move"), MOVE, GROUP, MY_TURN, chinese="走 走 走棋")
+    @command("move", N_("Make your move"), MOVE, GROUP, MY_TURN)
     async def move(self, call: Call, move: str | None, group: int | None) -> None:
         game, side = await seat(call)
         play = game.play or request.live(game)
@@ -220,11 +216,11 @@ class Playing(Subject):
                 bot = message.guild.me.mention
                 await call.reply(_("If that was your move, say it again after {bot}.", bot=bot))
 
-    @command("draw", N_("Offer a draw, or accept one"), LIVE_GAME, chinese="提和 提和 求和")
+    @command("draw", N_("Offer a draw, or accept one"), LIVE_GAME)
     async def draw(self, call: Call) -> None:
         await submit(call, request.OfferDraw(call.target.game or None, call.sure))
 
-    @command("takeback", N_("Ask to take back your last move"), LIVE_GAME, chinese="悔棋 悔棋")
+    @command("takeback", N_("Ask to take back your last move"), LIVE_GAME)
     async def takeback(self, call: Call) -> None:
         await submit(call, request.AskTakeback(call.target.game or None))
 
@@ -235,7 +231,6 @@ class Playing(Subject):
         HOLD,
         optional(REASON),
         EVENT,
-        chinese="棋钟 棋鐘",
     )
     async def clock(
         self, call: Call, board: int | None, action: bool, reason: Words | None
@@ -249,7 +244,6 @@ class Playing(Subject):
         EXTRA,
         REASON,
         EVENT,
-        chinese="加时 加時",
     )
     async def time(self, call: Call, player: Entrant, extra: TimeControl, reason: Words) -> None:
         if extra.increment:

@@ -23,14 +23,13 @@ def _side(call: Call, text: str) -> int:
         raise MistakeError(sentences(str(error), example)) from None
 
 
-ROWS = Option("rows", N_("How many rows"), _side, Typed.WORD, True, chinese="行数 行數", slash=int)
-COLUMNS = replace(ROWS, name="columns", description=N_("How many columns"), chinese="列数 列數")
+ROWS = Option("rows", N_("How many rows"), _side, Typed.WORD, True, slash=int)
+COLUMNS = replace(ROWS, name="columns", description=N_("How many columns"))
 ANSWER = Option(
     "answer",
     N_("Your own answer: the stones taken, or a grid"),
     as_typed,
     Typed.VERBATIM,
-    chinese="答案",
 )
 
 
@@ -41,7 +40,6 @@ class Puzzles(Subject):
         ROWS,
         COLUMNS,
         ANSWER,
-        chinese="谜题 謎題 取子",
         files=True,
         form=False,
     )

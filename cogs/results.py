@@ -50,43 +50,33 @@ RESULT = Option(
     by_colour(
         one_of(
             {
-                "win": "win won 赢 贏 我胜 我勝 我赢 我贏 我赢了 我贏了",
-                "loss": "loss lost lose 输 輸 我负 我負 我输 我輸 我输了 我輸了",
+                "win": "win won",
+                "loss": "loss lost lose",
                 **{result.value: words for result, words in RESULTS.items()},
             }
         )
     ),
     Typed.WORD,
-    chinese="结果 結果",
     choices={"win": N_("I won"), "loss": N_("I lost"), "draw": N_("We drew")},
 )
 REPORTS = {
-    **dict.fromkeys(("i won", "我赢了", "我贏了"), "win"),
-    **dict.fromkeys(("i lost", "我输了", "我輸了"), "loss"),
+    "i won": "win",
+    "i lost": "loss",
     "we drew": "draw",
     **{f"{who} resigned": "win" for who in ("he", "she", "they", "opponent", "my opponent")},
-    **{
-        who + resigned: "win"
-        for who in ("他", "她", "对手", "對手", "对方", "對方")
-        for resigned in ("认输了", "認輸了")
-    },
 }
 GROUND = Option(
     "ground",
     N_("What you claim; a false move-limit claim is a foul"),
     one_of({"repetition": "repetition", "limit": "limit"}),
     Typed.WORD,
-    chinese="类别 類別",
     choices={"repetition": N_("Repetition"), "limit": N_("The move limit")},
 )
-STATEMENT = replace(
-    REASON, name="statement", description=N_("What happened"), chinese="陈述 陳述", may_ask=True
-)
+STATEMENT = replace(REASON, name="statement", description=N_("What happened"), may_ask=True)
 LINE = Option(
     "line",
     N_("The ruling's number; by default the latest"),
     number(1, 10**8),
-    chinese="编号 編號",
     slash=int,
 )
 
@@ -112,7 +102,6 @@ class Results(Subject):
         RESULT,
         RECORD,
         my_game(scopes.TO_REPORT),
-        chinese="报告 報告 上报 上報 汇报 匯報",
         files=True,
         menu=N_("Report this record"),
         phrases=REPORTS,
@@ -148,7 +137,6 @@ class Results(Subject):
         N_("Confirm a reported result or claim"),
         TOPIC,
         CONFIRMED_GAME,
-        chinese="确认 確認",
     )
     async def confirm(self, call: Call, what: Topic | None) -> None:
         await answer(call, what, yes=True, usually=TESTIMONY)
@@ -157,7 +145,6 @@ class Results(Subject):
         "resign",
         N_("Resign your game"),
         my_game(scopes.TO_RESIGN),
-        chinese="认输 認輸 我认输 我認輸",
         also=("i resign",),
     )
     async def resign(self, call: Call) -> None:
@@ -173,7 +160,6 @@ class Results(Subject):
         GROUND,
         RECORD,
         my_game(scopes.UNDER_WAY),
-        chinese="提请裁决 提請裁決 提请 提請",
         files=True,
         form=False,
     )
@@ -205,9 +191,8 @@ class Results(Subject):
         "referee",
         N_("Call a referee; by DM it stays private"),
         optional(STATEMENT),
-        switch("private", N_("Only the referees see it"), "保密"),
+        switch("private", N_("Only the referees see it")),
         my_game(scopes.TO_CALL_REFEREE),
-        chinese="叫裁判 叫裁判 呼叫裁判 裁判",
     )
     async def referee(self, call: Call, statement: Words | None, private: bool | None) -> None:
         if not (private or call.guild is None):
@@ -231,7 +216,6 @@ class Results(Subject):
         STATEMENT,
         LINE,
         my_game(scopes.TO_APPEAL),
-        chinese="申诉 申訴",
     )
     async def appeal(self, call: Call, statement: Words, line: int | None) -> None:
         await submit(call, Appeal(thread_game(call), statement, line))

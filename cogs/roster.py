@@ -51,7 +51,6 @@ class Roster(Subject):
         NAME,
         *PROFILE,
         EVENT,
-        chinese="添加棋手 新增棋手",
     )
     async def add(
         self,
@@ -102,7 +101,6 @@ class Roster(Subject):
         "event import",
         N_("Enter the players of an attached CSV file"),
         EVENT,
-        chinese="导入名单 匯入名單",
         files=True,
         form=False,
     )
@@ -141,7 +139,6 @@ class Roster(Subject):
         PLAYER,
         optional(REASON),
         EVENT,
-        chinese="移除棋手 移除棋手",
     )
     async def remove(self, call: Call, player: Entrant, reason: Words | None) -> None:
         await submit(call, Remove(player.number, reason))
@@ -151,9 +148,8 @@ class Roster(Subject):
         N_("Never pair two players with each other"),
         PLAYER,
         SECOND_PLAYER,
-        switch("undo", N_("Let them meet again"), "撤销 撤銷"),
+        switch("undo", N_("Let them meet again")),
         EVENT,
-        chinese="回避 迴避",
     )
     async def apart(self, call: Call, player: Entrant, other: Entrant, undo: bool | None) -> None:
         await submit(call, KeepApart((player.number, other.number), apart=not undo))

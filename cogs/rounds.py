@@ -42,7 +42,6 @@ WHEN = Option(
     lambda call, text: read_time(text, call.sent, call.zone),
     Typed.TEXT,
     required=True,
-    chinese="时间 時間",
 )
 ARRANGEMENTS = tuple(topic for topic in Topic if topic not in TESTIMONY)
 
@@ -62,7 +61,6 @@ class Rounds(Subject):
         "me",
         N_("Your opponent, colour, time and next step"),
         MY_EVENT,
-        chinese="我的 我的 我的对局 我的對局",
         also=("my game",),
     )
     async def me(self, call: Call) -> None:
@@ -75,7 +73,6 @@ class Rounds(Subject):
         replace(ROUND, typed=Typed.WORD),
         PAGE,
         EVENT,
-        chinese="对阵 對陣 编排 編排",
     )
     async def pairings(self, call: Call, round: int | None, page: int | None) -> None:
         event = event_of(call)
@@ -85,9 +82,7 @@ class Rounds(Subject):
         post.text = f"{heading}\n{post.text}"
         await call.reply(post)
 
-    @command(
-        "schedule", N_("Agreed times, and the rounds' dates"), PAGE, EVENT, chinese="赛程 賽程"
-    )
+    @command("schedule", N_("Agreed times, and the rounds' dates"), PAGE, EVENT)
     async def schedule(self, call: Call, page: int | None) -> None:
         journal, event = journal_of(call), event_of(call)
         if event.is_over:
@@ -110,7 +105,6 @@ class Rounds(Subject):
         N_("Propose a time for your game"),
         WHEN,
         my_game(scopes.OFFBOARD),
-        chinese="时间 時間 约 約 约时间 約時間",
     )
     async def time(self, call: Call, when: datetime) -> None:
         await submit(call, Propose(thread_game(call), when), _zone_note(call, when))
@@ -120,7 +114,6 @@ class Rounds(Subject):
         N_("Agree to what your opponent asked"),
         TOPIC,
         ACCEPTED_GAME,
-        chinese="同意 同意 接受 我同意",
     )
     async def accept(self, call: Call, what: Topic | None) -> None:
         await answer(call, what, yes=True, usually=ARRANGEMENTS)
@@ -131,7 +124,6 @@ class Rounds(Subject):
         TOPIC,
         optional(REASON),
         DECLINED_GAME,
-        chinese="拒绝 拒絕 不同意 我不同意 否认 否認",
         also=("deny", "dispute"),
     )
     async def decline(self, call: Call, what: Topic | None, reason: Words | None) -> None:
@@ -143,7 +135,6 @@ class Rounds(Subject):
         optional(REASON),
         optional(WHEN, typed=Typed.FLAG, spaces=True),
         MY_BOARD,
-        chinese="改期 改期 中止",
     )
     async def adjourn(self, call: Call, reason: Words | None, when: datetime | None) -> None:
         if reason and not when:
@@ -155,12 +146,11 @@ class Rounds(Subject):
         "ironpawns",
         N_("Demand iron pawns, before the game"),
         my_game(scopes.OFFBOARD),
-        chinese="铁子棋 鐵子棋",
     )
     async def ironpawns(self, call: Call) -> None:
         await submit(call, DemandIronPawns(thread_game(call)))
 
-    @command("witness", N_("Offer to watch a game"), BOARD, EVENT, chinese="见证 見證 公证 公證")
+    @command("witness", N_("Offer to watch a game"), BOARD, EVENT)
     async def witness(self, call: Call, board: int | None) -> None:
         await submit(call, OfferWitness(game_named(call, board, None).number))
 

@@ -34,9 +34,9 @@ from bot.commands.spec import Option, Typed, command
 from bot.commands.typed import fold
 from bot.gateway.markup import escape
 from bot.gateway.posts import Button, Post, Target
-from bot.text.choices import local_word
 from bot.text.i18n import N_, _, ngettext
 from bot.text.mistakes import MistakeError
+from bot.text.names import local_word
 from cogs.base import Subject
 from core.journal import Actor, RefusedError, Words
 from core.tournament.facts import CardSigned, Decided
@@ -56,8 +56,8 @@ SCORE = Option(
         one_of(
             {
                 **{Score(result): words for result, words in RESULTS.items()},
-                Score.RED_FORFEITS: "red-forfeits -+ 红弃权 紅棄權",
-                Score.BLACK_FORFEITS: "black-forfeits +- 黑弃权 黑棄權",
+                Score.RED_FORFEITS: "red-forfeits -+",
+                Score.BLACK_FORFEITS: "black-forfeits +-",
                 Score.BOTH_FORFEIT: "both-forfeit --",
                 Score.BOTH_LOSE: "both-lose 0-0",
             }
@@ -65,7 +65,6 @@ SCORE = Option(
     ),
     Typed.WORD,
     required=True,
-    chinese="结果 結果",
     choices={
         "1-0": N_("1-0: the first player wins"),
         "0-1": N_("0-1: the second player wins"),
@@ -76,9 +75,7 @@ SCORE = Option(
         "both-lose": N_("both lose"),
     },
 )
-CASE = Option(
-    "case", N_("The case's number"), number(1, 10**8), Typed.WORD, True, "编号 編號", slash=int
-)
+CASE = Option("case", N_("The case's number"), number(1, 10**8), Typed.WORD, True, slash=int)
 
 
 def _cases(call: Call, text: str) -> tuple[int, ...]:
@@ -86,17 +83,14 @@ def _cases(call: Call, text: str) -> tuple[int, ...]:
     return tuple(dict.fromkeys(CASE.read(call, each) for each in numbers)) or CASE.read(call, text)
 
 
-CASES = Option(
-    "case", N_("The case's number, or several: 12,15"), _cases, Typed.WORD, True, "编号 編號"
-)
+CASES = Option("case", N_("The case's number, or several: 12,15"), _cases, Typed.WORD, True)
 LINE = replace(CASE, name="line", description=N_("The ruling's number in the log"))
 VERDICT = Option(
     "verdict",
     N_("Uphold the appeal or report, or dismiss it"),
-    one_of({True: "uphold upheld 支持", False: "dismiss dismissed reject"}),
+    one_of({True: "uphold upheld", False: "dismiss dismissed reject"}),
     Typed.WORD,
     required=True,
-    chinese="裁定",
     choices={"uphold": N_("Uphold"), "dismiss": N_("Dismiss")},
 )
 OFFENCE = Option(
@@ -110,7 +104,6 @@ OFFENCE = Option(
             Offence.FOUL: "other",
         }
     ),
-    chinese="类别 類別",
     choices={
         "illegal-move": N_("An illegal move"),
         "takeback": N_("A takeback"),
@@ -124,9 +117,7 @@ KIND_NAMES = {
     Offence.TAKEBACK: r"take[ -]?backs?|悔棋",
     Offence.FALSE_CLAIM: r"false[ -](?:move[ -]limit )?claims?|限[着著]不[实實]",
 }
-ON_BEHALF = Option(
-    "command", N_("The player's command, as typed"), as_typed, Typed.VERBATIM, True, "命令"
-)
+ON_BEHALF = Option("command", N_("The player's command, as typed"), as_typed, Typed.VERBATIM, True)
 
 
 def _finite(call: Call, text: str) -> float:
@@ -138,8 +129,8 @@ def _finite(call: Call, text: str) -> float:
     raise MistakeError(_("“{text}” is not a number.", text=escape(text[:60])))
 
 
-TIEBREAK = Option("tiebreak", N_("The tie-break"), tiebreak, Typed.WORD, True, "项目 項目")
-VALUE = Option("value", N_("The value"), _finite, Typed.WORD, True, "数值 數值", slash=float)
+TIEBREAK = Option("tiebreak", N_("The tie-break"), tiebreak, Typed.WORD, True)
+VALUE = Option("value", N_("The value"), _finite, Typed.WORD, True, slash=float)
 
 
 class Rulings(Subject):
@@ -148,7 +139,6 @@ class Rulings(Subject):
         N_("What needs a referee, the most urgent first"),
         optional(CASE),
         replace(EVENT, prefer=lambda call, event: bool(event.cases)),
-        chinese="待裁 待裁",
     )
     async def queue(self, call: Call, case: int | None) -> None:
         journal, actor = journal_of(call), await _referee(call)
@@ -180,7 +170,6 @@ class Rulings(Subject):
         ROUND,
         PAGE,
         EVENT,
-        chinese="日志 日誌",
     )
     async def log(self, call: Call, board: int | None, round: int | None, page: int | None) -> None:
         journal, actor = journal_of(call), await _referee(call)
@@ -206,9 +195,8 @@ class Rulings(Subject):
         SCORE,
         REASON,
         ROUND,
-        switch("excused", N_("This forfeit does not count towards withdrawal"), "情有可原"),
+        switch("excused", N_("This forfeit does not count towards withdrawal")),
         EVENT,
-        chinese="判定 判定",
     )
     async def result(
         self,
@@ -229,7 +217,6 @@ class Rulings(Subject):
         REASON,
         ROUND,
         EVENT,
-        chinese="作废 作廢",
     )
     async def void(self, call: Call, board: int | None, reason: Words, round: int | None) -> None:
         await submit(call, request.Void(await _game(call, board, round), reason))
@@ -242,7 +229,6 @@ class Rulings(Subject):
         REASON,
         ROUND,
         EVENT,
-        chinese="延时 延時",
     )
     async def extend(
         self, call: Call, board: int | None, period: timedelta, reason: Words, round: int | None
@@ -256,21 +242,18 @@ class Rulings(Subject):
         REASON,
         OFFENCE,
         EVENT,
-        chinese="判犯规 判犯規",
     )
     async def foul(self, call: Call, player: Entrant, reason: Words, kind: Offence | None) -> None:
         offence = kind or _kind_named(reason)
         await submit(call, request.Penalise(player.number, thread_game(call), offence, reason))
 
-    @command("ref warn", N_("Give a serious warning"), PLAYER, REASON, EVENT, chinese="警告 警告")
+    @command("ref warn", N_("Give a serious warning"), PLAYER, REASON, EVENT)
     async def warn(self, call: Call, player: Entrant, reason: Words) -> None:
         await submit(
             call, request.Penalise(player.number, thread_game(call), Offence.WARNING, reason)
         )
 
-    @command(
-        "ref expel", N_("Expel a player and ban them"), PLAYER, REASON, EVENT, chinese="除名 除名"
-    )
+    @command("ref expel", N_("Expel a player and ban them"), PLAYER, REASON, EVENT)
     async def expel(self, call: Call, player: Entrant, reason: Words) -> None:
         await submit(call, request.Expel(player.number, reason))
 
@@ -281,7 +264,6 @@ class Rulings(Subject):
         VERDICT,
         REASON,
         EVENT,
-        chinese="裁定 裁定",
     )
     async def decide(self, call: Call, case: tuple[int, ...], verdict: bool, reason: Words) -> None:
         if len(case) == 1:
@@ -295,7 +277,6 @@ class Rulings(Subject):
         N_("Approve every unwitnessed result and agreed match card"),
         optional(REASON),
         EVENT,
-        chinese="批准 批准",
     )
     async def approve(self, call: Call, reason: Words | None) -> None:
         lines = await write(call, request.ApproveAll(reason))
@@ -308,7 +289,6 @@ class Rulings(Subject):
         LINE,
         REASON,
         EVENT,
-        chinese="撤销 撤銷",
     )
     async def undo(self, call: Call, line: int, reason: Words) -> None:
         await submit(call, request.Undo(line, reason))
@@ -320,7 +300,6 @@ class Rulings(Subject):
         TIEBREAK,
         VALUE,
         EVENT,
-        chinese="录入 錄入",
     )
     async def value(self, call: Call, player: Entrant, tiebreak: str, value: float) -> None:
         await submit(call, request.EnterValue(player.number, tiebreak, value))
@@ -331,7 +310,6 @@ class Rulings(Subject):
         PLAYER,
         ON_BEHALF,
         EVENT,
-        chinese="代办 代辦",
         files=True,
         form=False,
     )

@@ -10,16 +10,14 @@ from bot.commands.guilds import CHANNEL, guild_of, missing_permissions, role, te
 from bot.commands.options import LANGUAGE, MEMBER, REASON, ZONE
 from bot.commands.spec import Option, Typed, command
 from bot.gateway.markup import channel_mention, escape, mention, role_mention
-from bot.text.choices import local_word
 from bot.text.i18n import N_, Language, _, listed, speaking
+from bot.text.names import local_word
 from cogs.base import Subject
 from core.journal import Account, Words
 from core.server import Configure, LiftBan, Setup
 
-REFEREES = Option("referees", N_("The referees' role"), role, chinese="裁判", slash=discord.Role)
-ORGANISERS = Option(
-    "organisers", N_("The organisers' role"), role, chinese="组织者 組織者", slash=discord.Role
-)
+REFEREES = Option("referees", N_("The referees' role"), role, slash=discord.Role)
+ORGANISERS = Option("organisers", N_("The organisers' role"), role, slash=discord.Role)
 
 
 class ServerSetup(Subject):
@@ -31,7 +29,6 @@ class ServerSetup(Subject):
         ORGANISERS,
         ZONE,
         LANGUAGE,
-        chinese="初始化 初始化",
     )
     async def setup(
         self,
@@ -62,7 +59,6 @@ class ServerSetup(Subject):
         N_("Let an expelled member enter again"),
         replace(MEMBER, required=True),
         REASON,
-        chinese="解禁 解禁",
     )
     async def unban(self, call: Call, member: Account, reason: Words) -> None:
         journal = self.bot.store.server(guild_of(call).id)

@@ -25,6 +25,7 @@ from bot.commands.spec import Typed, command
 from bot.gateway.markup import escape
 from bot.gateway.posts import Post, Target
 from bot.text.i18n import N_, _, listed
+from bot.text.names import Naming, translations
 from cogs.base import Subject
 from core.journal import Words
 from core.tournament.facts import Profile
@@ -33,7 +34,7 @@ from core.tournament.requests.signup import Join, Leave, Skip, name_key
 from core.tournament.state import Entrant, Event
 
 OPEN_EVENT = replace(EVENT, prefer=lambda call, event: event.signup_opened is not None)
-NO_NAMES = ("me", "now", "event", "tournament", "比赛", "比賽")  # as in `join the tournament`
+NO_NAMES = ("me", "now", "event", "tournament")  # as in `join the tournament`
 WHICH_ROUND = replace(ROUND, typed=Typed.WORD)
 
 
@@ -44,7 +45,6 @@ class Signup(Subject):
         NAME,
         *PROFILE,
         replace(OPEN_EVENT, delegable=True),
-        chinese="报名 報名 参赛 參賽 我要报名 我要報名",
         also=("signup", "register"),
     )
     async def join(
@@ -61,6 +61,7 @@ class Signup(Subject):
         if name and name_key(name.removeprefix("the ")) in (
             name_key(event.charter.name),
             *NO_NAMES,
+            *translations(Naming.WORD, "tournament"),
         ):
             name = None
         old = known.profile if known else Profile(shown_name(call.user), call.account)
@@ -82,23 +83,20 @@ class Signup(Subject):
         N_("Leave the event"),
         optional(REASON),
         MY_EVENT,
-        chinese="退赛 退賽",
         also=("withdraw",),
     )
     async def leave(self, call: Call, reason: Words | None) -> None:
         await submit(call, Leave(reason))
 
-    @command(
-        "skip", N_("Sit out a round, for no points"), WHICH_ROUND, MY_EVENT, chinese="请假 請假"
-    )
+    @command("skip", N_("Sit out a round, for no points"), WHICH_ROUND, MY_EVENT)
     async def skip(self, call: Call, round: int | None) -> None:
         await submit(call, Skip(round), _("`unskip` takes that back, until the round is paired."))
 
-    @command("unskip", N_("Play a round after all"), WHICH_ROUND, MY_EVENT, chinese="销假 銷假")
+    @command("unskip", N_("Play a round after all"), WHICH_ROUND, MY_EVENT)
     async def unskip(self, call: Call, round: int | None) -> None:
         await submit(call, Skip(round, skips=False))
 
-    @command("players", N_("Who is entered"), PAGE, EVENT, chinese="名单 名單")
+    @command("players", N_("Who is entered"), PAGE, EVENT)
     async def players(self, call: Call, page: int | None) -> None:
         event = event_of(call)
         shown = paged(list(event.entrants.values()), page, 40)

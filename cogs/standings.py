@@ -28,9 +28,7 @@ from core.tournament.tables import player_tiebreaks, tiebreaks
 from storage import journals
 
 EVENTS_LISTED = 25
-ANY_EVENT = Option(
-    "event", EVENT.description, as_typed, chinese=EVENT.chinese, suggest=EVENT.suggest
-)
+ANY_EVENT = Option("event", EVENT.description, as_typed, suggest=EVENT.suggest)
 
 
 class Standings(Subject):
@@ -39,9 +37,8 @@ class Standings(Subject):
         N_("The standings, now or after a round"),
         replace(ROUND, typed=Typed.WORD),
         PAGE,
-        switch("players", N_("In a team event, rank the players"), "个人 個人"),
+        switch("players", N_("In a team event, rank the players"), sense="ranking"),
         EVENT,
-        chinese="排名 排名 名次 积分榜 積分榜",
     )
     async def standings(
         self, call: Call, round: int | None, page: int | None, players: bool | None
@@ -60,7 +57,6 @@ class Standings(Subject):
         optional(PLAYER, typed=Typed.TEXT),
         ROUND,
         MY_EVENT,
-        chinese="为什么 為什麼",
     )
     async def why(self, call: Call, player: Entrant | None, round: int | None) -> None:
         event = event_of(call)
@@ -81,7 +77,7 @@ class Standings(Subject):
         )
         await call.reply(plain(*place, *pairing))
 
-    @command("rules", N_("The event's regulations"), ANY_EVENT, chinese="规程 規程 规则 規則")
+    @command("rules", N_("The event's regulations"), ANY_EVENT)
     async def rules(self, call: Call, event: str | None) -> None:
         try:
             await choose_event(call, event, None)
@@ -99,7 +95,7 @@ class Standings(Subject):
         )
         await call.reply(f"**{title(state)}**\n{text}")
 
-    @command("events", N_("This server's events, past and present"), chinese="赛事列表 賽事列表")
+    @command("events", N_("This server's events, past and present"))
     async def events(self, call: Call) -> None:
         if call.guild is None:
             raise MistakeError(_("That works only in a server."))

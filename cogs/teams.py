@@ -52,32 +52,25 @@ TEAM = Option(
     "team",
     N_("Which team; a captain need not say"),
     team_named,
-    chinese="队伍 隊伍",
     suggest=lambda call: (
         ((t.name, t.name) for t in event_of(call).teams.values()) if call.journal else ()
     ),
     spaces=True,
 )
-PLAYERS = Option(
-    "players", N_("Names or mentions, between commas"), _players, Typed.TEXT, True, "棋手"
-)
+PLAYERS = Option("players", N_("Names or mentions, between commas"), _players, Typed.TEXT, True)
 OFFER = Option(
     "offer",
     N_("Its number or its team, if there are several"),
     as_typed,
     Typed.TEXT,
-    chinese="邀请 邀請",
 )
 CAPTAIN = replace(
     MEMBER,
     name="captain",
     description=N_("The captain; by default you"),
     typed=Typed.FLAG,
-    chinese="队长 隊長",
 )
-MATCH = replace(
-    BOARD, name="match", description=N_("The match's number in its round"), chinese="场次 場次"
-)
+MATCH = replace(BOARD, name="match", description=N_("The match's number in its round"))
 
 
 class Teams(Subject):
@@ -88,7 +81,6 @@ class Teams(Subject):
         CAPTAIN,
         PROFILE[0],
         TEAM_EVENT,
-        chinese="建队 建隊",
     )
     async def create(
         self, call: Call, name: Words, captain: Account | None, region: Words | None
@@ -104,7 +96,6 @@ class Teams(Subject):
         PLAYERS,
         TEAM,
         TEAM_EVENT,
-        chinese="加队员 加隊員",
     )
     async def add(self, call: Call, players: tuple[int, ...], team: int | None) -> None:
         await submit(call, membership.Enrol(team, players))
@@ -114,7 +105,6 @@ class Teams(Subject):
         N_("Take up a team's invitation, or ask for a place"),
         replace(TEAM, description=N_("The team's name"), typed=Typed.TEXT),
         replace(TEAM_EVENT, delegable=True),
-        chinese="入队 入隊 加入队伍 加入隊伍",
     )
     async def join(self, call: Call, team: int | None) -> None:
         await submit(call, membership.JoinTeam(team))
@@ -124,7 +114,6 @@ class Teams(Subject):
         N_("Accept an invitation, a captaincy or a player"),
         OFFER,
         replace(OFFERING_EVENT, delegable=True),
-        chinese="接受邀请 接受邀請 同意入队 同意入隊",
     )
     async def accept(self, call: Call, offer: str | None) -> None:
         await answer_offer(call, offer, yes=True)
@@ -134,7 +123,6 @@ class Teams(Subject):
         N_("Decline an invitation, a captaincy or a player"),
         OFFER,
         replace(OFFERING_EVENT, delegable=True),
-        chinese="拒绝邀请 拒絕邀請 拒绝入队 拒絕入隊",
     )
     async def decline(self, call: Call, offer: str | None) -> None:
         await answer_offer(call, offer, yes=False)
@@ -144,7 +132,6 @@ class Teams(Subject):
         N_("Take a player off a roster"),
         replace(PLAYER, typed=Typed.TEXT),
         TEAM_EVENT,
-        chinese="减队员 減隊員",
     )
     async def remove(self, call: Call, player: Entrant) -> None:
         await submit(call, membership.Release(player.number))
@@ -155,7 +142,6 @@ class Teams(Subject):
         PLAYERS,
         TEAM,
         TEAM_EVENT,
-        chinese="台次 台次",
     )
     async def order(self, call: Call, players: tuple[int, ...], team: int | None) -> None:
         await submit(call, request.DeclareOrder(team, players))
@@ -166,7 +152,6 @@ class Teams(Subject):
         PLAYERS,
         TEAM,
         TEAM_EVENT,
-        chinese="阵容 陣容",
     )
     async def lineup(self, call: Call, players: tuple[int, ...], team: int | None) -> None:
         deadline = _("You can change it until the round is published.")
@@ -177,7 +162,6 @@ class Teams(Subject):
         N_("The teams and their board orders"),
         PAGE,
         TEAM_EVENT,
-        chinese="队伍列表 隊伍列表",
     )
     async def list(self, call: Call, page: int | None) -> None:
         event = event_of(call)
@@ -190,15 +174,13 @@ class Teams(Subject):
         text = "\n".join(lines).strip() or _("Nobody has entered yet.")
         await call.reply(Post(text, shown.buttons("team list", Target(journal_of(call).id))))
 
-    @command(
-        "team card", N_("Show a match's card"), MATCH, ROUND, TEAM_EVENT, chinese="记录卡 記錄卡"
-    )
+    @command("team card", N_("Show a match's card"), MATCH, ROUND, TEAM_EVENT)
     async def card(self, call: Call, match: int | None, round: int | None) -> None:
         if (found := _match(call, match, round)) is None:
             raise MistakeError(_("Which match? `pairings` gives their numbers."))
         await call.reply(card_post(event_of(call), found))
 
-    @command("team sign", N_("Sign a match's card"), MATCH, ROUND, TEAM_EVENT, chinese="签字 簽字")
+    @command("team sign", N_("Sign a match's card"), MATCH, ROUND, TEAM_EVENT)
     async def sign(self, call: Call, match: int | None, round: int | None) -> None:
         await _sign(call, match, round, None)
 
@@ -209,7 +191,6 @@ class Teams(Subject):
         replace(MATCH, typed=Typed.FLAG),
         ROUND,
         TEAM_EVENT,
-        chinese="异议 異議",
     )
     async def dispute(
         self, call: Call, reason: Words, match: int | None, round: int | None

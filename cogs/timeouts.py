@@ -22,7 +22,6 @@ class Timeouts(Subject):
         "here",
         N_("Check in for your game, or say that you are back"),
         my_game(scopes.TO_CHECK_IN),
-        chinese="到场 到場 到了 我到了 签到 簽到 回来了 回來了 我回来了 我回來了",
         also=("back", "i'm here", "i’m here", "i am here", "checkin", "ready"),
     )
     async def here(self, call: Call) -> None:
@@ -33,7 +32,6 @@ class Timeouts(Subject):
         N_("Report that your opponent is cut off"),
         WHO,
         my_game(scopes.TO_DROP),
-        chinese="掉线 掉線 对手掉线了 對手掉線了 对手掉线 對手掉線",
         also=("my opponent dropped",),
     )
     async def dropped(self, call: Call, side: Side | None) -> None:
@@ -43,7 +41,6 @@ class Timeouts(Subject):
         "waive",
         N_("Call off a countdown or a forfeit against your opponent"),
         my_game(scopes.TO_WAIVE),
-        chinese="撤回 撤回",
         also=("retract",),
     )
     async def waive(self, call: Call) -> None:

@@ -9,6 +9,7 @@ from bot.commands.regulations import REGULATIONS, field_of
 from bot.engine.presets import PRESETS
 from bot.rehearsal import Stage
 from bot.rehearsal.script import Performance, ScriptError, read_steps
+from bot.text.i18n import Language, speaking
 from cogs.organising import SETTINGS
 from core.tournament.regulations import Regulations
 
@@ -30,8 +31,9 @@ def script_lines(page):
         yield line if inside and not fence else ""
 
 
-def spelt(english, chinese, folder):
-    return chinese.split()[0] if folder and chinese else english
+def spelt(named, folder):
+    with speaking(Language.SIMPLIFIED if folder else Language.ENGLISH):
+        return named.local_name
 
 
 @pytest.mark.parametrize("page", PAGES)
@@ -50,16 +52,16 @@ async def test_every_command_is_in_a_manual(folder, tmp_path):
     async with Stage(tmp_path) as stage:
         commands = stage.bot.dispatcher.vocabulary.commands.values()
     text = "".join(read(folder + name) for name in NAMES)
-    names = [spelt(each.name, each.chinese, folder) for each in commands]
+    names = [spelt(each, folder) for each in commands]
     assert [name for name in names if not re.search(f"`{name}[` ]", text)] == []
 
 
 @pytest.mark.parametrize("folder", ["", "zh/"])
 def test_every_setting_has_a_row_with_its_real_default(folder):
     rows = dict(re.findall(r"^\| `(\S+)` \| (?:`(\S+)` )?\|", read(f"{folder}organiser.md"), re.M))
-    assert {spelt(each.name, each.chinese, folder) for each in SETTINGS} <= rows.keys()
+    assert {spelt(each, folder) for each in SETTINGS} <= rows.keys()
     for setting in REGULATIONS:
-        stated = rows[spelt(setting.name, setting.chinese, folder)]
+        stated = rows[spelt(setting, folder)]
         value = setting.read(None, stated) if stated else ()
         assert value == getattr(Regulations(), field_of(setting)), setting.name
 

@@ -7,8 +7,8 @@ from bot.chat.teams import offers_post, roster_text
 from bot.engine.journals import EventJournal
 from bot.gateway.markup import escape, mention, when
 from bot.gateway.posts import Button, Post, Target
-from bot.text.choices import local_word
 from bot.text.i18n import _, listed, ngettext, sentences
+from bot.text.names import local_word
 from bot.text.pairing import explain_dead_end
 from core.sides import RED
 from core.tournament import facts as f

@@ -130,7 +130,7 @@ def _font(settings: "Settings") -> str:
     try:
         from bot.pictures.lettering import font
 
-        return f"Pictures use {font(24, Language.SIMPLIFIED).getname()[0]}."
+        return f"Pictures use {font(24, Language.ENGLISH).getname()[0]}."
     except (ImportError, OSError) as error:
         raise HostError(f"It cannot be loaded ({error}). Install caipan again.") from None
 

@@ -7,10 +7,10 @@ import typer
 from bot.cli.events import EventFile, has_open_games, note, read_event
 from bot.cli.options import AsJson, LanguageOption
 from bot.text.i18n import Language, _, speaking
-from bot.text.standings import standing_text
+from bot.text.standings import read_tiebreak, standing_text
 from core import standings as ranking
 from core.crosstable import Outcome
-from core.standings import TIEBREAKS, Standing, UnknownTiebreakError, Unplayed, tiebreak_named
+from core.standings import TIEBREAKS, Standing, UnknownTiebreakError, Unplayed
 from core.standings.teams import team_standings
 
 
@@ -23,7 +23,7 @@ def standings(
 ) -> None:
     """Rank the players, and the teams if there are any."""
     try:
-        keys = tuple(dict.fromkeys(map(tiebreak_named, re.findall(r"[^\s,，、]+", tiebreaks))))
+        keys = tuple(dict.fromkeys(map(read_tiebreak, re.findall(r"[^\s,，、]+", tiebreaks))))
     except UnknownTiebreakError as error:
         known = ", ".join(TIEBREAKS)
         raise typer.BadParameter(f"{error.name!r} is not a tie-break. They are: {known}.") from None

@@ -20,7 +20,6 @@ TOPIC = Option(
     N_("Which question, if several are open"),
     one_of({topic: topic.value for topic in Topic} | {Topic.IRON_PAWNS: "iron-pawns ironpawns"}),
     Typed.WORD,
-    chinese="事项 事項",
     choices={topic.value: topic.value for topic in Topic},
 )
 

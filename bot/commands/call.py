@@ -17,16 +17,12 @@ from bot.games import Kit, kit_for
 from bot.gateway.files import SentFile
 from bot.gateway.posts import Post, Target, messages
 from bot.text.i18n import Language, _, speaking
+from bot.text.locales import LOCALES, discord_language
 from bot.text.mistakes import MistakeError
 from core.games import GameKind
 from core.journal import Account, Actor
 from core.server import Setup
 from storage.members import Preferences
-
-LOCALES = {
-    discord.Locale.chinese: Language.SIMPLIFIED,
-    discord.Locale.taiwan_chinese: Language.TRADITIONAL,
-}
 
 
 class Call:
@@ -74,14 +70,13 @@ class Call:
 
     @property
     def language(self) -> Language:
-        """The member's choice; else the Chinese that they are evidently using; else the event's."""
+        """The member's choice; else the one that they are evidently using; else the event's."""
         local = Language(
             self.journal.state.charter.language if self.journal else self.setup.language
         )
-        shown = LOCALES.get(self.interaction.locale) if self.interaction else None
-        # A name that is the same in both scripts says only that they write Chinese.
+        shown = discord_language(self.interaction.locale.value) if self.interaction else None
         written = self.written_in
-        if written is Language.SIMPLIFIED and local is Language.TRADITIONAL:
+        if written and local in LOCALES[written].gives_way_to:
             written = local
         return Language(self.preferences.language or shown or written or local)
 

@@ -24,11 +24,11 @@ from bot.commands.signs_of_life import overhear, sign_of_life
 from bot.commands.spec import Command, Option, Typed
 from bot.commands.throttle import Throttle
 from bot.commands.times import TimeError
-from bot.commands.typed import Spoken, Vocabulary, arguments, is_question
+from bot.commands.typed import Vocabulary, arguments, is_question
 from bot.commands.usage import usage
 from bot.games import UnusableError
 from bot.gateway.posts import Post, Target
-from bot.text.i18n import Language, _, sentences
+from bot.text.i18n import _, sentences
 from bot.text.mistakes import MistakeError
 from core.journal import RefusedError
 
@@ -114,7 +114,7 @@ class Dispatcher:
             await self._run(call, self.vocabulary.commands["help"], {"topic": line} if line else {})
             return
         command, call.typed = spoken.command, spoken.rest
-        call.written_in = _script(spoken) or call.written_in
+        call.written_in = spoken.language or call.written_in
         with call.speaking():
             try:
                 given = arguments(command, spoken.rest, partial(_fits, call))
@@ -216,14 +216,6 @@ def _explain(error: Exception) -> Post | str:
         case discord.Forbidden():
             return _("Discord did not let me do that. `setup` names the permissions that I lack.")
     return _("Something went wrong on my side. Check with `me` or `event status`, then try again.")
-
-
-def _script(spoken: Spoken) -> Language | None:
-    if spoken.spelling.isascii():
-        return None
-    names = spoken.command.chinese.split()
-    only_traditional = names[1:2] == [spoken.spelling] and names[0] != spoken.spelling
-    return Language.TRADITIONAL if only_traditional else Language.SIMPLIFIED
 
 
 def _wants_form(call: Call, command: Command, free: Option, given: dict[str, str]) -> bool:

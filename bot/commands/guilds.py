@@ -76,6 +76,5 @@ CHANNEL = Option(
     "channel",
     N_("Where pairings and threads go"),
     text_channel,
-    chinese="频道 頻道",
     slash=discord.TextChannel,
 )

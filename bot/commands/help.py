@@ -9,13 +9,14 @@ from bot.commands.typed import Vocabulary, fold
 from bot.commands.usage import manual, typed_form
 from bot.gateway.markup import escape
 from bot.text.i18n import _, current_language, listed, sentences
+from bot.text.names import Naming, translations
 from storage.members import Preferences
 
 _AUDIENCES = {
-    "player": "player players all 棋手 全部",
-    "referee": "referee referees ref 裁判 裁判员 裁判員",
-    "captain": "captain captains team teams 队长 隊長",
-    "organiser": "organiser organisers organizer event 组织者 組織者 主办 主辦 赛事 賽事",
+    "player": "player players all",
+    "referee": "referee referees ref",
+    "captain": "captain captains team teams",
+    "organiser": "organiser organisers organizer event",
 }
 # What people say when they do not know a command's name. It is offered, never run.
 _HINTS = {
@@ -23,8 +24,8 @@ _HINTS = {
     "event publish": "next",
     "ref result": "correct fix forfeit",
     "report": "result won lost score",
-    "confirm": "ok okay 好 好的",
-    "accept": "ok okay agree 好 好的 可以 行",
+    "confirm": "ok okay",
+    "accept": "ok okay agree",
     "takeback": "undo",
     "players": "list entrants",
     "join": "enter want",
@@ -43,7 +44,14 @@ def help_text(vocabulary: Vocabulary, topic: str, me: str) -> str:
     """`me` is a mention of the bot."""
     commands = vocabulary.commands.values()
     key = fold(topic).strip(" ?？")
-    audience = next((name for name, words in _AUDIENCES.items() if key in words.split()), None)
+    audience = next(
+        (
+            name
+            for name, words in _AUDIENCES.items()
+            if key in (*words.split(), *translations(Naming.AUDIENCE, name))
+        ),
+        None,
+    )
     if audience:
         steps = {
             "referee": _referee_steps(),
@@ -77,7 +85,11 @@ def _likely(commands: dict[str, Command], text: str) -> list[Command]:
     if _RESIGNED.search(text):
         return [commands["report"]]
     words = text.split()
-    names = [name for name, hints in _HINTS.items() if set(words) & set(hints.split())]
+    names = [
+        name
+        for name, hints in _HINTS.items()
+        if {text, *words} & {*hints.split(), *translations(Naming.HINT, name)}
+    ]
     names += [name for name in commands if name.split()[1:] == words[:1]]
     if not names:
         spellings = {each: name for name in commands for each in commands[name].spellings}

@@ -1,7 +1,8 @@
 """The options that commands share, and the reading of their text."""
 
 import re
-from collections.abc import Awaitable, Callable, Iterable, Mapping
+from collections.abc import Awaitable, Callable, Iterable, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from datetime import timedelta
 from typing import Any, TypeVar
@@ -16,9 +17,10 @@ from bot.commands.spec import Option, Typed
 from bot.commands.times import read_duration, read_zone
 from bot.commands.typed import fold
 from bot.gateway.markup import escape, one_line
-from bot.text.choices import local_word, with_chinese
 from bot.text.i18n import N_, Language, _, listed
+from bot.text.locales import LOCALES
 from bot.text.mistakes import MistakeError
+from bot.text.names import Naming, choice_words, local_word, translations
 from core.journal import Account, Words
 from core.sides import BLACK, RED, Result
 
@@ -71,11 +73,11 @@ def number(low: int, high: int) -> Reader[int]:
     return read
 
 
-def one_of(spellings: Mapping[T, str]) -> Reader[T]:
-    """`spellings` gives each value's words. An error offers the first, or its Chinese."""
-    values = {fold(w): value for value, names in spellings.items() for w in with_chinese(names)}
+def one_of(spellings: Mapping[T, str | Sequence[str]]) -> Reader[T]:
+    """`spellings` gives each value's English words. An error offers the first, translated."""
 
     def read(call: Call, text: str) -> T:
+        values = {fold(w): value for value, words in spellings.items() for w in choice_words(words)}
         if (key := re.sub("[–—−]", "-", fold(text))) not in values:
             raise MistakeError(
                 _(
@@ -93,22 +95,34 @@ def by_colour(read: Reader[T]) -> Reader[T]:
     """Lets a reader of red and black read the event's own colours: in gomoku, Black is first."""
 
     def recoloured(call: Call, text: str) -> T:
-        plain = {RED: ("red", "红"), BLACK: ("black", "黑")}
-        words = {w: side for side, names in call.kit.colour_words.items() for w in names.split()}
-        if found := re.match("|".join(words), fold(text)):
-            text = plain[words[found[0]]][not found[0].isascii()] + fold(text)[found.end() :]
-        return read(call, text)
+        folded = fold(text)
+        readings = [
+            plain + folded.removeprefix(fold(word))
+            for side, colour in call.kit.colour_words.items()
+            for word in _colour_words(colour)
+            if folded.startswith(fold(word))
+            for plain in _colour_words("red" if side is RED else "black")
+        ]
+        for reading in readings:
+            with suppress(MistakeError):
+                return read(call, reading)
+        if not readings:
+            return read(call, text)
+        # The error quotes it in the script that it was typed in.
+        return read(
+            call, next((r for r in readings if r.isascii() == folded.isascii()), readings[0])
+        )
 
     return recoloured
 
 
-yes_or_no = one_of({True: "yes on true y 开 開 要", False: "no off false n 关 關 不"})
+def _colour_words(colour: str) -> tuple[str, ...]:
+    return colour, *translations(Naming.COLOUR, colour)
+
+
+yes_or_no = one_of({True: "yes on true y", False: "no off false n"})
 read_language = one_of(
-    {
-        Language.ENGLISH: "en english 英语 英語",
-        Language.SIMPLIFIED: "zh-Hans zh zh-cn chinese simplified 中文 简体 簡體",
-        Language.TRADITIONAL: "zh-Hant zh-tw zh-hk traditional 繁体 繁體 正體",
-    }
+    {each: (each, *LOCALES[each].called, LOCALES[each].name) for each in Language}
 )
 
 
@@ -151,8 +165,8 @@ class EventOption(Option):
     delegable: bool = False  # a referee may give the command for a player, with `ref for`
 
 
-def switch(name: str, description: str, chinese: str) -> Option:
-    return Option(name, description, yes_or_no, chinese=chinese, slash=bool)
+def switch(name: str, description: str, sense: str = "") -> Option:
+    return Option(name, description, yes_or_no, slash=bool, sense=sense)
 
 
 def my_game(scope: Scope, **changes: Any) -> EventOption:  # noqa: ANN401
@@ -168,7 +182,6 @@ EVENT = EventOption(
     "event",
     N_("Which event, if there are several"),
     as_typed,
-    chinese="赛事 賽事",
     suggest=_events,
 )
 MY_EVENT = replace(EVENT, prefer=is_entered, delegable=True)
@@ -179,66 +192,49 @@ PLAYER = Option(
     entrant_typed,
     Typed.WORD,
     required=True,
-    chinese="棋手",
     suggest=_entrants,
 )
-REASON = Option(
-    "reason", N_("The reason"), words(REASON_LENGTH), Typed.PROSE, required=True, chinese="理由"
-)
-ROUND = Option("round", N_("Which round"), number(1, 9_999), chinese="轮次 輪次", slash=int)
+REASON = Option("reason", N_("The reason"), words(REASON_LENGTH), Typed.PROSE, required=True)
+ROUND = Option("round", N_("Which round"), number(1, 9_999), slash=int)
 BOARD = Option(
     "board",
     N_("The board number; not needed in its thread"),
     number(1, 9_999),
     Typed.WORD,
-    chinese="台号 台號",
     slash=int,
 )
-PAGE = Option("page", N_("Which page"), number(1, 9_999), chinese="页 頁", slash=int)
+PAGE = Option("page", N_("Which page"), number(1, 9_999), slash=int)
 LANGUAGE = Option(
     "language",
     N_("The language"),
     read_language,
-    chinese="语言 語言",
-    choices={"en": "English", "zh-Hans": "简体中文", "zh-Hant": "繁體中文"},
+    choices={tag: locale.name for tag, locale in LOCALES.items()},
 )
-ZONE = Option(
-    "zone", N_("A time zone, such as Asia/Shanghai"), zone_name, chinese="时区 時區", spaces=True
-)
-NAME = Option(
-    "name", N_("The name to play under"), words(NAME_LENGTH), Typed.TEXT, chinese="姓名 名字"
-)
+ZONE = Option("zone", N_("A time zone, such as Asia/Shanghai"), zone_name, spaces=True)
+NAME = Option("name", N_("The name to play under"), words(NAME_LENGTH), Typed.TEXT)
 PROFILE = (
-    Option("region", N_("Region or club"), words(NAME_LENGTH), chinese="地区 地區", spaces=True),
-    Option("rating", N_("Rating"), number(1, 9_999), chinese="等级分 等級分", slash=int),
-    Option(
-        "site", N_("Name on the playing site"), words(NAME_LENGTH), chinese="昵称 暱稱", spaces=True
-    ),
+    Option("region", N_("Region or club"), words(NAME_LENGTH), spaces=True),
+    Option("rating", N_("Rating"), number(1, 9_999), slash=int),
+    Option("site", N_("Name on the playing site"), words(NAME_LENGTH), spaces=True),
     Option(
         "born",
         N_("Birth year, only if the event breaks ties by age"),
         lambda call, text: Words(number(1900, 2200)(call, text)),
-        chinese="出生年",
         slash=int,
     ),
 )
 SIDE = Option(
     "side",
     N_("Which side"),
-    by_colour(one_of({RED: "first red r 红 紅 红方 紅方", BLACK: "second black b 黑 黑方"})),
+    by_colour(one_of({RED: "first red r", BLACK: "second black b"})),
     Typed.WORD,
-    chinese="哪方",
     choices={"first": N_("The first player"), "second": N_("The second player")},
 )
 RESULTS = {
-    Result.RED_WINS: "1-0 1:0 2-0 red-wins 红胜 紅勝 红方胜 紅方勝 黑负 黑負",
-    Result.BLACK_WINS: "0-1 0:1 0-2 black-wins 黑胜 黑勝 黑方胜 黑方勝 红负 紅負",
-    Result.DRAW: "draw drawn drew 1/2-1/2 ½-½ 0.5-0.5 1-1 1/2 和 和局 平局",
+    Result.RED_WINS: "1-0 1:0 2-0 red-wins",
+    Result.BLACK_WINS: "0-1 0:1 0-2 black-wins",
+    Result.DRAW: "draw drawn drew 1/2-1/2 ½-½ 0.5-0.5 1-1 1/2",
 }
-PERIOD = Option(
-    "period", N_("How long, such as 12h or 2d"), period, Typed.WORD, True, chinese="时长 時長"
-)
-MEMBER = Option(
-    "member", N_("The member"), member, Typed.WORD, chinese="成员 成員", slash=discord.User
-)
-SECOND_PLAYER = replace(PLAYER, name="other", description=N_("The other player"), chinese="另一位")
+PERIOD = Option("period", N_("How long, such as 12h or 2d"), period, Typed.WORD, True)
+MEMBER = Option("member", N_("The member"), member, Typed.WORD, slash=discord.User)
+SECOND_PLAYER = replace(PLAYER, name="other", description=N_("The other player"))

@@ -8,12 +8,14 @@ from typing import Any
 import discord
 from discord import app_commands
 
-from bot.commands.call import LOCALES, Call
+from bot.commands.call import Call
 from bot.commands.context import choose_event, locate
 from bot.commands.services import Services
 from bot.commands.spec import Command, Option
 from bot.commands.typed import fold
-from bot.text.i18n import N_, catalogue
+from bot.text.catalogues import catalogue
+from bot.text.i18n import N_
+from bot.text.locales import discord_language
 from bot.text.mistakes import MistakeError
 
 Run = Callable[[Call, Command, dict[str, str]], Awaitable[None]]
@@ -43,9 +45,10 @@ class Translator(app_commands.Translator):
             context.location is app_commands.TranslationContextLocation.command_name
             and not isinstance(context.data, app_commands.ContextMenu)
         )
-        if is_name or locale not in LOCALES:
+        if is_name or not (language := discord_language(locale.value)):
             return None
-        return catalogue(LOCALES[locale]).get(string.message)
+        translated = catalogue(language).gettext(string.message)
+        return None if translated == string.message else translated
 
 
 def install(

@@ -5,8 +5,8 @@ from dataclasses import dataclass, field
 from enum import Enum, auto
 from typing import TYPE_CHECKING, Any, NamedTuple
 
-from bot.text.i18n import Language, current_language
 from bot.text.mistakes import MistakeError
+from bot.text.names import Naming, local_name, translations
 
 if TYPE_CHECKING:
     from bot.commands.call import Call
@@ -54,12 +54,25 @@ class Option:
     read: Callable[["Call", str], Any]
     typed: Typed = Typed.FLAG
     required: bool = False
-    chinese: str = ""  # its Simplified and Traditional names
     slash: type = str
     choices: Mapping[str, str] = field(default_factory=dict)  # value to label
     suggest: Callable[["Call"], Iterable[tuple[str, str]]] | None = None  # (label, value)
     spaces: bool = False  # as a flag, its value runs up to the next flag
     may_ask: bool = False  # a question in it is for a referee, and casts no doubt on the command
+    sense: str = ""  # sets it apart in the catalogues from another option of the same name
+
+    @property
+    def msgid(self) -> str:
+        return f"{self.name} ({self.sense})" if self.sense else self.name
+
+    @property
+    def spellings(self) -> list[str]:
+        """Its names in every language."""
+        return [self.name, *translations(Naming.OPTION, self.msgid)]
+
+    @property
+    def local_name(self) -> str:
+        return local_name(Naming.OPTION, self.msgid) or self.name
 
     @property
     def is_text(self) -> bool:
@@ -72,7 +85,6 @@ class Command:
     description: str
     options: tuple[Option, ...]
     handler: Handler
-    chinese: str = ""  # its Simplified name, its Traditional name, then any others
     also: tuple[str, ...] = ()
     files: bool = False  # it takes attachments
     form: bool = True  # with none, a button or a bare slash command opens a form for them
@@ -82,7 +94,7 @@ class Command:
 
     @property
     def spellings(self) -> list[str]:
-        return [self.name, *self.also, *self.chinese.split()]
+        return [self.name, *self.also, *translations(Naming.COMMAND, self.name)]
 
     @property
     def text_option(self) -> Option | None:
@@ -90,21 +102,13 @@ class Command:
 
     @property
     def local_name(self) -> str:
-        return local(self.name, self.chinese)
-
-
-def local(english: str, chinese: str) -> str:
-    names = chinese.split()
-    if not names or current_language() is Language.ENGLISH:
-        return english
-    return names[0] if current_language() is Language.SIMPLIFIED else names[:2][-1]
+        return local_name(Naming.COMMAND, self.name) or self.name
 
 
 def command(
     name: str,
     description: str,
     *options: Option,
-    chinese: str = "",
     also: tuple[str, ...] = (),
     files: bool = False,
     form: bool = True,
@@ -114,5 +118,5 @@ def command(
 ) -> Callable[[Handler], Command]:
     """The handler gets a `Call`, and each option by name: None if it was not given."""
     return lambda handler: Command(
-        name, description, options, handler, chinese, also, files, form, public, menu, phrases or {}
+        name, description, options, handler, also, files, form, public, menu, phrases or {}
     )

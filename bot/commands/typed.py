@@ -3,12 +3,20 @@
 import re
 import unicodedata
 from collections.abc import Callable, Iterable
+from functools import cache
 from typing import NamedTuple
 
 from bot.commands.spec import Command, Option, Typed
 from bot.gateway.markup import escape
-from bot.text.i18n import _
+from bot.text.catalogues import catalogue
+from bot.text.i18n import Language, _
 from bot.text.mistakes import MistakeError
+from bot.text.names import (
+    Naming,
+    any_of,
+    names_in,
+    translations,
+)
 from core.text import LINK
 
 _QUOTED = r"""  "([^"]*)" | “([^”]*)” | 「([^」]*)」  """
@@ -19,11 +27,8 @@ _QUESTION_MARKS = "?？﹖⁇⁈⁉‽¿❓❔"
 # Chinese prose has no spaces, so a Chinese flag that stands apart needs no colon.
 _FLAG_END = r" ?[:：=]|(?<=[一-鿿])[ \u3000]+(?=\S)"
 _LONGEST_NAME = 40
-_EVENT = ("event", "赛事", "賽事")
 _PRONOUNS = ("i", "we")  # as in `report I won`
-_PLEASE = re.compile(
-    r"(?:^|[\s,，]+)(?:please|pls|plz|thanks|谢谢|謝謝)[\s.!。！]*$", re.IGNORECASE
-)
+_PLEASE = ("please", "pls", "plz", "thanks")
 
 
 def fold(text: str) -> str:
@@ -44,36 +49,84 @@ class Spoken(NamedTuple):
     command: Command
     spelling: str
     rest: str
+    language: Language | None = None  # the first that has this spelling, unless it is English
 
 
 class Vocabulary:
     def __init__(self) -> None:
         self.commands: dict[str, Command] = {}
         self._spellings: dict[str, Command] = {}
-        self._phrases: dict[str, Command] = {}
+        self._phrases: dict[str, tuple[Command, str]] = {}
+        self._languages: dict[str, Language | None] = {}
 
     def add(self, command: Command) -> None:
         self.commands[command.name] = command
-        self._phrases |= dict.fromkeys(command.phrases, command)
-        for spelling in command.spellings:
-            key = spelling.replace(" ", "")
+        for phrase, options in command.phrases.items():
+            for language, spelling in _by_language(Naming.PHRASE, phrase):
+                self._phrases[fold(spelling)] = command, options
+                self._languages.setdefault(fold(spelling), language)
+        for language, spelling in _by_language(Naming.COMMAND, command.name, *command.also):
+            key = _unspaced(spelling)
             if self._spellings.setdefault(key, command) is not command:
                 raise ValueError(f"two commands are spelt {spelling}")
+            self._languages.setdefault(key, language)
 
     def find(self, text: str) -> Spoken | None:
         """The longest command that the text starts with. Chinese needs no space after it."""
         text = text.lstrip(_FILLER + "/／`¿")
         if (phrase := fold(text).rstrip(_FILLER + _QUESTION_MARKS)) in self._phrases:
-            command = self._phrases[phrase]
-            return Spoken(command, phrase, command.phrases[phrase])
-        found, read = None, ""
-        for end, character in enumerate(text[:_LONGEST_NAME], 1):
-            read += fold(character).strip()
-            following = fold(text[end : end + 1])
-            mid_word = read[-1:].isascii() and following.isascii() and following.isalnum()
-            if read in self._spellings and not character.isspace() and not mid_word:
-                found = Spoken(self._spellings[read], read, text[end:].lstrip(" \u3000:：,，"))
-        return found
+            command, options = self._phrases[phrase]
+            return Spoken(command, phrase, options, self._languages[phrase])
+        for end in range(min(len(text), _LONGEST_NAME), 0, -1):
+            read = _unspaced(text[:end])
+            if read not in self._spellings or text[end - 1].isspace():
+                continue
+            if not _runs_on(read[-1], fold(text[end : end + 1])[:1]):
+                rest = text[end:].lstrip(" \u3000:：,，")
+                return Spoken(self._spellings[read], read, rest, self._languages[read])
+        return None
+
+
+def _by_language(naming: Naming, english: str, *also: str) -> list[tuple[Language | None, str]]:
+    translated = [(each, name) for each in Language for name in names_in(each, naming, english)]
+    return [*((None, name) for name in (english, *also)), *translated]
+
+
+def _unspaced(text: str) -> str:
+    return "".join(fold(text).split())
+
+
+def _runs_on(last: str, following: str) -> bool:
+    """Whether two characters are of one word. Scripts of wide characters do not space words."""
+    return (
+        bool(following)
+        and (following.isalnum() or unicodedata.category(following) == "Mn")
+        and all(unicodedata.east_asian_width(each) != "W" for each in (last, following))
+    )
+
+
+@cache
+def _please() -> re.Pattern[str]:
+    words = "|".join(map(re.escape, (*_PLEASE, *translations(Naming.WORD, "please"))))
+    return re.compile(rf"(?:^|[\s,，]+)(?:{words})[\s.!。！]*$", re.IGNORECASE)
+
+
+def _event_words() -> list[str]:
+    return ["event", *map(fold, translations(Naming.OPTION, "event"))]
+
+
+@cache
+def _spaced_name() -> re.Pattern[str]:
+    """A translated name of several words, which is read as one word with no need of quotes."""
+    names = {
+        name
+        for language in Language
+        for context, english in catalogue(language).named
+        if context in (Naming.CHOICE, Naming.OPTION, Naming.TIEBREAK)
+        for name in names_in(language, Naming(context), english)
+        if " " in name
+    }
+    return re.compile(rf"\s*({any_of(names)})(?!\S)", re.IGNORECASE)
 
 
 def arguments(command: Command, text: str, fits: Callable[[Option, str], bool]) -> dict[str, str]:
@@ -87,7 +140,7 @@ def arguments(command: Command, text: str, fits: Callable[[Option, str], bool]) 
     if free is None or free.typed is not Typed.PROSE:
         text = _without_question_mark(text)
     if free is None or free.typed is Typed.TEXT:
-        text = text[:-_LONGEST_NAME] + _PLEASE.sub("", text[-_LONGEST_NAME:])
+        text = text[:-_LONGEST_NAME] + _please().sub("", text[-_LONGEST_NAME:])
     while (text := text.strip()).strip(_FILLER + _QUESTION_MARKS + "`"):
         if found := flag.match(text):
             option, text = names[fold(found[1])], text[found.end() :]
@@ -127,7 +180,7 @@ def _closing_flags(free: Option, text: str, flag: re.Pattern[str]) -> list[re.Ma
     if free.typed is Typed.PROSE:
         return [*flag.finditer(text)]
     if free.typed is Typed.VERBATIM and "\n" not in text:
-        return [found for found in flag.finditer(text) if fold(found[1]) in _EVENT]
+        return [found for found in flag.finditer(text) if fold(found[1]) in _event_words()]
     return []
 
 
@@ -158,16 +211,23 @@ def _value(option: Option, text: str, flag: re.Pattern[str]) -> tuple[str, str]:
 
 
 def _word(text: str) -> tuple[str, str]:
-    found = _WORD.match(text)
+    found = _spaced_name().match(text) or _WORD.match(text)
     if found is None:
         return "", ""
     return found[found.lastindex or 0].rstrip(",，。" + _QUESTION_MARKS), text[found.end() :]
 
 
 def _names(option: Option) -> list[str]:
-    return [option.name, *option.chinese.split()]
+    return [fold(name) for name in option.spellings]
 
 
 def _flag_pattern(options: Iterable[Option]) -> re.Pattern[str]:
-    names = "|".join(re.escape(name) for option in options for name in _names(option))
-    return re.compile(rf"(?<![^\s,，])({names or '(?!)'})(?:{_FLAG_END})", re.IGNORECASE | re.ASCII)
+    # Only ASCII ignores case here, or a dotless ı would match an i and then fold to no name.
+    names = any_of(
+        cased
+        for option in options
+        for name in _names(option)
+        for cased in (name, name.capitalize(), name.upper())
+        if fold(cased) == name
+    )
+    return re.compile(rf"(?<![^\s,，])({names})(?:{_FLAG_END})", re.IGNORECASE | re.ASCII)

@@ -26,7 +26,6 @@ RECORD = Option(
     N_("The moves, in any notation, or a link"),
     as_typed,
     Typed.VERBATIM,
-    chinese="棋谱 棋譜",
 )
 
 

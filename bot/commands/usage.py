@@ -1,8 +1,8 @@
 """How a command is typed."""
 
-from bot.commands.spec import Command, Option, Typed, local
-from bot.text.choices import local_word
+from bot.commands.spec import Command, Option, Typed
 from bot.text.i18n import _, listed
+from bot.text.names import local_word
 
 
 def usage(command: Command) -> str:
@@ -15,14 +15,14 @@ def typed_form(command: Command) -> str:
 
 
 def _placeholder(option: Option) -> str:
-    name = local(option.name.upper(), option.chinese)
+    name = option.local_name.upper()
     return name if option.required else f"[{name}]"
 
 
 def manual(command: Command) -> str:
     lines = [f"`{typed_form(command)}`: {_(command.description)}"]
     for option in command.options:
-        name = local(option.name, option.chinese)
+        name = option.local_name
         shown = f"{name}:" if option.typed is Typed.FLAG else _placeholder(option).strip("[]")
         choices = f" ({listed(map(local_word, option.choices))})" if option.choices else ""
         lines.append(f"- `{shown}` {_(option.description)}{choices}")

@@ -21,7 +21,7 @@ _MENU_LENGTH = 25  # Discord's limit; a queen can have 27 moves
 
 class Chess(MovetextKit):
     colours = (N_("White"), N_("Black"))
-    colour_words: ClassVar[dict[Side, str]] = {RED: "white 白", BLACK: "black 黑"}
+    colour_words: ClassVar[dict[Side, str]] = {RED: "white", BLACK: "black"}
     how_to_write = N_("Write moves as in PGN, such as e4, Nf3 or O-O, or as squares, such as g1f3.")
 
     def verdict(self, moves: Moves, terms: Terms, look: Look) -> Exhibit:

@@ -20,7 +20,7 @@ _FILES = "".join(map(column_name, range(SIZE)))
 
 class Gomoku(MovetextKit):
     colours = (N_("Black"), N_("White"))
-    colour_words: ClassVar[dict[Side, str]] = {RED: "black 黑", BLACK: "white 白"}
+    colour_words: ClassVar[dict[Side, str]] = {RED: "black", BLACK: "white"}
     how_to_write = N_("Write each move as a point from a1 to o15, such as h8.")
 
     def verdict(self, moves: Moves, terms: Terms, look: Look) -> Exhibit:

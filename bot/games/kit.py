@@ -55,7 +55,7 @@ class ClaimReview(NamedTuple):
 class Kit(ABC):
     # The first and the second player's colours, and the words that people type for them.
     colours: ClassVar[tuple[str, str]] = (N_("Red"), N_("Black"))
-    colour_words: ClassVar[dict[Side, str]] = {RED: "red 红 紅", BLACK: "black 黑"}
+    colour_words: ClassVar[dict[Side, str]] = {RED: "red", BLACK: "black"}
     playable: ClassVar[bool] = True  # in a thread
     animated: ClassVar[bool] = False
 

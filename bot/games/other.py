@@ -9,7 +9,7 @@ from core.sides import BLACK, RED, Side
 
 class Other(Kit):
     colours = (N_("First player"), N_("Second player"))
-    colour_words: ClassVar[dict[Side, str]] = {RED: "first 先", BLACK: "second 后 後"}
+    colour_words: ClassVar[dict[Side, str]] = {RED: "first", BLACK: "second"}
     playable = False
 
     def _refuse(self, *args: object, **kwargs: object) -> NoReturn:

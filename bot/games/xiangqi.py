@@ -17,7 +17,7 @@ from bot.games.kit import (
 from bot.pictures import Picture
 from bot.pictures.animation import draw_game
 from bot.pictures.board import Marks, draw_board
-from bot.text.i18n import Language, _, current_language, sentences
+from bot.text.i18n import _, current_locale, sentences
 from bot.text.moves import move_text, piece_name, spoken_move
 from bot.text.positions import (
     describe_file,
@@ -128,8 +128,8 @@ class Xiangqi(Kit):
     def say(self, moves: Moves) -> str:
         record = record_of(moves)
         board, move = record.board(len(record.moves) - 1), record.moves[-1]
-        # In Chinese the notation is already the words.
-        written = f"{move_text(board, move)}:" if current_language() is Language.ENGLISH else ""
+        said_as_written = "{text}" in current_locale().xiangqi.spoken_move
+        written = "" if said_as_written else f"{move_text(board, move)}:"
         return sentences(written, spoken_move(board, move))
 
     def describe(self, moves: Moves, viewer: Side = RED) -> list[str]:
@@ -212,8 +212,8 @@ def _file_index(name: str, viewer: Side) -> int:
 
 
 def _rank_index(name: str, viewer: Side) -> int:
-    """As the descriptions count: 0 to 9 in English, and from the viewer's base line in Chinese."""
-    if current_language() is Language.ENGLISH:
+    """As the descriptions count: 0 to 9 with coordinates, else from the viewer's base line."""
+    if current_locale().xiangqi.coordinates:
         return _counted(name, 0, RANKS - 1)
     number = _counted(name, 1, RANKS)
     return number - 1 if viewer is RED else RANKS - number

@@ -8,8 +8,8 @@ from noto_cjk_sans_otc import FONT_PATH
 from PIL import ImageFont
 
 from bot.text.i18n import Language
+from bot.text.locales import LOCALES
 
-_SIMPLIFIED_FACE, _TRADITIONAL_FACE = 2, 3
 _ELLIPSIS = "..."  # the font's own floats at mid-height, which looks wrong after Latin letters
 _LONGEST = 200  # characters: more than any line of a picture holds
 _LATIN_NAME = re.compile(r"LATIN (SMALL|CAPITAL) LETTER (?:\w+ )*?([A-Z])(?: WITH .*)?")
@@ -18,7 +18,7 @@ _LATIN_NAME = re.compile(r"LATIN (SMALL|CAPITAL) LETTER (?:\w+ )*?([A-Z])(?: WIT
 @cache
 def font(size: int, language: Language) -> ImageFont.FreeTypeFont:
     # The basic layout needs no system library, so every machine draws the same picture.
-    face = _TRADITIONAL_FACE if language is Language.TRADITIONAL else _SIMPLIFIED_FACE
+    face = LOCALES[language].font_face
     return ImageFont.truetype(FONT_PATH, size, face, layout_engine=ImageFont.Layout.BASIC)
 
 

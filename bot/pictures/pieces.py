@@ -11,6 +11,7 @@ from bot.pictures.figures import draw_figure
 from bot.pictures.palette import BLUE, CINNABAR, FLAME, INK, IVORY, LINE
 from bot.pictures.sketch import Sketch
 from bot.text.i18n import Language
+from bot.text.locales import LOCALES
 from core.sides import RED
 from core.xiangqi.board import side_of
 from core.xiangqi.notation.chinese import chinese_name
@@ -46,7 +47,7 @@ def piece_sprite(piece: str, marks: Marks, language: Language, cell: int) -> Ima
     if marks is Marks.WESTERN:
         draw_figure(sketch, piece.upper(), ink, face)
     else:
-        name = chinese_name(piece, traditional=language is not Language.SIMPLIFIED)
+        name = chinese_name(piece, traditional=LOCALES[language].xiangqi.traditional_pieces)
         sketch.character(name, 53, ink, language)
     return sketch.finished()
 

@@ -11,6 +11,7 @@ from bot.pictures.palette import FRAME, GOLD, LINE, WOOD, indexed
 from bot.pictures.pieces import Marks, Sign, piece_sprite, sign_sprite
 from bot.pictures.sketch import Sketch
 from bot.text.i18n import Language
+from bot.text.locales import LOCALES
 from core.sides import RED, Side
 from core.xiangqi.board import EMPTY, Board
 from core.xiangqi.squares import FILES, RANKS, SQUARE_NAMES, SQUARES, Move, Square
@@ -125,7 +126,7 @@ def _rule(draw: ImageDraw.ImageDraw, look: Layout) -> None:
 
 
 def _name_river(draw: ImageDraw.ImageDraw, look: Layout) -> None:
-    name = "楚河汉界" if look.language is Language.SIMPLIFIED else "楚河漢界"
+    name = LOCALES[look.language].xiangqi.river
     face = font(look.cell * 52 // 100, look.language)
     width, height = look.size
     for character, cells in zip(name, (-2.5, -1.5, 1.5, 2.5), strict=True):
@@ -134,8 +135,8 @@ def _name_river(draw: ImageDraw.ImageDraw, look: Layout) -> None:
 
 
 def _number_files(draw: ImageDraw.ImageDraw, look: Layout) -> None:
-    """Each side counts from its own right. English text names points as a0 to i9, so add those."""
-    english = look.language is Language.ENGLISH
+    """Each side counts from its own right. Where text names points as a0 to i9, add those."""
+    style = LOCALES[look.language].xiangqi
     large, small = (font(look.cell * size // 100, look.language) for size in (34, 25))
     (margin_x, margin_y), (width, height) = look.margin, look.size
     near, far = height - margin_y * 0.44, margin_y * 0.44
@@ -144,13 +145,13 @@ def _number_files(draw: ImageDraw.ImageDraw, look: Layout) -> None:
     )
     for file in range(FILES):
         x = look.centre(file)[0]
-        red_number = ("987654321" if english else "九八七六五四三二一")[file]
+        red_number = style.red_numerals[FILES - 1 - file]
         for y, number in ((red_y, red_number), (black_y, str(file + 1))):
             draw.text((x, y), number, GOLD, large, "ms", stroke_width=0.3)
-        if english:
+        if style.coordinates:
             at = x + look.cell * 0.16, max(red_y, black_y)
             draw.text(at, SQUARE_NAMES[file][0], (200, 168, 120), small, "ls")
-    if english:
+    if style.coordinates:
         for rank, edge in product(range(RANKS), (margin_x * 0.42, width - margin_x * 0.42)):
             at = edge, look.centre(rank * FILES)[1] + small.size * 0.37
             draw.text(at, str(rank), (200, 168, 120), small, "ms")

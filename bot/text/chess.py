@@ -4,7 +4,14 @@ from collections.abc import Iterable
 
 import chess
 
-from bot.text.i18n import N_, Language, _, current_language, listed, ngettext, sentences
+from bot.text.i18n import (
+    N_,
+    _,
+    current_locale,
+    listed,
+    ngettext,
+    sentences,
+)
 from core.chess.endings import FIFTY_MOVES, Course, DrawClaim, Ending, EndingKind
 
 _PIECES = {
@@ -88,7 +95,7 @@ def describe_state(board: chess.Board) -> str:
 
 def describe_side(board: chess.Board, colour: chess.Color) -> str:
     groups = [piece_on(kind, on) for kind in _PIECES if (on := board.pieces(kind, colour))]
-    pieces = ("; " if current_language() is Language.ENGLISH else "；").join(groups)
+    pieces = current_locale().semicolon.join(groups)
     return _("{side}'s pieces: {pieces}.", side=colour_name(colour), pieces=pieces)
 
 

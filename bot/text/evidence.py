@@ -1,8 +1,9 @@
 """One move of a cycle in words: its label, attacker and target, and the line that proves it."""
 
-from bot.text.i18n import N_, Language, _, current_language, listed, sentences
+from bot.text.i18n import N_, _, current_locale, listed, sentences
 from bot.text.moves import move_text, piece_name, side_name
-from core.sides import BLACK, RED
+from bot.text.positions import file_number, path_name
+from core.sides import RED
 from core.xiangqi.board import Board, side_of
 from core.xiangqi.record import Record
 from core.xiangqi.rulings import Label, PlyAnalysis
@@ -69,17 +70,17 @@ def explain_ply(record: Record, evidence: PlyAnalysis) -> str:
 
 
 def _written(board: Board, move: Move) -> str:
-    """English adds the points, since few who read it know WXF notation by heart."""
+    """A language with coordinates adds them, since few who read it know notation by heart."""
     text = move_text(board, move)
-    if current_language() is Language.ENGLISH:
-        return f"{text} ({SQUARE_NAMES[move[0]]} to {SQUARE_NAMES[move[1]]})"
+    if current_locale().xiangqi.coordinates:
+        return f"{text} ({path_name(move)})"
     return text
 
 
 def _piece(board: Board, square: Square) -> str:
-    """Chinese players name a piece by its file, which each side counts from its own right."""
+    """Without coordinates, by its file, which each side counts from its own right."""
     piece, file = board.cells[square], square % FILES
     point = SQUARE_NAMES[square]
-    if current_language() is not Language.ENGLISH:
-        point = {RED: "九八七六五四三二一", BLACK: "123456789"}[side_of(piece)][file]
+    if not current_locale().xiangqi.coordinates:
+        point = file_number(file, side_of(piece))
     return _("the {piece} on {point}", piece=piece_name(piece), point=point)

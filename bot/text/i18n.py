@@ -1,23 +1,15 @@
-"""Translation. Sentences are written in English in the code and looked up in gettext catalogues.
-
-A language's catalogue is every `.po` file in its folder under `assets/locales`, one a subject.
-"""
+"""Translation. Sentences are written in English in the code and looked up in `catalogues`."""
 
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
-from enum import StrEnum
-from functools import cache
-from importlib.resources import files
 from typing import NamedTuple, TypeVar
 
+from bot.text.catalogues import catalogue
+from bot.text.locales import LOCALES, Locale
+from bot.text.locales import Language as Language
+
 T = TypeVar("T")
-
-
-class Language(StrEnum):
-    ENGLISH = "en"
-    SIMPLIFIED = "zh-Hans"
-    TRADITIONAL = "zh-Hant"
 
 
 class Voice(NamedTuple):
@@ -38,6 +30,10 @@ def current_language() -> Language:
     return _current.get().language
 
 
+def current_locale() -> Locale:
+    return LOCALES[current_language()]
+
+
 @contextmanager
 def speaking(language: Language, colours: tuple[str, str] | None = None) -> Iterator[None]:
     """Make `_` answer in a language, in this task and the threads that it starts."""
@@ -54,41 +50,20 @@ def in_voice(voice: Voice, words: Callable[[], T]) -> T:
         return words()
 
 
-@cache
-def catalogue(language: Language) -> dict[str, str]:
-    """English sentence to translation. Chinese has one form, which stands under the singular."""
-    if language is Language.ENGLISH:
-        return {}
-    from babel.messages.pofile import read_po  # slow to import, and English never needs it
-
-    translations = {}
-    for path in (files("assets") / "locales" / language.replace("-", "_")).iterdir():
-        with path.open("rb") as source:
-            for message in read_po(source):
-                if message.id and message.string:
-                    translations[_first(message.id)] = _first(message.string)
-    return translations
-
-
-def _first(forms: str | Iterable[str]) -> str:
-    return forms if isinstance(forms, str) else next(iter(forms))
-
-
 def _(sentence: str, /, **values: object) -> str:
     """Translate a sentence and fill its `{placeholders}`."""
-    return _filled(sentence, sentence, values)
-
-
-def _filled(key: str, english: str, values: dict[str, object]) -> str:
-    language, colours = _current.get()
-    translations = catalogue(language)
-    first, second = (translations.get(colour, colour) for colour in colours)
-    return translations.get(key, english).format(First=first, Second=second, **values)
+    return _filled(catalogue(current_language()).gettext(sentence), values)
 
 
 def ngettext(singular: str, plural: str, n: int, /, **values: object) -> str:
     """Like `_`, for a sentence that counts `{n}` things."""
-    return _filled(singular, singular if n == 1 else plural, {"n": n, **values})
+    return _filled(catalogue(current_language()).ngettext(singular, plural, n), {"n": n, **values})
+
+
+def _filled(translation: str, values: dict[str, object]) -> str:
+    language, colours = _current.get()
+    first, second = map(catalogue(language).gettext, colours)
+    return translation.format(First=first, Second=second, **values)
 
 
 def N_(sentence: str) -> str:
@@ -98,9 +73,9 @@ def N_(sentence: str) -> str:
 
 def listed(items: Iterable[str]) -> str:
     """A list with the language's own comma."""
-    return (", " if current_language() is Language.ENGLISH else "、").join(items)
+    return current_locale().comma.join(items)
 
 
 def sentences(*parts: str) -> str:
     """Sentences run together as the language does it. Empty ones are left out."""
-    return (" " if current_language() is Language.ENGLISH else "").join(filter(None, parts))
+    return current_locale().sentence_gap.join(filter(None, parts))

@@ -1,20 +1,27 @@
 """Sides, pieces, results and moves, in the reader's language."""
 
-from bot.text.i18n import N_, Language, _, current_language, current_voice, sentences
+from collections.abc import Callable
+from functools import partial
+
+from bot.text.i18n import (
+    N_,
+    _,
+    current_locale,
+    current_voice,
+    sentences,
+)
 from core.sides import RED, Result, Side
 from core.xiangqi.board import EMPTY, Board, side_of
 from core.xiangqi.notation import write_chinese, write_wxf
-from core.xiangqi.notation.chinese import chinese_name
+from core.xiangqi.notation.vietnamese import write_vietnamese
 from core.xiangqi.squares import SQUARE_NAMES, Move
 
-_ENGLISH_NAMES = {
-    "K": "general",
-    "A": "advisor",
-    "B": "elephant",
-    "N": "horse",
-    "R": "chariot",
-    "C": "cannon",
-    "P": "soldier",
+_KINDS = "KABNRCP"  # in the order of a locale's piece names
+_WRITERS: dict[str, Callable[[Board, Move], str]] = {
+    "wxf": write_wxf,
+    "chinese": write_chinese,
+    "chinese-traditional": partial(write_chinese, traditional=True),
+    "vietnamese": write_vietnamese,
 }
 _RESULTS = {
     Result.RED_WINS: N_("Red wins"),
@@ -30,9 +37,9 @@ def side_name(side: Side) -> str:
 
 def piece_name(piece: str) -> str:
     """The name of a FEN letter, without its side. Chinese names differ by side: 帅 and 将."""
-    if current_language() is Language.ENGLISH:
-        return _ENGLISH_NAMES[piece.upper()]
-    return chinese_name(piece, traditional=current_language() is Language.TRADITIONAL)
+    style = current_locale().xiangqi
+    names = style.red_pieces if piece.isupper() else style.black_pieces
+    return names[_KINDS.index(piece.upper())]
 
 
 def result_text(result: Result | None) -> str:
@@ -40,21 +47,20 @@ def result_text(result: Result | None) -> str:
 
 
 def move_text(board: Board, move: Move) -> str:
-    """A move about to be played, in the language's own notation; for English, WXF."""
-    if current_language() is Language.ENGLISH:
-        return write_wxf(board, move)
-    return write_chinese(board, move, traditional=current_language() is Language.TRADITIONAL)
+    """A move about to be played, in the language's own notation."""
+    return _WRITERS[current_locale().xiangqi.notation](board, move)
 
 
 def spoken_move(board: Board, move: Move) -> str:
     """A move about to be played, as sentences for a screen reader."""
     piece, taken = (board.cells[square] for square in move)
-    side = side_name(side_of(piece))
-    if current_language() is Language.ENGLISH:
-        origin, target = (SQUARE_NAMES[square] for square in move)
-        played = f"{side} {piece_name(piece)} from {origin} to {target}."
-    else:  # Chinese notation is already how a move is said aloud.
-        played = f"{side}{move_text(board, move)}。"
+    played = current_locale().xiangqi.spoken_move.format(
+        side=side_name(side_of(piece)),
+        piece=piece_name(piece),
+        origin=SQUARE_NAMES[move[0]],
+        target=SQUARE_NAMES[move[1]],
+        text=move_text(board, move),
+    )
     if taken == EMPTY:
         return sentences(played, _threat(board, move))
     capture = _("It takes the {piece}.", piece=piece_name(taken))

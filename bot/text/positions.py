@@ -1,18 +1,16 @@
 """A position in words, for those who cannot see its picture.
 
-English names a point as a0 to i9, like its spoken moves. Chinese players count files from each
-side's own right, and lines from each side's own base line: Red in characters and Black in digits.
+A language names a point either as a0 to i9, or as Chinese players do: files from each side's own
+right and lines from each side's own base line, Red in the locale's numerals and Black in digits.
 """
 
 from collections.abc import Iterable
 
-from bot.text.i18n import Language, _, current_language, listed
+from bot.text.i18n import _, current_locale, listed
 from bot.text.moves import piece_name, side_name
 from core.sides import BLACK, RED, Side
 from core.xiangqi.board import EMPTY, PIECES, Board, side_of
 from core.xiangqi.squares import FILES, RANKS, SQUARE_NAMES, SQUARES, Move, Square
-
-_NUMERALS = "一二三四五六七八九十"
 
 
 def describe_position(board: Board) -> list[str]:
@@ -29,27 +27,29 @@ def describe_side(board: Board, side: Side) -> list[str]:
         for piece, names in points.items()
         if names
     ]
-    pieces = ("; " if _english() else "；").join(groups) or _("no pieces")
+    pieces = current_locale().semicolon.join(groups) or _("no pieces")
     return [_("{side}'s pieces: {pieces}.", side=side_name(side), pieces=pieces)]
 
 
 def describe_file(board: Board, file: int, viewer: Side = RED) -> list[str]:
     """`file` is 0 to 8 from Red's left. Points are counted, and listed, from the viewer's side."""
-    name = _("File {file}", file=SQUARE_NAMES[file][0] if _english() else _file(file, viewer))
+    name = _(
+        "File {file}", file=SQUARE_NAMES[file][0] if _coordinates() else file_number(file, viewer)
+    )
     return _describe_line(board, name, SQUARES[file::FILES], viewer)
 
 
 def describe_rank(board: Board, rank: int, viewer: Side = RED) -> list[str]:
     """`rank` is 0 to 9 from Red's side. Points are counted, and listed, from the viewer's side."""
-    name = _("Rank {line}", line=rank if _english() else _rank(rank, viewer))
+    name = _("Rank {line}", line=rank if _coordinates() else _rank(rank, viewer))
     return _describe_line(board, name, SQUARES[rank * FILES : (rank + 1) * FILES], viewer)
 
 
 def point_name(square: Square, viewer: Side = RED) -> str:
-    if _english():
+    if _coordinates():
         return SQUARE_NAMES[square]
     rank, file = divmod(square, FILES)
-    return _("file {file}, line {line}", file=_file(file, viewer), line=_rank(rank, viewer))
+    return _("file {file}, line {line}", file=file_number(file, viewer), line=_rank(rank, viewer))
 
 
 def path_name(move: Move) -> str:
@@ -91,13 +91,15 @@ def _pieces_on(board: Board, squares: Iterable[Square], viewer: Side) -> list[st
     ]
 
 
-def _file(file: int, viewer: Side) -> str:
-    return _NUMERALS[FILES - 1 - file] if viewer is RED else str(file + 1)
+def file_number(file: int, viewer: Side) -> str:
+    return (
+        current_locale().xiangqi.red_numerals[FILES - 1 - file] if viewer is RED else str(file + 1)
+    )
 
 
 def _rank(rank: int, viewer: Side) -> str:
-    return _NUMERALS[rank] if viewer is RED else str(RANKS - rank)
+    return current_locale().xiangqi.red_numerals[rank] if viewer is RED else str(RANKS - rank)
 
 
-def _english() -> bool:
-    return current_language() is Language.ENGLISH
+def _coordinates() -> bool:
+    return current_locale().xiangqi.coordinates

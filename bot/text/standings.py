@@ -2,9 +2,10 @@
 
 from collections.abc import Sequence
 
-from bot.text.i18n import Language, _, current_language, listed, sentences
+from bot.text.i18n import _, listed, sentences
+from bot.text.names import Naming, local_name, translations
 from core.crosstable import Crosstable, Outcome, Player, System
-from core.standings import TIEBREAKS, Standing, Unplayed, separating_key, standings
+from core.standings import TIEBREAKS, Standing, Unplayed, separating_key, standings, tiebreak_named
 from core.standings.ranking import POINTS
 from core.standings.sheet import ScoreSheet
 
@@ -14,12 +15,17 @@ _PROPER_NAMES = {"buchholz": "Buchholz", "sonneborn berger": "Sonneborn-Berger"}
 def tiebreak_name(key: str) -> str:
     if key == POINTS:
         return _("points")
-    if current_language() is not Language.ENGLISH:
-        return TIEBREAKS[key].chinese[current_language() is Language.TRADITIONAL]
+    if translated := local_name(Naming.TIEBREAK, key):
+        return translated
     name = key.replace("-", " ").replace("opponents", "opponents'")
     for plain, proper in _PROPER_NAMES.items():
         name = name.replace(plain, proper)
     return name
+
+
+def read_tiebreak(text: str) -> str:
+    """The key of a tie-break named in any language, or `UnknownTiebreakError`."""
+    return tiebreak_named(text, lambda key: translations(Naming.TIEBREAK, key))
 
 
 def points_text(points: float) -> str:

@@ -5,7 +5,7 @@ A function gives a number, or a list of numbers to compare in turn, of which the
 
 import random
 import unicodedata
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from itertools import accumulate, groupby
 from typing import TypeAlias
@@ -23,7 +23,6 @@ _UNKNOWN_YEAR = 10_000
 @dataclass(frozen=True)
 class Tiebreak:
     compute: Function
-    chinese: tuple[str, ...]  # Simplified, Traditional, then any other names
     fewer_is_better: bool = False
     entered: bool = False  # by a referee
     secret: bool = False
@@ -38,18 +37,19 @@ class UnknownTiebreakError(ValueError):
 TIEBREAKS: dict[str, Tiebreak] = {}
 
 
-def tiebreak(name: str, chinese: str, **traits: bool) -> Callable[[Function], Function]:
+def tiebreak(name: str, **traits: bool) -> Callable[[Function], Function]:
     def register(compute: Function) -> Function:
-        TIEBREAKS[name] = Tiebreak(compute, tuple(chinese.split()), **traits)
+        TIEBREAKS[name] = Tiebreak(compute, **traits)
         return compute
 
     return register
 
 
-def tiebreak_named(text: str) -> str:
+def tiebreak_named(text: str, also: Callable[[str], Iterable[str]] = lambda name: ()) -> str:
+    """`also` gives a tie-break's other names."""
     key = _squeezed(text)
-    for name, each in TIEBREAKS.items():
-        if key == _squeezed(name) or key in each.chinese:
+    for name in TIEBREAKS:
+        if key in map(_squeezed, (name, *also(name))):
             return name
     raise UnknownTiebreakError(text)
 
@@ -103,23 +103,23 @@ def _opposition(parts: list[Part]) -> list[float]:
     return [part.opposition for part in parts]
 
 
-@tiebreak("buchholz", "对手分 對手分")
+@tiebreak("buchholz")
 def buchholz(sheet: ScoreSheet, player: Player) -> Value:
     return sheet.buchholz[player.start]
 
 
-tiebreak("buchholz-cut1", "对手扣分值1 對手扣分值1")(_cut(1))
-tiebreak("buchholz-cut2", "对手扣分值2 對手扣分值2")(_cut(2))
-tiebreak("median-buchholz", "中间分 中間分")(_cut(1, 1))
-tiebreak("median-buchholz2", "中间分2 中間分2")(_cut(2, 2))
+tiebreak("buchholz-cut1")(_cut(1))
+tiebreak("buchholz-cut2")(_cut(2))
+tiebreak("median-buchholz")(_cut(1, 1))
+tiebreak("median-buchholz2")(_cut(2, 2))
 
 
-@tiebreak("buchholz-cuts", "对手分截断 對手分截斷")
+@tiebreak("buchholz-cuts")
 def buchholz_cuts(sheet: ScoreSheet, player: Player) -> Value:
     return _peeled(_by_opposition(sheet, player)[1:])
 
 
-@tiebreak("opponents-buchholz", "对手和 對手和")
+@tiebreak("opponents-buchholz")
 def opponents_buchholz(sheet: ScoreSheet, player: Player) -> Value:
     return sum(sheet.buchholz[cell.opponent or 0] for cell in sheet.games(player))
 
@@ -128,49 +128,49 @@ def sonneborn_berger(sheet: ScoreSheet, player: Player) -> float:
     return sum(part.opposition * part.earned for part in sheet.parts[player.start])
 
 
-tiebreak("sonneborn-berger", "小分 小分")(sonneborn_berger)
-tiebreak("beaten-sum", "胜手和 勝手和")(_sum_where(1))
-tiebreak("drawn-sum", "和手和 和手和")(_sum_where(0.5))
-tiebreak("lost-sum", "负手和 負手和")(_sum_where(0))
+tiebreak("sonneborn-berger")(sonneborn_berger)
+tiebreak("beaten-sum")(_sum_where(1))
+tiebreak("drawn-sum")(_sum_where(0.5))
+tiebreak("lost-sum")(_sum_where(0))
 
 
-@tiebreak("total-score", "总得分 總得分")
+@tiebreak("total-score")
 def total_score(sheet: ScoreSheet, player: Player) -> Value:
     opposition = 2 * sheet.buchholz[player.start] / sheet.top_score if sheet.top_score else 0
     return round(sheet.points[player.start] + opposition - len(player.cells), 9)
 
 
-@tiebreak("progressive", "累进分 累進分")
+@tiebreak("progressive")
 def progressive(sheet: ScoreSheet, player: Player) -> Value:
     return sum(_running(sheet, player))
 
 
-@tiebreak("previous-rounds", "前一轮成绩 前一輪成績 积分逆减 積分逆減 倒剥皮 倒剝皮")
+@tiebreak("previous-rounds")
 def previous_rounds(sheet: ScoreSheet, player: Player) -> Value:
     return _running(sheet, player)[-2::-1] or [0]
 
 
-@tiebreak("progressive-peel", "累进分逐轮递减 累進分逐輪遞減 正剥皮 正剝皮")
+@tiebreak("progressive-peel")
 def progressive_peel(sheet: ScoreSheet, player: Player) -> Value:
     return _peeled(_running(sheet, player)[1:])
 
 
-@tiebreak("progressive-peel-back", "累进分逆序递减 累進分逆序遞減")
+@tiebreak("progressive-peel-back")
 def progressive_peel_back(sheet: ScoreSheet, player: Player) -> Value:
     return _peeled(_running(sheet, player)[-2::-1])
 
 
-@tiebreak("buchholz-peel", "对手分逐轮递减 對手分逐輪遞減")
+@tiebreak("buchholz-peel")
 def buchholz_peel(sheet: ScoreSheet, player: Player) -> Value:
     return _peeled(_opposition(sheet.parts[player.start])[1:])
 
 
-@tiebreak("buchholz-peel-back", "对手分逆序递减 對手分逆序遞減")
+@tiebreak("buchholz-peel-back")
 def buchholz_peel_back(sheet: ScoreSheet, player: Player) -> Value:
     return _peeled(_opposition(sheet.parts[player.start])[-2::-1])
 
 
-@tiebreak("drop-lowest-groups", "低积分组逆减 低積分組逆減")
+@tiebreak("drop-lowest-groups")
 def drop_lowest_groups(sheet: ScoreSheet, player: Player) -> Value:
     won = dict.fromkeys(sheet.score_groups, 0.0)
     for cell in player.cells:  # a bye goes with the lowest group
@@ -179,31 +179,31 @@ def drop_lowest_groups(sheet: ScoreSheet, player: Player) -> Value:
     return _peeled(list(won.values())[1:])
 
 
-@tiebreak("best-opponent-score", "强对手分 強對手分")
+@tiebreak("best-opponent-score")
 def best_opponent_score(sheet: ScoreSheet, player: Player) -> Value:
     scores = (sheet.points[cell.opponent or 0] for cell in sheet.games(player))
     return [*sorted(scores, reverse=True), *[0] * len(player.cells), 0][: len(player.cells) or 1]
 
 
-@tiebreak("best-opponent-rank", "强对手名次 強對手名次", fewer_is_better=True)
+@tiebreak("best-opponent-rank", fewer_is_better=True)
 def best_opponent_rank(sheet: ScoreSheet, player: Player) -> Value:
     places = sorted(sheet.places[cell.opponent or 0] for cell in sheet.games(player))
     return [*places, len(sheet.places) + 1]
 
 
-@tiebreak("opponent-rating", "对手等级分 對手等級分")
+@tiebreak("opponent-rating")
 def opponent_rating(sheet: ScoreSheet, player: Player) -> Value:
     return _peeled(_ratings(sheet, player)[1:])
 
 
-@tiebreak("average-opponent-rating", "对手平均等级分 對手平均等級分")
+@tiebreak("average-opponent-rating")
 def average_opponent_rating(sheet: ScoreSheet, player: Player) -> Value:
     ratings = _ratings(sheet, player)
     mean = sum(ratings) / len(ratings) if ratings else 0
     return int(mean + 0.5) if sheet.is_fide else mean
 
 
-@tiebreak("direct-encounter", "直胜 直勝")
+@tiebreak("direct-encounter")
 def direct_encounter(sheet: ScoreSheet, player: Player) -> Value:
     """FIDE's rules apply it again among those whom it leaves level."""
     tied, values = sheet.tied, []
@@ -233,71 +233,71 @@ def _among(sheet: ScoreSheet, tied: Sequence[Player]) -> dict[int, float]:
     return scores
 
 
-@tiebreak("wins", "胜局 勝局")
+@tiebreak("wins")
 def wins(sheet: ScoreSheet, player: Player) -> Value:
     return sum(cell.outcome.half_points == 2 for cell in player.cells)
 
 
-@tiebreak("black-wins", "后走胜局 後走勝局")
+@tiebreak("black-wins")
 def black_wins(sheet: ScoreSheet, player: Player) -> Value:
     return sum(c.side is BLACK and c.outcome.half_points == 2 for c in sheet.own_games(player))
 
 
-@tiebreak("black-games", "后走局数 後走局數")
+@tiebreak("black-games")
 def black_games(sheet: ScoreSheet, player: Player) -> Value:
     return sum(cell.side is BLACK for cell in sheet.own_games(player))
 
 
-@tiebreak("black-in-encounter", "对局时后走 對局時後走")
+@tiebreak("black-in-encounter")
 def black_in_encounter(sheet: ScoreSheet, player: Player) -> Value:
     pair = {each.start for each in sheet.tied} if len(sheet.tied) == 2 else set()
     return sum(cell.side is BLACK and cell.opponent in pair for cell in sheet.games(player))
 
 
-@tiebreak("unbeaten", "不败 不敗")
+@tiebreak("unbeaten")
 def unbeaten(sheet: ScoreSheet, player: Player) -> Value:
     return int(not any(c.outcome in (Outcome.LOSS, Outcome.FORFEIT_LOSS) for c in player.cells))
 
 
-@tiebreak("win-streak", "连胜 連勝")
+@tiebreak("win-streak")
 def win_streak(sheet: ScoreSheet, player: Player) -> Value:
     runs = groupby(cell.outcome.half_points == 2 for cell in player.cells)
     return max((len(list(run)) for won, run in runs if won), default=0)
 
 
-@tiebreak("fouls", "犯规 犯規", fewer_is_better=True)
+@tiebreak("fouls", fewer_is_better=True)
 def fouls(sheet: ScoreSheet, player: Player) -> Value:
     return player.fouls
 
 
-@tiebreak("warnings", "警告 警告", fewer_is_better=True)
+@tiebreak("warnings", fewer_is_better=True)
 def warnings(sheet: ScoreSheet, player: Player) -> Value:
     return player.warnings
 
 
-def _given(name: str, chinese: str, default: float = 0, **traits: bool) -> None:
+def _given(name: str, default: float = 0, **traits: bool) -> None:
     key = "born" if traits.get("secret") else name
-    tiebreak(name, chinese, **traits)(lambda sheet, player: player.values.get(key, default))
+    tiebreak(name, **traits)(lambda sheet, player: player.values.get(key, default))
 
 
-_given("infractions", "违例 違例", fewer_is_better=True, entered=True)
-_given("time-used", "用时 用時", fewer_is_better=True, entered=True)
-_given("extra-time", "延长用时次数 延長用時次數", fewer_is_better=True, entered=True)
-_given("material-lost", "损子 損子", fewer_is_better=True, entered=True)
-_given("playoff", "加赛快棋 加賽快棋", entered=True)
-_given("level-difference", "级差分 級差分", entered=True)
-_given("manual", "辅助分 輔助分", entered=True)
-_given("older", "年长 年長 出生时间 出生時間", _UNKNOWN_YEAR, fewer_is_better=True, secret=True)
-_given("younger", "年幼 年幼", secret=True)
-_given("game-points", "局分 局分")
-_given("board-sonneborn-berger", "个人小分 個人小分")
+_given("infractions", fewer_is_better=True, entered=True)
+_given("time-used", fewer_is_better=True, entered=True)
+_given("extra-time", fewer_is_better=True, entered=True)
+_given("material-lost", fewer_is_better=True, entered=True)
+_given("playoff", entered=True)
+_given("level-difference", entered=True)
+_given("manual", entered=True)
+_given("older", _UNKNOWN_YEAR, fewer_is_better=True, secret=True)
+_given("younger", secret=True)
+_given("game-points")
+_given("board-sonneborn-berger")
 
 
-@tiebreak("lots", "抽签 抽籤")
+@tiebreak("lots")
 def lots(sheet: ScoreSheet, player: Player) -> Value:
     return random.Random(f"{sheet.table.lots}/{player.start}").randrange(10**9)
 
 
-@tiebreak("start-number", "编号 編號", fewer_is_better=True)
+@tiebreak("start-number", fewer_is_better=True)
 def start_number(sheet: ScoreSheet, player: Player) -> Value:
     return player.start

@@ -4,15 +4,15 @@ import re
 
 import pytest
 
-from bot.commands.spec import local
-from bot.text.choices import CHINESE, local_word
-from bot.text.i18n import Language, catalogue, speaking
+from bot.text.catalogues import catalogue, entries
+from bot.text.i18n import Language, speaking
+from bot.text.names import local_word
 from cogs.organising import SETTINGS
 
 SCRIPTS = [Language.SIMPLIFIED, Language.TRADITIONAL]
 # By their English, the spans that are no command: settings, tie-breaks, clocks and placeholders.
 NO_COMMANDS = {
-    *("last-start", "round-length", "boards", "buchholz", "wins", "{extra}", "{form}"),
+    *("last-start", "round-length", "boards", "buchholz", "wins", "playoff", "{extra}", "{form}"),
     *("10m", "10m+5s", "24h/move", "30s/move", "10m,1m/move", "10m,30s/move"),
 }
 
@@ -21,12 +21,16 @@ def spans(sentence):
     return re.findall("`([^`]+)`", sentence)
 
 
+def sentences(language):
+    return [(e.msgid, e.msgstr or e.msgstr_plural[0]) for e in entries(language) if not e.msgctxt]
+
+
 def flags(span):
     return set(re.findall(r"(\S+?)[:：]", span))
 
 
 def names(options):
-    return {local(option.name, option.chinese) for option in options}
+    return {option.local_name for option in options}
 
 
 @pytest.fixture
@@ -45,7 +49,7 @@ async def test_backticks_hold_a_real_command_with_its_own_flags(vocabulary, lang
         every_flag = names(o for command in vocabulary.commands.values() for o in command.options)
         wrong = [
             chinese
-            for english, chinese in catalogue(language).items()
+            for english, chinese in sentences(language)
             if sum(not works(span) for span in spans(chinese))
             > sum(span in NO_COMMANDS for span in spans(english))
         ]
@@ -57,14 +61,16 @@ async def test_every_command_option_and_setting_has_a_chinese_name(vocabulary, l
     commands = vocabulary.commands.values()
     named = [*commands, *SETTINGS, *(option for each in commands for option in each.options)]
     with speaking(language):
-        assert [each.name for each in named if local(each.name, each.chinese).isascii()] == []
+        assert [each.name for each in named if each.local_name.isascii()] == []
 
 
 @pytest.mark.parametrize("language", SCRIPTS)
 async def test_slash_descriptions_are_translated_and_fit(vocabulary, language):
     for command in vocabulary.commands.values():
         for each in (command, *command.options):
-            assert 0 < len(catalogue(language)[each.description]) <= 100
+            translated = catalogue(language).gettext(each.description)
+            assert translated != each.description
+            assert 0 < len(translated) <= 100
 
 
 def test_a_choice_is_offered_in_the_readers_script():
@@ -73,7 +79,7 @@ def test_a_choice_is_offered_in_the_readers_script():
     with speaking(Language.TRADITIONAL):
         assert (local_word("chess"), local_word("pgn")) == ("西洋棋", "pgn")
     assert local_word("red-forfeits -+") == "red-forfeits"
-    assert not any(words.isascii() for words in CHINESE.values())
+    assert not any(e.msgstr.isascii() for each in SCRIPTS for e in entries(each) if e.msgctxt)
 
 
 @pytest.mark.parametrize(

@@ -9,8 +9,8 @@ from enum import Enum
 from bot.chat.refusals import desk, entrants, event, games, questions, server, teams
 from bot.chat.terms import score_text
 from bot.gateway.markup import escape, when
-from bot.text.choices import local_word
 from bot.text.i18n import _, listed
+from bot.text.names import local_word
 from core.journal import RefusedError
 from core.tournament.terms import Score
 

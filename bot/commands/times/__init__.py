@@ -1,4 +1,4 @@
-"""Times, dates, durations and zones as players type them, in English and Chinese.
+"""Times, dates, durations and zones as players type them, in any language.
 
 What could mean two things is refused: a misread time can cost someone a game.
 """

@@ -5,29 +5,26 @@ from datetime import time, timedelta
 
 from bot.commands.times.errors import TimeError, TimeProblem
 from bot.commands.times.spelling import spelled, take, without_filler
+from bot.commands.times.words import (
+    CLOCK_REWRITES,
+    PARTS_OF_DAY,
+    rewritten,
+)
+from bot.text.names import any_of
 
 # The hours that each part of the day can hold. A night runs on into the next date.
 _NIGHT = range(17, 30)
-_PARTS = {
-    "afternoon|下午|午后": range(12, 20),
-    "morning|早上|早晨|上午|清晨|早": range(1, 13),
-    "凌晨": range(7),
-    "中午": range(11, 15),
-    "傍晚": range(16, 21),
-    "evening|night|晚上|晚间|夜里|夜裡|夜裏|夜间|深夜|半夜|午夜|晚|夜": _NIGHT,
+_HOURS = {
+    "small_hours": range(7),
+    "morning": range(1, 13),
+    "midday": range(11, 15),
+    "afternoon": range(12, 20),
+    "dusk": range(16, 21),
+    "night": _NIGHT,
 }
-_PART = re.compile("|".join(f"({words})" for words in _PARTS))
+_PART = re.compile(any_of(PARTS_OF_DAY))
+_SMALL_HOURS = re.compile(any_of(w for w, part in PARTS_OF_DAY.items() if part == "small_hours"))
 _MERIDIEM = re.compile(r"(?<![a-z])([ap])\.?m(?![a-z])\.?")
-_IDIOMS = (
-    (r"\b(?:12 ?)?(?:noon|midday)\b", "12pm"),
-    (r"\b(?:12 ?)?midnight\b", "12am"),
-    (r"half past (\d+)", r"\1:30"),
-    (r"quarter past (\d+)", r"\1:15"),
-    (r"(?<=[点时]) ?半", "30"),
-    (r"(?<=[点时]) ?1 ?刻", "15"),
-    (r"(?<=[点时]) ?3 ?刻", "45"),
-    (r"o['’]?clock|整|钟", ""),
-)
 _CLOCKS = (
     re.compile(r"(?P<hour>\d\d?) ?[:h] ?(?P<minute>\d\d)(?::00)?"),
     re.compile(r"(?P<hour>\d\d?)(?P<minute>\d\d)"),
@@ -39,12 +36,11 @@ _CLOCKS = (
 
 def since_midnight(text: str, *, on_a_day: bool) -> timedelta:
     """How far into a day spelled text points: 24 hours or more for the end of its night."""
-    for idiom, plain in _IDIOMS:
-        text = re.sub(idiom, plain, text)
+    text = rewritten(text, CLOCK_REWRITES)
     part, text = take(_PART, text)
-    hours = list(_PARTS.values())[part.lastindex - 1] if part and part.lastindex else None
-    if hours is _NIGHT and "凌晨" in text:
-        hours, text = range(24, 30), text.replace("凌晨", "")
+    hours = _HOURS[PARTS_OF_DAY[part[0]]] if part else None
+    if hours is _NIGHT and _SMALL_HOURS.search(text):
+        hours, text = range(24, 30), _SMALL_HOURS.sub("", text)
     meridiem, text = take(_MERIDIEM, text)
     text = without_filler(text)
     if not text and (part or on_a_day):

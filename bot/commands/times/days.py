@@ -8,6 +8,10 @@ from zoneinfo import ZoneInfo
 
 from bot.commands.times.errors import TimeError, TimeProblem
 from bot.commands.times.spelling import LONGEST, WEEKDAYS, spelled, take, without_filler
+from bot.commands.times.words import (
+    DAYS_AHEAD,
+)
+from bot.text.names import any_of
 
 # A date without a year that has only just gone by is a slip, not a plan for next year.
 _JUST_GONE = timedelta(days=30)
@@ -37,21 +41,7 @@ _WEEKDAY = re.compile(
     r"(mon|tue|wed|thu|fri|sat|sun)(?:day|s|sday|nesday|r|rs|rsday|urday)?\b\.?( next week)?"
 )
 _WEEKS_AHEAD = {"this week": 0, "next week": 1, "week after": 2}
-_DAYS_AHEAD = {
-    "day after tomorrow": 2,
-    "tomorrow": 1,
-    "tmrw": 1,
-    "tmr": 1,
-    "today": 0,
-    "大后天": 3,
-    "后天": 2,
-    "后日": 2,
-    "明天": 1,
-    "明日": 1,
-    "今天": 0,
-    "今日": 0,
-}
-_RELATIVE = re.compile("|".join(_DAYS_AHEAD))
+_RELATIVE = re.compile(any_of(DAYS_AHEAD))
 # Where a trailing date may begin: at a word, or anywhere in Chinese, which has no spaces.
 _DATE_START = re.compile(r"(?<!\S)\S|(?<=[\u4e00-\u9fff])(?<![年月])\d")
 
@@ -68,7 +58,7 @@ def take_day(text: str, today: date, *, hour_follows: bool = False) -> tuple[Day
     day, text = _take_date(text, today, hour_follows)
     if day is None:
         relative, text = take(_RELATIVE, text)
-        day = today + timedelta(_DAYS_AHEAD[relative[0]]) if relative else None
+        day = today + timedelta(DAYS_AHEAD[relative[0]]) if relative else None
     named, text = take(_WEEKDAY, text)
     if named is None:
         return (Day(day) if day else None), text

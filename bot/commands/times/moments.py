@@ -10,9 +10,11 @@ from bot.commands.times.days import take_day
 from bot.commands.times.durations import read_duration
 from bot.commands.times.errors import TimeError, TimeProblem
 from bot.commands.times.spelling import folded, spelled
+from bot.commands.times.words import (
+    NOW,
+)
 from bot.commands.times.zones import take_zone
 
-_NOW = ("now", "right now", "现在", "马上", "立刻", "立即")
 _STAMP = re.compile(r"<t:(\d{1,10})(?::[tdfsr])?>")
 _FROM_NOW = re.compile(r"in (?!the )(.+)|过(.+)|(.+?)(?:[以之]?后| from now| later)")
 _DAY_AND_PART = (("tonight|tonite", "today night"), ("([今明后])(?=[晚早夜])", r"\1天"))
@@ -58,7 +60,7 @@ def split_time(text: str, now: datetime, zone: ZoneInfo) -> tuple[datetime | Non
 def read_time(text: str, now: datetime, zone: ZoneInfo) -> datetime:
     """The moment in UTC. With no day it is the next such time; with one, it may be in the past."""
     plain = folded(text)
-    if plain in _NOW:
+    if plain in NOW:
         return now.astimezone(UTC)
     if stamp := _STAMP.fullmatch(plain):
         return datetime.fromtimestamp(int(stamp[1]), UTC)

@@ -4,6 +4,10 @@ import re
 import unicodedata
 
 from bot.commands.times.errors import TimeError, TimeProblem
+from bot.commands.times.words import (
+    REWRITES,
+    rewritten,
+)
 
 LONGEST = 100
 
@@ -27,7 +31,7 @@ def folded(text: str) -> str:
         raise TimeError(TimeProblem.TOO_LONG)
     text = unicodedata.normalize("NFKC", text).lower().translate(_PLAIN)
     visible = "".join(each for each in text if unicodedata.category(each) != "Cf")
-    return " ".join(visible.split()).strip(' .,!?`"“”')
+    return rewritten(" ".join(visible.split()).strip(' .,!?`"“”'), REWRITES)
 
 
 def spelled(text: str) -> str:

@@ -7,29 +7,11 @@ from zoneinfo import ZoneInfo
 
 from bot.commands.times.errors import TimeError, TimeProblem
 from bot.commands.times.spelling import spelled, take
+from bot.commands.times.words import (
+    ZONES,
+)
+from bot.text.names import any_of
 
-# No CST, EST or the like: some stand for several zones, and people write EST in summer too.
-_ALIASES = {
-    "UTC": "utc gmt",
-    "Asia/Shanghai": "北京 上海 中国 beijing china",
-    "Asia/Taipei": "台北 台湾 taiwan",
-    "Asia/Hong_Kong": "香港 hkt",
-    "Asia/Macau": "澳门",
-    "Asia/Singapore": "新加坡 sgt",
-    "Asia/Kuala_Lumpur": "吉隆坡 马来西亚 malaysia",
-    "Asia/Ho_Chi_Minh": "越南 河内 胡志明市 hanoi vietnam",
-    "Asia/Bangkok": "曼谷",
-    "Asia/Tokyo": "东京 日本 japan jst",
-    "Asia/Seoul": "首尔 kst",
-    "Australia/Sydney": "悉尼 雪梨",
-    "Europe/London": "伦敦",
-    "Europe/Paris": "巴黎",
-    "Europe/Berlin": "柏林",
-    "America/New_York": "纽约 美东 et",
-    "America/Toronto": "多伦多",
-    "America/Los_Angeles": "洛杉矶 美西 pt",
-    "America/Vancouver": "温哥华",
-}
 # The database has fixed zones for whole hours only. These places keep their offset all year.
 _PART_HOURS = {
     "+3:30": "Asia/Tehran",
@@ -41,9 +23,10 @@ _PART_HOURS = {
 }
 _REGIONS = ("Africa", "America", "Asia", "Atlantic", "Australia", "Europe", "Indian", "Pacific")
 _OFFSET = re.compile(r"(?:utc|gmt)? ?([+-]) ?(\d\d?)(?::?(\d\d))?")
-_CHINESE = "|".join(name for name in " ".join(_ALIASES.values()).split() if not name.isascii())
+# A name that is not ASCII is clear enough to be taken from anywhere in the text.
+_DISTINCT = any_of(name for name in ZONES if not name.isascii())
 _MARKED = re.compile(
-    rf"(?:utc|gmt) ?[+-] ?\d\d?(?::?\d\d)?(?!\d)|(?:{_CHINESE})(?:时间)?|东 ?\d+ ?区"
+    rf"(?:utc|gmt) ?[+-] ?\d\d?(?::?\d\d)?(?!\d)|(?:{_DISTINCT})(?:时间)?|东 ?\d+ ?区"
     r"|(?<=:\d\d) ?\+\d\d?(?::?\d\d)?$"
 )
 _WORDS = re.compile(r"[a-z][a-z_/-]*")
@@ -57,7 +40,7 @@ def _keys() -> dict[str, str]:
             keys[key.lower()] = key
         if key.partition("/")[0] in _REGIONS:
             keys[key.rpartition("/")[2].lower()] = key
-    return keys | {alias: key for key, aliases in _ALIASES.items() for alias in aliases.split()}
+    return keys | {name.replace(" ", "_"): key for name, key in ZONES.items()}
 
 
 def _key(name: str) -> str | None:

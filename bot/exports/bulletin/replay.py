@@ -10,7 +10,7 @@ from PIL import Image
 from bot.pictures.palette import png
 from bot.pictures.pieces import Marks, Sign, piece_sprite, sign_sprite
 from bot.pictures.surface import Layout, empty_board
-from bot.text.i18n import Language, _, current_language
+from bot.text.i18n import Language, _, current_language, current_locale
 from bot.text.moves import move_text, piece_name, side_name
 from bot.text.positions import point_name
 from core.sides import BLACK, RED, Side
@@ -52,7 +52,7 @@ def script_data() -> dict[str, object]:
     """The board's measurements, and sentences whose placeholders the script fills."""
     language = current_language()
     look = Layout(_CELL, RED, Marks.CHINESE, language)
-    english = language is Language.ENGLISH
+    locale = current_locale()
     return {
         "start": "".join(Board().cells),
         "size": look.size,
@@ -68,15 +68,14 @@ def script_data() -> dict[str, object]:
         "points": {side: [point_name(square, side) for square in SQUARES] for side in Side},
         "words": {
             "start": _("Starting position"),
-            # Chinese notation is already how a move is said aloud.
-            "move": "{side} {piece} from {origin} to {target}." if english else "{side}{text}。",
+            "move": locale.xiangqi.spoken_move,
             "capture": _("It takes the {piece}.", **_kept("piece")),
             "check": _("Check."),
             "mate": _("Checkmate."),
             "side": _("{side}'s pieces: {pieces}.", **_kept("side", "pieces")),
             "group": _("{piece} on {points}", **_kept("piece", "points")),
-            "comma": ", " if english else "、",
-            "semicolon": "; " if english else "；",
+            "comma": locale.comma,
+            "semicolon": locale.semicolon,
         },
     }
 

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from typing import TypeAlias
 
-from bot.text.i18n import Language, current_language
+from bot.text.i18n import current_locale
 from core.crosstable import Cell, Crosstable, Outcome, Player
 from core.sides import RED, Result
 from core.xiangqi.record import Record
@@ -57,7 +57,7 @@ def encounters(table: Crosstable, games: Games, round: int) -> list[Encounter]:
 
 def games_pgn(table: Crosstable, games: Games) -> str:
     """Names and results are the event's own, whatever a player's record said."""
-    notation = Format.ICCS if current_language() is Language.ENGLISH else Format.CHINESE
+    notation = Format(current_locale().xiangqi.record_format)
     written = []
     for round in range(1, table.rounds_paired + 1):
         for game in encounters(table, games, round):

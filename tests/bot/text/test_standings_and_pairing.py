@@ -1,9 +1,10 @@
 import pytest
 
 from bot.text.i18n import Language, speaking
+from bot.text.names import Naming, names_in
 from bot.text.pairing import explain_pairing
-from bot.text.standings import explain_standing, points_text, tiebreak_name
-from core.standings import TIEBREAKS, Unplayed, tiebreak_named
+from bot.text.standings import explain_standing, points_text, read_tiebreak, tiebreak_name
+from core.standings import TIEBREAKS, Unplayed
 from testkit.events import table_of
 
 TABLE = table_of("3r1 2b= 5r1", "4b1 1r= 3b=", "1b0 U 2r=", "2r0 5b0 U", "U 4r1 1b0")
@@ -16,7 +17,9 @@ def test_points_are_written_with_halves():
 @pytest.mark.parametrize("language", Language)
 def test_a_tiebreak_can_be_typed_as_it_is_shown(language):
     with speaking(language):
-        assert [tiebreak_named(tiebreak_name(key)) for key in TIEBREAKS] == list(TIEBREAKS)
+        assert [read_tiebreak(tiebreak_name(key)) for key in TIEBREAKS] == list(TIEBREAKS)
+    for key in TIEBREAKS:
+        assert {read_tiebreak(name) for name in names_in(language, Naming.TIEBREAK, key)} <= {key}
 
 
 def test_why_gives_each_rounds_part_the_rule_for_a_bye_and_the_separating_keys():

@@ -147,8 +147,8 @@ def test_the_key_that_separated_two_players():
 
 
 def test_every_tiebreak_answers_to_its_names_and_copes_with_no_rounds():
-    for name, each in TIEBREAKS.items():
-        assert {tiebreak_named(word) for word in (name.upper(), *each.chinese)} == {name}
+    for name in TIEBREAKS:
+        assert tiebreak_named(name.upper()) == name
     assert len(standings(table_of("", ""), list(TIEBREAKS))) == 2
 
 
