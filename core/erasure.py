@@ -3,7 +3,7 @@
 from collections import Counter
 from enum import Enum, auto
 
-from core.journal import Account
+from core.journal import Account, Actor, RefusedError
 from core.regions import region_key
 from core.tournament import facts as f
 from core.tournament.formats import format_of
@@ -12,11 +12,18 @@ from core.tournament.state import Event
 
 
 class ErasureRefusal(Enum):
+    MANAGERS_ONLY = auto()
     STILL_PLAYING = auto()
     EVENT_UNFINISHED = auto()
     SURE_TO_ERASE_MEMBER = auto()
     SURE_TO_ERASE_SERVER = auto()
     ERASED = auto()
+
+
+def require_manager(actor: Actor) -> None:
+    """The organiser role is not enough to erase a whole server's data."""
+    if not actor.manager:
+        raise RefusedError(ErasureRefusal.MANAGERS_ONLY)
 
 
 def is_playing(event: Event, account: Account) -> bool:

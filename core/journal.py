@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from datetime import datetime
 from enum import Enum
-from typing import ClassVar, Generic, TypeVar
+from typing import ClassVar, Generic, TypeGuard, TypeVar
 
 from msgspec import Struct
 
@@ -43,6 +43,11 @@ class Line(Generic[F_co]):
     fact: F_co
 
 
+def is_line_of(line: Line[Fact], kind: type[F_co]) -> TypeGuard[Line[F_co]]:
+    """`isinstance` of a line's fact, in a form that tells a type checker about the line too."""
+    return isinstance(line.fact, kind)
+
+
 @dataclass(frozen=True, slots=True)
 class Actor:
     """Who is asking. Organisers are referees too."""
@@ -54,6 +59,7 @@ class Actor:
     acting_for: int | None = None  # the entry on whose behalf a referee acts
     names: tuple[str, ...] = ()  # what the chat calls them
     questioned: bool = False  # their words had a question mark, so nothing is written until sure
+    manager: bool = False  # of the server itself, which an organiser need not be
 
 
 BOT = Actor(None)

@@ -1,4 +1,4 @@
-"""What follows from other facts, and is taken back when they are.
+"""Automatic steps, such as an expulsion for warnings, which are undone with their causes.
 
 A consequence names its causes. It is undone as soon as one of them no longer stands, which is
 how undoing a warning lifts an expulsion and reopens the game that the expulsion forfeited.

@@ -7,9 +7,8 @@ import re
 import unicodedata
 from collections.abc import Iterable, Iterator
 from datetime import timedelta
-from typing import Any
 
-from core.journal import Account, Actor, Line
+from core.journal import Account, Actor, Fact, Line, is_line_of
 from core.sides import Side
 from core.tournament import facts as f
 from core.tournament.state import Entrant, Event, Game
@@ -22,13 +21,13 @@ _NEARBY, _AT_ONCE = 10, timedelta(seconds=30)  # in lines, and in time
 _NOT_NAMES = {"the", "and", "ref", "referee", "arbiter", "organiser", "organizer", "裁判"}
 
 
-def private_call(event: Event, line: Line[Any]) -> Line[f.Referred] | None:
+def private_call(event: Event, line: Line[Fact]) -> Line[f.Referred] | None:
     """The private call that a line makes or answers."""
     about = event.line(line.fact.case) if isinstance(line.fact, f.CaseClosed) else line
-    return about if isinstance(about.fact, f.Referred) and about.fact.private else None
+    return about if is_line_of(about, f.Referred) and about.fact.private else None
 
 
-def is_hidden(event: Event, actor: Actor, line: Line[Any]) -> bool:
+def is_hidden(event: Event, actor: Actor, line: Line[Fact]) -> bool:
     """So is the sign of life that came with a hidden call, which would give away its author."""
     if isinstance(line.fact, f.Spoke):
         return any(

@@ -15,6 +15,8 @@ BOTH = tuple(Side)
 
 
 class Step(Enum):
+    """The next thing that has to happen in a game."""
+
     AGREE_TIME = auto()
     ANSWER_TIME = auto()
     START = auto()

@@ -22,6 +22,8 @@ class TimeControl(Struct, frozen=True):
 
 
 class Regulations(Struct, frozen=True, kw_only=True):
+    """How an event is played: its rounds, time limits, penalties and titles."""
+
     # Signup
     cap: int = MAX_ENTRANTS
     signup_closes: timedelta = timedelta(hours=1)  # before round 1

@@ -6,12 +6,11 @@ playing it accepts the invitation, and declining it leaves them free.
 """
 
 from collections.abc import Iterator
-from typing import Any
 
 from core.crosstable import Outcome
 from core.journal import Account, Fact, Line
 from core.tournament import facts as f
-from core.tournament.state import Event, Game, Team
+from core.tournament.state import Event, Game, Offer, Team
 
 
 def team_joined(event: Event, entry: int) -> Team | None:
@@ -19,11 +18,11 @@ def team_joined(event: Event, entry: int) -> Team | None:
     return team if team and entry in team.members else None
 
 
-def open_offers(event: Event) -> list[Line[Any]]:
+def open_offers(event: Event) -> list[Line[Offer]]:
     return [line for team in event.teams.values() for line in team.offers.values()]
 
 
-def offer_for(team: Team, kind: type[f.Invited | f.Applied], entry: int) -> Line[Any] | None:
+def offer_for(team: Team, kind: type[f.Invited | f.Applied], entry: int) -> Line[Offer] | None:
     offers = team.offers.values()
     return next((o for o in offers if isinstance(o.fact, kind) and o.fact.entry == entry), None)
 
@@ -32,7 +31,7 @@ def invited(team: Team) -> list[int]:
     return [line.fact.entry for line in team.offers.values() if isinstance(line.fact, f.Invited)]
 
 
-def offers_awaiting(event: Event, account: Account | None, entry: int | None) -> list[Line[Any]]:
+def offers_awaiting(event: Event, account: Account | None, entry: int | None) -> list[Line[Offer]]:
     """The offers that are this person's to answer."""
 
     def awaits(offer: object) -> bool:

@@ -1,4 +1,4 @@
-"""The one gate for a result that its loser has not agreed to, and its one list of doubts.
+"""Whether a player who has not answered loses the game, or a referee has to look at it.
 
 Silence is weak evidence. A deadline that would cost someone a game says so with a `Silence`, and
 `conclude` either gives that result or sends the game to a referee with the doubts that it found.
@@ -7,9 +7,8 @@ Silence is weak evidence. A deadline that would cost someone a game says so with
 from collections.abc import Callable
 from dataclasses import dataclass
 from datetime import datetime, timedelta
-from typing import Any
 
-from core.journal import Fact, Line
+from core.journal import Fact, Line, is_line_of
 from core.sides import Side
 from core.tournament import facts as f
 from core.tournament.fold.play import STILL_AT_HAND
@@ -35,7 +34,7 @@ class Silence:
 
     event: Event
     game: Game
-    call: Line[Any]
+    call: Line[f.GameFact]
     sides: tuple[Side, ...]
     score: Score
     ground: Ground
@@ -139,7 +138,7 @@ def _proposal_is_open(s: Silence) -> bool:
 
 
 def _had_not_begun(s: Silence) -> bool:
-    if s.ground is Ground.UNANSWERED:
+    if is_line_of(s.call, f.Reported):
         return not was_played(s.game, s.call)
     return s.ground is Ground.DISCONNECT and not s.game.sitting.has_begun(s.call.at)
 

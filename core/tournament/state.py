@@ -1,4 +1,4 @@
-"""An event as it stands: the fold of its journal. Only `fold` changes it."""
+"""An event as it stands after every fact in its journal. Only `fold` changes it."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field
@@ -9,13 +9,15 @@ from zoneinfo import ZoneInfo
 
 from core.crosstable import System
 from core.games import Finding, Moves
-from core.journal import Account, Line
+from core.journal import Account, Fact, Line, is_line_of
 from core.sides import Result, Side
 from core.tournament import facts as f
 from core.tournament.regulations import Charter, Regulations, TimeControl
 from core.tournament.terms import Departure, Interruption, Reminder, Score, Timer, Topic
 
 NEVER = datetime.min.replace(tzinfo=UTC)
+
+Offer = f.Invited | f.Applied | f.CaptaincyOffered
 
 
 class Phase(Enum):
@@ -38,6 +40,8 @@ class Stop:
 
 @dataclass(slots=True)
 class Entrant:
+    """A player in this event. `number` is their entry, and `start` their place in the seeding."""
+
     number: int
     profile: f.Profile
     waiting: bool = False
@@ -73,6 +77,8 @@ class Question:
 
 @dataclass(slots=True)
 class Countdown:
+    """The time that the sides in `awaiting` have to turn up or come back."""
+
     line: Line[f.Warned]
     awaiting: set[Side]
     doubt: bool
@@ -145,6 +151,8 @@ class Attempt(NamedTuple):
 
 @dataclass(slots=True)
 class Game:
+    """One board of one round, from its pairing to its result."""
+
     line: Line[f.Paired]
     sitting: Sitting = field(default_factory=Sitting)
     set_time: datetime | None = None  # the start that the event set, if the players agree none
@@ -153,7 +161,7 @@ class Game:
     # What each side has asked with no answer, lapsed or not. A report is known by its result.
     unanswered: set[tuple[Side, Topic, Result | None]] = field(default_factory=set)
     seen: dict[Side, datetime] = field(default_factory=dict)  # each side's latest act at the board
-    heard: dict[Side, Line[Any]] = field(default_factory=dict)  # and sign of life, anywhere
+    heard: dict[Side, Line[f.GameFact]] = field(default_factory=dict)  # and sign, anywhere
     proposals: dict[Side, int] = field(default_factory=dict)  # each side's first, by line
     delivered: dict[int, datetime] = field(default_factory=dict)
     witness: Account | None = None
@@ -188,8 +196,8 @@ class Game:
     @property
     def decision(self) -> Line[f.Decided] | None:
         """The one live result. Those under it come back only if it is undone."""
-        latest: Line[Any] | None = self.decisions[-1] if self.decisions else None
-        return latest if latest and isinstance(latest.fact, f.Decided) else None
+        latest = self.decisions[-1] if self.decisions else None
+        return latest if latest and is_line_of(latest, f.Decided) else None
 
     @property
     def score(self) -> Score | None:
@@ -211,7 +219,7 @@ class Team:
     start: int | None = None
     lineups: dict[int, tuple[int, ...]] = field(default_factory=dict)  # by round
     non_members: tuple[int, ...] = ()  # of the roster: removed after playing, or yet to accept
-    offers: dict[int, Line[Any]] = field(default_factory=dict)  # unanswered ones
+    offers: dict[int, Line[Offer]] = field(default_factory=dict)  # unanswered ones
 
     @property
     def members(self) -> tuple[int, ...]:
@@ -220,6 +228,8 @@ class Team:
 
 @dataclass(slots=True)
 class Match:
+    """Two teams' meeting in a round, with a game on each board."""
+
     number: int
     round: int
     table: int
@@ -233,6 +243,8 @@ class Match:
 
 @dataclass(slots=True)
 class Case:
+    """Something that waits for a referee."""
+
     line: Line[f.Referred]
     digested: bool = False
     escalated: bool = False
@@ -240,6 +252,8 @@ class Case:
 
 @dataclass(slots=True)
 class Event:
+    """All that is known of a tournament, or of a casual game."""
+
     lines: list[Line[Any]] = field(default_factory=list)
     charter: Charter = field(default_factory=lambda: Charter(name="", zone="UTC", language="en"))
     lots: int = 0
@@ -357,14 +371,14 @@ class Event:
                 return line in self.games[game].extensions
         return seq in self.penalties
 
-    def game_of(self, line: Line[Any]) -> Game | None:
+    def game_of(self, line: Line[Fact]) -> Game | None:
         """The game that a line is about, directly or through the line that it points at."""
         match line.fact:
             case f.Undone(seq) | f.CaseClosed(seq):
                 return self.game_of(self.line(seq))
         return self.games.get(getattr(line.fact, "game", None) or 0)
 
-    def affected(self, line: Line[Any]) -> list[int]:
+    def affected(self, line: Line[Fact]) -> list[int]:
         """The entries that a ruling bears on."""
         match line.fact:
             case f.Penalised(entry) | f.Departed(entry):

@@ -1,4 +1,4 @@
-"""The closed vocabularies of an event. Their values are stored in its facts."""
+"""The fixed choices that facts use, such as scores and offences. Their values are stored."""
 
 from enum import StrEnum
 
@@ -98,6 +98,8 @@ class Doubt(StrEnum):
 
 
 class Timer(StrEnum):
+    """Which of the two countdowns: to turn up, or to come back."""
+
     NO_SHOW = "no-show"
     DISCONNECT = "disconnect"
 
@@ -165,6 +167,8 @@ class Offence(StrEnum):
 
 
 class Departure(StrEnum):
+    """How a player came to leave the event."""
+
     LEFT = "left"
     REMOVED = "removed"
     FORFEITS = "forfeits"
@@ -178,6 +182,8 @@ class Reminder(StrEnum):
 
 
 class Interruption(StrEnum):
+    """Why the event's time stood still."""
+
     OUTAGE = "outage"
     PAUSE = "pause"
     POSTPONEMENT = "postponement"

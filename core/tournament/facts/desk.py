@@ -30,14 +30,20 @@ class CaseClosed(EventFact, frozen=True):
 
 
 class Digested(EventFact, frozen=True):
+    """The referees were sent a summary of these waiting cases."""
+
     cases: tuple[int, ...]
 
 
 class Escalated(EventFact, frozen=True):
+    """These cases waited too long, and the organisers were told."""
+
     cases: tuple[int, ...]
 
 
 class Penalised(EventFact, frozen=True):
+    """A foul, a warning or another offence is counted against a player."""
+
     changes_the_standings = True
     entry: int
     game: int | None

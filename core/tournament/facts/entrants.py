@@ -8,6 +8,8 @@ from core.tournament.terms import Departure
 
 
 class Profile(Struct, frozen=True):
+    """A player's details. One without an `account` is not on Discord."""
+
     name: Words
     account: Account | None = None
     region: Words | None = None
@@ -27,6 +29,8 @@ class Entered(EventFact, frozen=True):
 
 
 class Admitted(EventFact, frozen=True):
+    """Given a place from the waiting list."""
+
     changes_the_field = True
     entry: int
 
@@ -39,6 +43,8 @@ class Scratched(EventFact, frozen=True):
 
 
 class Departed(EventFact, frozen=True):
+    """Withdrawn or expelled. Their results so far stand."""
+
     changes_the_field = True
     changes_the_standings = True
     entry: int
@@ -48,11 +54,15 @@ class Departed(EventFact, frozen=True):
 
 
 class Rejoined(EventFact, frozen=True):
+    """Back in the event after leaving it."""
+
     changes_the_field = True
     entry: int
 
 
 class Skipped(EventFact, frozen=True):
+    """A player will sit out a round, or with `skips` false will play it after all."""
+
     changes_the_field = True
     entry: int
     round: int
@@ -60,6 +70,8 @@ class Skipped(EventFact, frozen=True):
 
 
 class KeptApart(EventFact, frozen=True):
+    """Two players are not to be paired, or with `apart` false may be again."""
+
     changes_the_field = True
     entries: tuple[int, int]
     apart: bool = True

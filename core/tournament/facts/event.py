@@ -14,11 +14,15 @@ class Created(EventFact, frozen=True):
 
 
 class Amended(EventFact, frozen=True):
+    """The settings changed. It holds all of them, as they now are."""
+
     changes_the_field = True
     charter: Charter
 
 
 class DutyNamed(EventFact, frozen=True):
+    """The referees who take turns to be on duty, a round each."""
+
     referees: tuple[Account, ...]
 
 
@@ -38,6 +42,8 @@ class SignupClosed(EventFact, frozen=True):
 
 
 class Paused(EventFact, frozen=True):
+    """No deadline runs from now until an `Interrupted` ends the pause."""
+
     reason: Words | None
 
 

@@ -12,6 +12,8 @@ from core.tournament.terms import Ground, Reminder, Score, Timer, Topic
 
 
 class Evidence(Struct, frozen=True):
+    """What a player gave to back up a result."""
+
     moves: Moves | None = None
     link: Words | None = None
     screenshot: bool = False
@@ -22,6 +24,8 @@ class Evidence(Struct, frozen=True):
 
 
 class Paired(GameFact, frozen=True):
+    """A new game: who plays it, in which round and on which board."""
+
     starts_a_clock = True
     round: int
     board: int
@@ -32,12 +36,16 @@ class Paired(GameFact, frozen=True):
 
 
 class Proposed(Ask, frozen=True):
+    """A player suggests a time to play."""
+
     starts_a_clock = True
     topic = Topic.TIME
     time: datetime
 
 
 class Reported(Ask, frozen=True):
+    """A player says how the game ended."""
+
     starts_a_clock = True
     topic = Topic.RESULT
     keeps_originals = True
@@ -46,6 +54,8 @@ class Reported(Ask, frozen=True):
 
 
 class Claimed(Ask, frozen=True):
+    """A player says that the moves so far break a rule or draw the game."""
+
     starts_a_clock = True
     topic = Topic.CLAIM
     keeps_originals = True
@@ -54,6 +64,8 @@ class Claimed(Ask, frozen=True):
 
 
 class AdjournmentAsked(Ask, frozen=True):
+    """A player asks to stop, and to play a new game later in the round."""
+
     topic = Topic.ADJOURNMENT
     reason: Words | None
     time: datetime | None = None  # proposed for the new game
@@ -98,6 +110,8 @@ class TimeMoved(GameFact, frozen=True):
 
 
 class TimeLapsed(GameFact, frozen=True):
+    """The agreed time is off, and nobody loses by it."""
+
     interrupted: bool = False
 
 
@@ -106,6 +120,8 @@ class WitnessSeated(GameFact, frozen=True):
 
 
 class IronPawnsBound(GameFact, frozen=True):
+    """From now on this game is played with iron pawns."""
+
     pass
 
 
@@ -118,6 +134,8 @@ class Adjourned(GameFact, frozen=True):
 
 
 class ClaimRuled(GameFact, frozen=True):
+    """What the rules made of a claim, once its moves were confirmed."""
+
     claimant: Side
     finding: Finding
 
@@ -133,6 +151,8 @@ class Spoke(Act, frozen=True):
 
 
 class CheckedIn(Act, frozen=True):
+    """A player says that they are here, or back."""
+
     timer: Timer | None = None  # the countdown that this answered
 
 
@@ -148,6 +168,8 @@ class Warned(GameFact, frozen=True):
 
 
 class Waived(GameFact, frozen=True):
+    """A countdown is called off."""
+
     timer: Timer
 
 
@@ -157,11 +179,15 @@ class Reminded(GameFact, frozen=True):
 
 
 class RecordAdded(Act, frozen=True):
+    """Evidence that is given apart from a report."""
+
     keeps_originals = True
     evidence: Evidence
 
 
 class Decided(GameFact, frozen=True):
+    """A game's result, and how it came about. It replaces any earlier one."""
+
     changes_the_field = True
     changes_the_standings = True
     score: Score
@@ -171,6 +197,8 @@ class Decided(GameFact, frozen=True):
 
 
 class Voided(GameFact, frozen=True):
+    """A referee has the game played again from the start."""
+
     changes_the_field = True
     changes_the_standings = True
     reason: Words

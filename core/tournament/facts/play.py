@@ -11,6 +11,8 @@ from core.tournament.terms import Topic
 
 
 class PlayAsked(Ask, frozen=True):
+    """A player asks to play the game in its thread, now."""
+
     topic = Topic.PLAY
     opening: Moves
 
@@ -32,6 +34,8 @@ class Moved(Act, frozen=True):
 
 
 class Misplayed(Act, frozen=True):
+    """A player tried an illegal move."""
+
     stamp: int
 
 
@@ -51,6 +55,8 @@ class TakenBack(GameFact, frozen=True):
 
 
 class TimeLow(GameFact, frozen=True):
+    """A player is warned that their time is nearly up."""
+
     side: Side
 
 
@@ -64,6 +70,8 @@ class ClockStarted(GameFact, frozen=True):
 
 
 class ClockHeld(GameFact, frozen=True):
+    """A referee stops the game, or with `held` false lets it go on."""
+
     held: bool
     reason: Words | None
 

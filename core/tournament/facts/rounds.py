@@ -7,6 +7,8 @@ from core.tournament.terms import Obstacle
 
 
 class Started(EventFact, frozen=True):
+    """The event begins. Its entries and teams are listed from the top seed down."""
+
     seeding: tuple[int, ...]
     teams: tuple[int, ...] = ()
 
@@ -19,11 +21,15 @@ class Drafted(EventFact, frozen=True):
 
 
 class Stalled(EventFact, frozen=True):
+    """The next round is due but cannot be paired. `relaxation` would allow it."""
+
     obstacle: Obstacle
     relaxation: Relaxation | None = None
 
 
 class Held(EventFact, frozen=True):
+    """The next round waits, because this one still has open games."""
+
     round: int
 
 
@@ -32,6 +38,8 @@ class RoundClosed(EventFact, frozen=True):
 
 
 class Published(EventFact, frozen=True):
+    """A round begins. Each of its games has a `Paired` of its own."""
+
     changes_the_field = True
     round: int
     bye: int | None
@@ -42,10 +50,14 @@ class AllDecided(EventFact, frozen=True):
 
 
 class Finished(EventFact, frozen=True):
+    """The standings are final, and these entries earn the titles."""
+
     grandmasters: tuple[int, ...]
     masters: tuple[int, ...]
 
 
 class Awarded(EventFact, frozen=True):
+    """The sportsmanship award."""
+
     entry: int
     reason: Words

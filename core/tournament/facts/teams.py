@@ -15,6 +15,8 @@ class TeamFormed(EventFact, frozen=True):
 
 
 class Rostered(EventFact, frozen=True):
+    """A team's players, in board order."""
+
     changes_the_field = True
     team: int
     roster: tuple[int, ...]
@@ -48,12 +50,16 @@ class OfferClosed(EventFact, frozen=True):
 
 
 class LinedUp(EventFact, frozen=True):
+    """Which of a team's players play in one round."""
+
     team: int
     round: int
     entries: tuple[int, ...]
 
 
 class Matched(EventFact, frozen=True):
+    """Two teams meet in a round."""
+
     match: int
     round: int
     table: int
@@ -62,11 +68,15 @@ class Matched(EventFact, frozen=True):
 
 
 class Walkover(EventFact, frozen=True):
+    """A player wins a board that the other team left empty."""
+
     match: int
     entry: int
 
 
 class CardMade(EventFact, frozen=True):
+    """A match's results are all in, and ready to be signed for."""
+
     match: int
     results: tuple[int, ...]  # the lines that decided its games
 

@@ -1,4 +1,4 @@
-"""Deciding a request, and the only place that checks who may do what."""
+"""Deciding a request, and the checks of who may do what that requests share."""
 
 from abc import ABC, abstractmethod
 from dataclasses import dataclass
@@ -14,6 +14,8 @@ from core.tournament.state import Entrant, Event, Game, Match, Phase
 
 
 class Role(Enum):
+    """Who may make a request. `BOT` is the bot acting by itself, at a deadline or a delivery."""
+
     ANYONE = auto()
     REFEREE = auto()
     ORGANISER = auto()
@@ -21,12 +23,19 @@ class Role(Enum):
 
 
 class Request(ABC):
+    """Something that a person or the bot asks of an event. A subclass gives its `facts`."""
+
     role: ClassVar[Role] = Role.ANYONE
     after_the_finish: ClassVar[bool] = False
 
+    @classmethod
+    def check_role(cls, actor: Actor) -> None:
+        """The first step of `decide`. A command may take it early, before any slow work."""
+        require(cls.role, actor)
+
     def decide(self, event: Event, actor: Actor, now: datetime) -> list[Fact]:
         """The facts that this request causes, or a `RefusedError`. Changes nothing."""
-        require(self.role, actor)
+        self.check_role(actor)
         too_late = event.is_over and not (self.after_the_finish and event.phase is Phase.FINISHED)
         if too_late and self.role is not Role.BOT:
             raise RefusedError(Refusal.EVENT_OVER)
@@ -113,7 +122,7 @@ def require_impartial_to(event: Event, actor: Actor, entrant: Entrant) -> None:
     require_impartial(event, actor, entrant.games.get(event.round), entrant.number)
 
 
-def require_sure(actor: Actor, question: Refusal, **details: object) -> None:
+def require_sure(actor: Actor, question: Enum, **details: object) -> None:
     if not actor.sure:
         raise UnsureError(question, **details)
 

@@ -2,9 +2,8 @@
 
 from dataclasses import dataclass
 from datetime import datetime
-from typing import Any
 
-from core.journal import Account, Actor, Fact, Line, RefusedError
+from core.journal import Account, Actor, Fact, Line, RefusedError, is_line_of
 from core.tournament import facts as f
 from core.tournament.formats import format_of
 from core.tournament.outcomes import settle
@@ -26,7 +25,7 @@ from core.tournament.rosters import (
     with_members,
     without_member,
 )
-from core.tournament.state import Entrant, Event, Team
+from core.tournament.state import Entrant, Event, Offer, Team
 from core.tournament.terms import Ground, Score
 
 MAX_TEAMS = 999  # what TRF can number
@@ -68,7 +67,7 @@ class FormTeam(Request):
         kept = f.TeamFormed(team.number, team.name, team.captain, region)
         if self.captain is None:
             return [kept]
-        offers = [o for o in team.offers.values() if isinstance(o.fact, f.CaptaincyOffered)]
+        offers = [o for o in team.offers.values() if is_line_of(o, f.CaptaincyOffered)]
         withdrawn: list[Fact] = [f.OfferClosed(team.number, offer.seq) for offer in offers]
         if self.captain == team.captain:
             return [*withdrawn, kept]
@@ -177,7 +176,7 @@ class AnswerOffer(Request):
         _require_place(event, team, event.entrants[offer.fact.entry])
         return [with_members(team, offer.fact.entry)]
 
-    def _offer(self, event: Event, actor: Actor) -> Line[Any]:
+    def _offer(self, event: Event, actor: Actor) -> Line[Offer]:
         require_teams(event)
         entrant = entrant_speaking(event, actor)
         account = entrant.profile.account if entrant else actor.account
@@ -193,7 +192,7 @@ class AnswerOffer(Request):
         return offers[0]
 
 
-def _decline(event: Event, actor: Actor, team: Team, offer: Line[Any]) -> list[Fact]:
+def _decline(event: Event, actor: Actor, team: Team, offer: Line[Offer]) -> list[Fact]:
     """A board that was held for them is lost to the team, as an empty one would have been."""
     facts: list[Fact] = [f.OfferClosed(team.number, offer.seq)]
     entry = offer.fact.entry if isinstance(offer.fact, f.Invited) else 0

@@ -29,11 +29,16 @@ class Draft(Request):
     pairs: f.Drafted
 
     @classmethod
-    def check(cls, event: Event, actor: Actor, now: datetime) -> None:
-        """All that can be refused before the work of pairing is done."""
+    def check_role(cls, actor: Actor) -> None:
+        """An organiser may pair, and so may the bot itself."""
         if actor.account or actor.acting_for:
             require(Role.ORGANISER, actor)
-        elif not pairing_is_due(event, now):
+
+    @classmethod
+    def check(cls, event: Event, actor: Actor, now: datetime) -> None:
+        """All that can be refused before the work of pairing is done."""
+        cls.check_role(actor)
+        if not (actor.account or pairing_is_due(event, now)):
             raise RefusedError(Refusal.FIELD_CHANGED)
         if event.is_over:
             raise RefusedError(Refusal.EVENT_OVER)

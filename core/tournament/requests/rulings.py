@@ -2,7 +2,6 @@
 
 from dataclasses import dataclass
 from datetime import datetime, timedelta
-from typing import Any
 
 from core.games import Effect
 from core.journal import Actor, Fact, Line, RefusedError, Words
@@ -181,7 +180,7 @@ class Decide(Request):
         # A result closes the game's cases itself, and is all that the players need be told.
         return follows if f.CaseClosed(self.case) in follows else [closed, *follows]
 
-    def _appeal(self, event: Event, actor: Actor, ruling: Line[Any], now: datetime) -> list[Fact]:
+    def _appeal(self, event: Event, actor: Actor, ruling: Line[Fact], now: datetime) -> list[Fact]:
         behind = map(event.line, getattr(ruling.fact, "causes", ()))
         if any(line.actor == actor.account for line in (ruling, *behind)):
             raise RefusedError(Refusal.OWN_RULING)
