@@ -7,7 +7,6 @@ from enum import Enum, auto
 from typing import Any, NamedTuple
 from zoneinfo import ZoneInfo
 
-from core.crosstable import System
 from core.games import Finding, Moves
 from core.journal import Account, Fact, Line, is_line_of
 from core.sides import Result, Side
@@ -339,10 +338,6 @@ class Event:
 
     def match_of(self, game: Game) -> Match | None:
         return self.matches.get(game.line.fact.match or 0)
-
-    def scores_bye(self, entrant: Entrant, round: int) -> bool:
-        """In a round robin everyone sits out a round, and nobody scores for it."""
-        return self.byes.get(round) == entrant.number and self.regulations.system is System.SWISS
 
     def cases_of(self, game: Game) -> Iterator[Case]:
         return (self.cases[seq] for seq in sorted(game.cases))

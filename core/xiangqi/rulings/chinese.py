@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from core.games import Rules
 from core.sides import BLACK, RED, Side
 from core.xiangqi.board import Board
 from core.xiangqi.rulings.labels import Labeller
@@ -9,7 +10,6 @@ from core.xiangqi.rulings.ruling import (
     Label,
     Occasion,
     Principle,
-    Rules,
     Ruling,
     Uncertainty,
     Verdict,

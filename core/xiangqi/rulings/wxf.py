@@ -3,6 +3,7 @@
 from dataclasses import dataclass, replace
 from enum import IntEnum
 
+from core.games import Rules
 from core.sides import BLACK, RED, Side
 from core.xiangqi.board import Board
 from core.xiangqi.rulings.attacks import (
@@ -20,7 +21,6 @@ from core.xiangqi.rulings.ruling import (
     Occasion,
     PlyAnalysis,
     Principle,
-    Rules,
     Ruling,
     Uncertainty,
     Verdict,
