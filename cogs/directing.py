@@ -33,13 +33,13 @@ from bot.text.mistakes import MistakeError
 from cogs.base import Subject
 from core.journal import RefusedError, Words
 from core.pairing import DeadEndError, EngineError, Relaxation
+from core.tournament.access import Access, require_access
 from core.tournament.facts import Published, Stalled
 from core.tournament.formats import format_of
 from core.tournament.refusals import Refusal
-from core.tournament.requests.base import Role, require
 from core.tournament.requests.interruptions import Pause, Postpone, Resume
 from core.tournament.requests.organising import Award, Cancel, Finish
-from core.tournament.requests.rounds import Swap
+from core.tournament.requests.rounds import Publish, Swap
 from core.tournament.state import Entrant
 from core.tournament.terms import Obstacle
 
@@ -70,7 +70,7 @@ class Directing(Subject):
 
     @command("event start", N_("Publish round 1 now"), EVENT)
     async def start(self, call: Call) -> None:
-        require(Role.ORGANISER, await call.actor())
+        Publish.check_role(await call.actor())
         if event_of(call).round:
             raise MistakeError(_("It has started. `event publish` publishes the next round early."))
         await self._pair(call, None, publish=True)
@@ -83,7 +83,7 @@ class Directing(Subject):
         EVENT,
     )
     async def pair(self, call: Call, allow: Relaxation | None, page: int | None) -> None:
-        require(Role.ORGANISER, await call.actor())
+        require_access(Access.DRAFT, await call.actor())
         if event_of(call).draft is None or allow:
             await self._pair(call, allow, publish=False)
         await call.confide(_draft_post(call, page))
@@ -162,7 +162,7 @@ class Directing(Subject):
         EVENT,
     )
     async def export(self, call: Call, format: str | None) -> None:
-        require(Role.REFEREE, await call.actor())
+        require_access(Access.EXPORT, await call.actor())
         if not event_of(call).round:
             raise RefusedError(Refusal.NOT_STARTED)
         files = await exports(
@@ -177,7 +177,7 @@ class Directing(Subject):
 
     @command("event titles", N_("Give out the title roles again"), EVENT)
     async def titles(self, call: Call) -> None:
-        require(Role.ORGANISER, await call.actor())
+        require_access(Access.TITLE_ROLES, await call.actor())
         if not event_of(call).titles:
             raise MistakeError(_("Titles are given when the event finishes."))
         await grant_titles(call.services.client, journal_of(call))

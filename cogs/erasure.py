@@ -8,10 +8,9 @@ from bot.commands.guilds import guild_of
 from bot.commands.options import one_of
 from bot.commands.spec import Option, Typed, command
 from bot.text.i18n import N_, _, ngettext, sentences
-from bot.text.mistakes import MistakeError
 from cogs.base import Subject
-from core.erasure import ErasureRefusal
-from core.journal import UnsureError
+from core.erasure import ErasureRefusal, require_manager
+from core.journal import RefusedError, UnsureError
 
 WHOSE = Option(
     "whose",
@@ -50,8 +49,9 @@ class Erasure(Subject):
 
     async def _erase_server(self, call: Call, guild: int) -> None:
         member = await call.member_of(guild)
-        if not (member and member.guild_permissions.manage_guild):
-            raise MistakeError(_("Erasing a server's data needs the Manage Server permission."))
+        if member is None:
+            raise RefusedError(ErasureRefusal.MANAGERS_ONLY)
+        require_manager(call.actor_of(member))
         self.bot.eraser.require_finished(guild)
         if not call.sure:
             raise UnsureError(ErasureRefusal.SURE_TO_ERASE_SERVER, name=member.guild.name)

@@ -39,9 +39,9 @@ from bot.text.i18n import N_, Language, _, sentences
 from bot.text.mistakes import MistakeError
 from cogs.base import Subject
 from core.journal import Account
+from core.tournament.access import Access, require_access
 from core.tournament.regulations import Charter
 from core.tournament.requests import organising as request
-from core.tournament.requests.base import Role, require
 from core.tournament.tables import tiebreaks
 
 TITLE_LENGTH = 60
@@ -121,7 +121,7 @@ class Organising(Subject):
     ) -> None:
         call.journal = None
         guild, setup, actor = guild_of(call), call.setup, await call.actor()
-        require(Role.ORGANISER, actor)
+        request.Create.check_role(actor)
         if start is None:
             name, start = _split_start(name, call.sent, ZoneInfo(setup.zone))
         channel = channel or (None if setup.channel else text_channel_here(call))
@@ -151,7 +151,7 @@ class Organising(Subject):
     )
     async def set(self, call: Call, setting: Option | None, value: str | None) -> None:
         event = event_of(call)
-        require(Role.ORGANISER, await call.actor())
+        require_access(Access.SETTINGS, await call.actor())
         if setting is None and value:
             name, _sign, value = re.split(r"([\s:=：]+|$)", value, maxsplit=1)
             setting = _setting(call, name)

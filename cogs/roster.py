@@ -34,7 +34,6 @@ from core.exchange.roster import RosterError, Row, read_roster
 from core.journal import Account, Words
 from core.tournament.facts import Profile
 from core.tournament.formats import format_of
-from core.tournament.requests.base import Role, require
 from core.tournament.requests.membership import Enrol, FormTeam
 from core.tournament.requests.organising import KeepApart
 from core.tournament.requests.signup import Add, Correct, Remove, entrant_like, name_key
@@ -62,7 +61,7 @@ class Roster(Subject):
         site: Words | None,
         born: Words | None,
     ) -> None:
-        require(Role.ORGANISER, await call.actor())
+        Add.check_role(await call.actor())
         given = {"region": region, "rating": rating, "site_name": site, "born": born}
         if await self._correct(call, member, name, {k: v for k, v in given.items() if v}):
             return
@@ -105,7 +104,7 @@ class Roster(Subject):
         form=False,
     )
     async def import_(self, call: Call) -> None:
-        require(Role.ORGANISER, await call.actor())
+        Add.check_role(await call.actor())
         if len(files := await downloads(call, MAX_ROSTER_BYTES)) != 1:
             raise MistakeError(
                 _(

@@ -38,11 +38,12 @@ from bot.text.i18n import N_, _, ngettext
 from bot.text.mistakes import MistakeError
 from bot.text.names import local_word
 from cogs.base import Subject
-from core.journal import Actor, RefusedError, Words
+from core.journal import RefusedError, Words
+from core.tournament.access import Access, require_access
 from core.tournament.facts import CardSigned, Decided
 from core.tournament.refusals import Refusal
 from core.tournament.requests import rulings as request
-from core.tournament.requests.base import Role, require
+from core.tournament.requests.base import RefereeRequest
 from core.tournament.state import Entrant
 from core.tournament.terms import Offence, Score
 
@@ -141,7 +142,8 @@ class Rulings(Subject):
         replace(EVENT, prefer=lambda call, event: bool(event.cases)),
     )
     async def queue(self, call: Call, case: int | None) -> None:
-        journal, actor = journal_of(call), await _referee(call)
+        journal, actor = journal_of(call), await call.actor()
+        require_access(Access.QUEUE, actor)
         cases = request.queue(journal.state, actor)
         shown = next((each for each in cases if case in (None, each.line.seq)), None)
         if shown is None:
@@ -172,7 +174,8 @@ class Rulings(Subject):
         EVENT,
     )
     async def log(self, call: Call, board: int | None, round: int | None, page: int | None) -> None:
-        journal, actor = journal_of(call), await _referee(call)
+        journal, actor = journal_of(call), await call.actor()
+        require_access(Access.LOG, actor)
         game = game_named(call, board, round) if board or thread_game(call) else None
         page = page or 1
         lines = log_lines(journal.state, actor, game)
@@ -314,7 +317,7 @@ class Rulings(Subject):
         form=False,
     )
     async def act_for(self, call: Call, player: Entrant, command: str | None) -> None:
-        await _referee(call)
+        require_access(Access.ACT_FOR, await call.actor())
         spoken = self.bot.dispatcher.vocabulary.find(command or "")
         options = spoken.command.options if spoken else ()
         is_players = any(isinstance(each, EventOption) and each.delegable for each in options)
@@ -341,14 +344,8 @@ def _kind_named(reason: str) -> Offence:
     return Offence.FOUL
 
 
-async def _referee(call: Call) -> Actor:
-    actor = await call.actor()
-    require(Role.REFEREE, actor)
-    return actor
-
-
 async def _game(call: Call, board: int | None, round: int | None) -> int:
-    await _referee(call)
+    RefereeRequest.check_role(await call.actor())
     return game_named(call, board, round).number
 
 

@@ -115,10 +115,11 @@ class Call:
 
     def actor_of(self, member: discord.Member) -> Actor:
         roles = {role.id for role in member.roles}
-        organiser = member.guild_permissions.manage_guild or self.setup.organiser_role in roles
+        manager = member.guild_permissions.manage_guild
+        organiser = manager or self.setup.organiser_role in roles
         referee = organiser or self.setup.referee_role in roles
         names = tuple(filter(None, (member.nick, member.global_name, member.name)))
-        return Actor(Account(member.id), referee, organiser, names=names)
+        return Actor(Account(member.id), referee, organiser, names=names, manager=manager)
 
     async def member_of(self, guild_id: int, account: int | None = None) -> discord.Member | None:
         guild = self.services.client.get_guild(guild_id)

@@ -1,4 +1,5 @@
 from datetime import UTC, datetime, timedelta
+from enum import Enum
 
 import pytest
 
@@ -13,7 +14,9 @@ from core.tournament.state import Phase
 
 def test_every_regulation_is_a_setting_and_every_refusal_has_a_sentence():
     assert {field_of(each) for each in REGULATIONS} == set(Regulations.__struct_fields__)
-    assert set(Refusal) <= set(SENTENCES)
+    families = [each for each in Enum.__subclasses__() if each.__name__.endswith("Refusal")]
+    assert Refusal in families
+    assert {reason for family in families for reason in family} <= set(SENTENCES)
 
 
 def test_the_presets():

@@ -10,6 +10,9 @@ SENTENCES: dict[Enum, str] = {
         "That needs the Manage Server permission or the organiser role."
     ),
     server.ServerRefusal.NOT_BANNED: N_("That member is not banned here."),
+    erasure.ErasureRefusal.MANAGERS_ONLY: N_(
+        "Erasing a server's data needs the Manage Server permission."
+    ),
     erasure.ErasureRefusal.STILL_PLAYING: N_(
         "You are still playing in {name}. Ask again when it is over, or `leave` it first."
     ),
