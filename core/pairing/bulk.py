@@ -127,12 +127,12 @@ def _cheapest_counts(
     """How often to hold each meeting, so that all of every kind are seated at the least weight."""
     import highspy  # slow to import
 
-    solver = highspy.Highs()
+    solver = highspy.Highs()  # type: ignore[no-untyped-call]
     solver.silent()
     for size in sizes:
         solver.addRow(size, size, 0, [], [])
     for (i, j), weight in zip(meetings, weights, strict=True):
-        kinds, seats = ([i], [2]) if i == j else ([i, j], [1, 1])
+        kinds, seats = ([i], [2.0]) if i == j else ([i, j], [1.0, 1.0])
         solver.addCol(weight, 0, highspy.kHighsInf, len(kinds), kinds, seats)
     solver.run()
     return solver.getSolution().col_value
