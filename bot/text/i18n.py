@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
+from functools import cache
 from typing import NamedTuple, TypeVar
 
 from bot.text.catalogues import catalogue
@@ -61,9 +62,13 @@ def ngettext(singular: str, plural: str, n: int, /, **values: object) -> str:
 
 
 def _filled(translation: str, values: dict[str, object]) -> str:
-    language, colours = _current.get()
-    first, second = map(catalogue(language).gettext, colours)
+    first, second = _colour_names(_current.get())
     return translation.format(First=first, Second=second, **values)
+
+
+@cache
+def _colour_names(voice: Voice) -> tuple[str, ...]:
+    return tuple(map(catalogue(voice.language).gettext, voice.colours))
 
 
 def N_(sentence: str) -> str:
