@@ -51,8 +51,8 @@ OPEN_CHALLENGES = 3  # a member's casual games at one time
 MENU_SIZE = 25
 
 # With no `prefer`, these are not among the commands that a referee can give for a player.
-LIVE_GAME = my_game(scopes.LIVE, prefer=None)
-MY_TURN = my_game(scopes.TO_MOVE, prefer=None)
+LIVE_GAME = my_game(scopes.LIVE, delegable=False)
+MY_TURN = my_game(scopes.TO_MOVE, delegable=False)
 CLOCK = Option("clock", N_("Such as 10m+5s or 24h/move"), read_control)
 MOVE = Option("move", N_("Your move, in any notation"), as_typed, Typed.TEXT)
 GROUP = Option("group", N_("Which piece's moves to list"), number(1, MENU_SIZE), slash=int)

@@ -61,3 +61,9 @@ async def test_a_list_may_hold_a_name_and_a_longer_one(club):
     await club.type("cat", "join Li Wei")
     await club.type("bob", "team create Tigers")
     assert "Li Wei is invited" in (await club.type("bob", "team add Li, Li Wei")).text
+
+
+async def test_a_referee_cannot_play_at_the_board_for_a_player(playing):
+    for command in ("move h2e2", "draw", "takeback"):
+        replies = await playing.changes_nothing(playing.type("referee", f"ref for ann {command}"))
+        assert "Give a player's command" in replies.text
