@@ -50,7 +50,7 @@ from core.tournament.state import Entrant, Game, Play
 OPEN_CHALLENGES = 3  # a member's casual games at one time
 MENU_SIZE = 25
 
-# With no `prefer`, these are not among the commands that a referee can give for a player.
+# A referee may not play at the board for a player.
 LIVE_GAME = my_game(scopes.LIVE, delegable=False)
 MY_TURN = my_game(scopes.TO_MOVE, delegable=False)
 CLOCK = Option("clock", N_("Such as 10m+5s or 24h/move"), read_control)
