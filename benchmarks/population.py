@@ -8,7 +8,7 @@ from pathlib import Path
 from discord.utils import utcnow
 
 from bot.engine import destinations
-from bot.engine.journals import EventJournal, Request
+from bot.engine.journals import Decider, EventJournal
 from core.journal import BOT, Account, Actor, Line, Words
 from core.sides import BLACK, RED, Result
 from core.tournament import facts as f
@@ -56,7 +56,7 @@ class Past:
             profile = f.Profile(Words(user.name), account, rating=rng.randrange(1200, 2400))
             self._do(Join(profile), Actor(account))
 
-    def _do(self, request: Request[Event], actor: Actor) -> None:
+    def _do(self, request: Decider[Event], actor: Actor) -> None:
         self._now += timedelta(milliseconds=10)
         before = len(self.journal.lines)
         for seq, fact in enumerate(request.decide(self.event, actor, self._now), before + 1):
