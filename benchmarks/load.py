@@ -62,7 +62,7 @@ class Crowd:
     def act(self, kind: str) -> None:
         player = self._rng.choice(self._players)
         if kind == "suggest":
-            player.slash("why", player="Player 3", typing="player")
+            player.slash("ref warn", player="Player 3", typing="player")
         elif kind == "judge":
             player.slash("judge", record=self._rng.choice(self._records))
         elif kind == "dropped":

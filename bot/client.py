@@ -41,6 +41,7 @@ log = logging.getLogger(__name__)
 LAST_ANSWERS = 5  # seconds
 COGS = (
     "help",
+    "more",
     "signup",
     "rounds",
     "timeouts",

@@ -1,30 +1,32 @@
-"""Each command's slash form and message menu, built from its one definition."""
+"""A command's slash form and message menu, built from its one definition."""
 
 import inspect
+import logging
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
-from typing import Any
+from typing import Any, TypeVar
 
 import discord
 from discord import app_commands
 
+from bot.commands import picker
 from bot.commands.call import Call
 from bot.commands.context import choose_event, locate
 from bot.commands.services import Services
 from bot.commands.spec import Command, Option
 from bot.commands.typed import fold
 from bot.text.catalogues import catalogue
-from bot.text.i18n import N_
+from bot.text.i18n import N_, Language
 from bot.text.locales import discord_language
 from bot.text.mistakes import MistakeError
 
+log = logging.getLogger(__name__)
+
+Entry = TypeVar("Entry", app_commands.Group, app_commands.Command[Any, ..., None])
 Run = Callable[[Call, Command, dict[str, str]], Awaitable[None]]
 
-_GROUPS = {
-    "event": N_("For organisers: create and direct an event"),
-    "team": N_("For captains: roster, line-up and match card"),
-    "ref": N_("For referees: the queue and rulings"),
-}
+_GROUP_LENGTH = 7_500  # of the 8,000 characters that Discord allows a command
+_GROUP_MEMBERS = 25
 _FILE = N_("A file or a screenshot")
 _NAMES = (
     app_commands.TranslationContextLocation.group_name,
@@ -54,22 +56,52 @@ class Translator(app_commands.Translator):
 def install(
     tree: app_commands.CommandTree[Any], services: Services, command: Command, run: Run
 ) -> None:
-    *group_name, name = command.name.split()
+    if command.menu:
+        tree.add_command(_menu(services, command, command.menu, run))
+    if not (path := picker.slash_path(command.name)):
+        return
     slash: app_commands.Command[Any, ..., None] = app_commands.Command(
-        name=name, description=command.description, callback=_callback(services, command, run)
+        name=path[-1], description=command.description, callback=_callback(services, command, run)
     )
     for option in command.options:
         if option.suggest:
             slash.autocomplete(option.name)(_suggester(services, option))
-    if not group_name:
-        tree.add_command(slash)
-    else:
-        if not isinstance(group := tree.get_command(group_name[0]), app_commands.Group):
-            group = app_commands.Group(name=group_name[0], description=_GROUPS[group_name[0]])
-            tree.add_command(group)
-        group.add_command(slash)
-    if command.menu:
-        tree.add_command(_menu(services, command, command.menu, run))
+    if len(path) == 1:
+        tree.add_command(_hidden(slash) if picker.is_for_staff(command.name) else slash)
+        return
+    root = tree.get_command(path[0])
+    if not isinstance(root, app_commands.Group):
+        tree.add_command(root := _hidden(_group(path[:1])))
+    group = root.get_command(path[1]) if path[2:] else root
+    length = _length(root.to_dict(tree)) + _length(slash.to_dict(tree))
+    if length > _GROUP_LENGTH or len(getattr(group or root, "commands", ())) == _GROUP_MEMBERS:
+        log.debug("/%s is full, so `%s` is left to /%s", root.name, command.name, picker.MORE)
+        return
+    if not isinstance(group, app_commands.Group):
+        root.add_command(group := _group(path[:2]))
+    group.add_command(slash)
+
+
+def _group(path: list[str]) -> app_commands.Group:
+    return app_commands.Group(name=path[-1], description=picker.GROUPS[" ".join(path)])
+
+
+def _hidden(entry: Entry) -> Entry:
+    """From members who do not manage the server, and in DMs, where Discord would show it to all."""
+    entry.default_permissions = discord.Permissions(manage_guild=True)
+    entry.allowed_contexts = app_commands.AppCommandContext(guild=True)
+    return entry
+
+
+def _length(entry: dict[str, Any]) -> int:
+    """As Discord counts it: each text in the language in which it is longest."""
+    texts = (str(entry.get(key, "")) for key in ("name", "description", "value"))
+    own = sum(
+        max(len(catalogue(language).gettext(text)) for language in Language)
+        for text in texts
+        if text
+    )
+    return own + sum(map(_length, [*entry.get("options", ()), *entry.get("choices", ())]))
 
 
 def _callback(services: Services, command: Command, run: Run) -> Any:  # noqa: ANN401

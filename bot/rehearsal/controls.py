@@ -9,6 +9,8 @@ from simcord.components import walk_components
 from simcord.enums import ComponentType, OptionType
 from simcord.interactions import command_leaves, parse_option_input
 
+from bot.commands.picker import MORE
+from bot.commands.spec import Command
 from bot.rehearsal.errors import StageError
 from bot.rehearsal.messages import File
 from bot.rehearsal.world import World
@@ -72,13 +74,51 @@ def form_values(form: Payload, text: str, files: Sequence[File]) -> Payload:
     return values
 
 
+def unlisted(
+    line: str, offered: Iterable[Payload], commands: Mapping[str, Command]
+) -> Command | None:
+    """The command that a slash line names, if the bot has it and the picker does not."""
+    listed = [" ".join(path) for each in offered for path, _ in command_leaves(each)]
+    name = _name_opening(line, [*listed, *commands])
+    return commands[name] if name and name not in listed else None
+
+
+def _name_opening(line: str, names: Iterable[str]) -> str | None:
+    fitting = (name for name in names if re.match(rf"/?{re.escape(name)}(?!\S)", line))
+    return max(fitting, key=len, default=None)
+
+
+def through_more(
+    command: Command, line: str, files: Sequence[File], world: World, at: ChannelHandle
+) -> tuple[str, Payload]:
+    """A slash line as `/more` takes it: in its typed form, where the free text comes last."""
+    rest = line.removeprefix("/").removeprefix(command.name)
+    details, given = _split(rest, [option.name for option in command.options])
+    if details:
+        details = rest.strip()
+    else:
+        for option in sorted(command.options, key=lambda option: option.is_text):
+            if text := given.get(option.name):
+                text = {label: value for value, label in option.choices.items()}.get(text, text)
+                quoted = text if option.is_text else f"“{text}”"
+                details += f" {option.name}: {quoted}"
+    values: Payload = {"command": command.name}
+    if details:
+        values["details"] = world.with_mentions(details.strip(), at)
+    if files[1:]:
+        raise StageError(f"/{MORE} has no place for {files[-1].name}.")
+    if files:
+        values["file"] = files[0].name, files[0].data
+    return MORE, values
+
+
 def slash_call(
     line: str, files: Sequence[File], commands: Iterable[Payload], world: World, at: ChannelHandle
 ) -> tuple[str, Payload]:
     """The command and options in a line such as `/join region: Hubei`."""
     line = line.removeprefix("/")
     leaves = {" ".join(path): leaf for each in commands for path, leaf in command_leaves(each)}
-    name = next((name for name in leaves if re.match(rf"{re.escape(name)}(?!\S)", line)), None)
+    name = _name_opening(line, leaves)
     if name is None:
         raise StageError(f"There is no such slash command here. There are: {', '.join(leaves)}.")
     options = {option["name"]: option for option in leaves[name].get("options") or []}

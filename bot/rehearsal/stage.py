@@ -12,6 +12,7 @@ from pydantic import SecretStr
 from simcord import BackendError, ChannelHandle, InteractionResult, MemberActor, SetupError
 from simcord.results import ResponseMessage
 
+from bot.commands.spec import Command
 from bot.commands.times import read_duration
 from bot.rehearsal import controls
 from bot.rehearsal.audience import Audience
@@ -89,6 +90,11 @@ class Stage:
         """Everything so far, the members' own messages included."""
         return [each for each in self._audience.seen.values() if isinstance(each, Message)]
 
+    @property
+    def _commands(self) -> dict[str, Command]:
+        dispatcher = getattr(self.bot, "dispatcher", None)  # a stage can hold any bot
+        return dispatcher.vocabulary.commands if dispatcher else {}
+
     def account(self, member: str) -> int:
         return self._world.user(member).id
 
@@ -161,12 +167,19 @@ class Stage:
     async def slash(
         self, member: str, line: str, *, where: Where = None, files: Sequence[File] = ()
     ) -> Replies:
-        """Run a slash command, written as the client shows it: `/join region: Hubei`."""
+        """Run a slash command, written as the client shows it: `/join region: Hubei`.
+
+        One that the member's picker does not list is given through `/more`.
+        """
         channel = self._world.find(where, member)
         actor = self._world.actor(member, channel)
         offered = self.simulation.backend.visible_commands(user_id=actor.id, channel_id=channel.id)
         with _possible():
-            name, options = controls.slash_call(line, files, offered, self._world, channel)
+            if unlisted := controls.unlisted(line, offered, self._commands):
+                name, options = controls.through_more(unlisted, line, files, self._world, channel)
+                line = f"{name} command: {line.removeprefix('/')}"
+            else:
+                name, options = controls.slash_call(line, files, offered, self._world, channel)
         use = (
             actor.slash(channel, name, **options)
             if isinstance(actor, MemberActor)

@@ -3,11 +3,12 @@
 import time
 from dataclasses import dataclass, field
 
+from bot.commands.picker import MORE, slash_path
 from testkit.wire.double import until
 from testkit.wire.world import BOT, Channel, Message, User, snowflake
 
 COMMAND, PRESS, SUGGEST, SUBMIT = 2, 3, 4, 5
-SUBCOMMAND, USER, CHANNEL, ROLE, FILE = 1, 6, 7, 8, 11
+SUBCOMMAND, GROUP, USER, CHANNEL, ROLE, FILE = 1, 2, 6, 7, 8, 11
 LABEL, TEXT_BOX = 18, 4
 
 
@@ -39,19 +40,22 @@ class Person:
         self._double, self.guild, self.user = double, guild, user
 
     def slash(self, name, where=None, /, *, typing=None, **values):
-        """Only a command that was synced can be used. `typing` asks for an option's suggestions."""
-        top, *sub = name.split()
+        """A command outside the picker goes through `/more`. `typing` asks for suggestions."""
+        if not (path := slash_path(name)):
+            details = " ".join(f"{option}: {value}" for option, value in values.items())
+            path, values = [MORE], {"command": name, "details": details}
+        top, *subs = path
         command = self._double.commands[top]
-        if sub:
-            command = next(each for each in command["options"] if [each["name"]] == sub)
+        for sub in subs:
+            command = next(each for each in command["options"] if each["name"] == sub)
         kinds = {each["name"]: each["type"] for each in command["options"]}
         resolved, options = {}, []
         for option, value in values.items():
             value = self._resolve(kinds[option], value, resolved)
             given = {"name": option, "type": kinds[option], "value": value}
             options.append(given | {"focused": option == typing})
-        if sub:
-            options = [{"name": sub[0], "type": SUBCOMMAND, "options": options}]
+        for sub, kind in zip(reversed(subs), (SUBCOMMAND, GROUP), strict=False):
+            options = [{"name": sub, "type": kind, "options": options}]
         data = {"id": "1", "name": top, "type": 1, "options": options, "resolved": resolved}
         return self._interact(SUGGEST if typing else COMMAND, name, data, where)
 
