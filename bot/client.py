@@ -20,6 +20,7 @@ from bot.engine.director import Director
 from bot.engine.eraser import Eraser
 from bot.engine.journal_store import JournalStore
 from bot.engine.ledger import Ledger
+from bot.engine.summariser import Summariser
 from bot.engine.upkeep import schedule_upkeep
 from bot.engine.uptime import Uptime
 from bot.engine.workers import WorkerPool
@@ -97,6 +98,7 @@ class Caipan(commands.AutoShardedBot):
         for journal in self.store:
             if journal.is_over:
                 await journals.close(self.database, journal.heading)
+        await self.summariser.catch_up()
         for language in Language:
             catalogue(language)
         for cog in COGS:
@@ -115,10 +117,12 @@ class Caipan(commands.AutoShardedBot):
         )
         self.outbox_queue = OutboxQueue(delivery.deliver)
         self.director = Director(self.ledger, self.store, self.uptime, self.workers)
+        self.summariser = Summariser(self.database)
         self.ledger.followers += [
             self.outbox_queue.follow,
             self.alarms.follow,
             self.director.follow,
+            self.summariser.follow,
         ]
         self.eraser = Eraser(self.database, self.store)
         self.services = Services(
@@ -185,6 +189,7 @@ class Caipan(commands.AutoShardedBot):
             self._running = False
             self.alarms.stop()
             await self.director.stop()
+            await self.summariser.stop()
             await self.outbox_queue.stop()
             self.workers.stop()
             try:

@@ -40,7 +40,8 @@ class Erasure(Subject):
         if not call.sure:
             raise UnsureError(ErasureRefusal.SURE_TO_ERASE_MEMBER)
         # Were bans erased too, this would be a way back in.
-        await self.bot.eraser.erase_member(call.account, keep_bans=True)
+        async with self.bot.summariser.erasing():
+            await self.bot.eraser.erase_member(call.account, keep_bans=True)
         self.bot.members.forget(call.account)
         call.services.last_server.pop(call.account, None)
         banned = self.bot.eraser.is_banned(call.account)
@@ -55,7 +56,8 @@ class Erasure(Subject):
         self.bot.eraser.require_finished(guild)
         if not call.sure:
             raise UnsureError(ErasureRefusal.SURE_TO_ERASE_SERVER, name=member.guild.name)
-        await self.bot.eraser.erase_server(guild)
+        async with self.bot.summariser.erasing():
+            await self.bot.eraser.erase_server(guild)
         await call.reply(sentences(_("The server's data is erased."), self._rest()))
 
     def _rest(self) -> str:

@@ -107,7 +107,7 @@ class Standings(Subject):
             journal = loaded.get(each.id)
             name = escape(journal.title if journal else each.title)
             state = next_text(journal.state) if journal else _("That event is over.")
-            lines.append(_("**{event}** (event {id})", event=name, id=each.id) + f" {state}")
+            lines.append(_("**{event}** (event {id})", event=name, id=each.number) + f" {state}")
         none = _("I found no event. An organiser starts one in a server with `event create`.")
         await call.reply("\n".join(lines) or none)
 

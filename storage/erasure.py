@@ -45,6 +45,7 @@ async def erase_member(database: Database, account: int, footprints: Iterable[Fo
             await connection.execute(
                 "DELETE FROM originals WHERE journal = ? AND owner = ?", [journal, account]
             )
+            await connection.execute("DELETE FROM summaries WHERE journal = ?", [journal])
             for sql, keys in (
                 ("private WHERE journal = ? AND seq = ? AND typeof(value) = 'text'", about),
                 ("originals WHERE journal = ? AND seq = ?", about),

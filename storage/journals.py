@@ -11,12 +11,15 @@ from storage import codec
 from storage.database import Database
 from storage.outbox import Notice
 
+_HEADING = "id, kind, guild, title, number"
+
 
 class Heading(NamedTuple):
     id: int
     kind: str
     guild: int
     title: str = ""
+    number: int = 0  # an event's, within its server
 
 
 @dataclass(frozen=True, slots=True)
@@ -31,24 +34,27 @@ async def last_id(database: Database) -> int:
     return rows[0][0] if rows else 0
 
 
+async def last_numbers(database: Database) -> dict[int, int]:
+    """The number of each server's newest event."""
+    return dict(await database.rows("SELECT guild, max(number) FROM journals GROUP BY guild"))
+
+
 async def open_headings(database: Database) -> list[Heading]:
-    rows = await database.rows("SELECT id, kind, guild, title FROM journals WHERE NOT closed")
+    rows = await database.rows(f"SELECT {_HEADING} FROM journals WHERE NOT closed")
     return [Heading(*row) for row in rows]
 
 
 async def headings(database: Database, guild: int, kind: str) -> list[Heading]:
     """The newest first."""
     rows = await database.rows(
-        "SELECT id, kind, guild, title FROM journals WHERE guild = ? AND kind = ? ORDER BY id DESC",
+        f"SELECT {_HEADING} FROM journals WHERE guild = ? AND kind = ? ORDER BY id DESC",
         [guild, kind],
     )
     return [Heading(*row) for row in rows]
 
 
 async def heading(database: Database, journal: int) -> Heading | None:
-    rows = await database.rows(
-        "SELECT id, kind, guild, title FROM journals WHERE id = ?", [journal]
-    )
+    rows = await database.rows(f"SELECT {_HEADING} FROM journals WHERE id = ?", [journal])
     return Heading(*rows[0]) if rows else None
 
 
@@ -85,7 +91,7 @@ async def append(
         bodies.append((journal, line.seq, line.at.isoformat(), type(line.fact).__name__, body))
         private += [(journal, line.seq, *value) for value in values]
     statements: dict[str, Sequence[Sequence[object]]] = {
-        "INSERT INTO journals (id, kind, guild, title) VALUES (?, ?, ?, ?) "
+        f"INSERT INTO journals ({_HEADING}) VALUES (?, ?, ?, ?, ?) "
         "ON CONFLICT DO UPDATE SET closed = 0 WHERE closed": [heading],
         "INSERT INTO lines VALUES (?, ?, ?, ?, ?)": bodies,
         "INSERT INTO private VALUES (?, ?, ?, ?, ?)": private,

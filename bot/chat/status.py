@@ -93,7 +93,7 @@ def status_text(journal: EventJournal) -> str:
         signup = ""
     cases = sum(not case.line.fact.private for case in event.cases.values())
     lines = [
-        _("**{event}** (event {id})", event=title(event), id=journal.id),
+        _("**{event}** (event {id})", event=title(event), id=journal.number),
         sentences(
             ngettext("{n} player is entered.", "{n} players are entered.", players),
             signup,

@@ -99,15 +99,16 @@ async def _events_by_dm(call: Call) -> list[EventJournal]:
 
 async def _events_named(call: Call, name: str) -> list[EventJournal]:
     guilds = {call.guild.id} if call.guild else {each.guild for each in await _events_by_dm(call)}
-    titles = {
-        heading.id: heading.title
+    headings = [
+        heading
         for guild in guilds
         for heading in await journals.headings(call.services.database, guild, EventJournal.kind)
-    }
+    ]
+    titles = {heading.id: heading.title for heading in headings}
     titles |= {each.id: each.title for each in call.services.store.events() if each.guild in guilds}
     key = name_key(name)
     ids = (
-        [id for id in titles if str(id) == key]
+        [heading.id for heading in headings if str(heading.number) == key]
         or [id for id, title in titles.items() if name_key(title) == key]
         or [id for id, title in titles.items() if key in name_key(title)]
     )

@@ -149,7 +149,7 @@ def _entrants(call: Call) -> Iterable[tuple[str, str]]:
 
 def _events(call: Call) -> Iterable[tuple[str, str]]:
     journals = call.services.store.events(call.guild.id) if call.guild else []
-    return ((each.title, str(each.id)) for each in reversed(journals))
+    return ((each.title, str(each.number)) for each in reversed(journals))
 
 
 @dataclass(frozen=True)

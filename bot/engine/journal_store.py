@@ -1,7 +1,7 @@
 """The journals in memory. Open ones are loaded at start-up, and closed ones when asked for."""
 
 import asyncio
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterator
 from typing import TypeVar
 
@@ -17,9 +17,10 @@ J = TypeVar("J", bound=Journal[object])
 class JournalStore:
     """Finds a journal by its id, by its server, or by one of its Discord channels."""
 
-    def __init__(self, database: Database, last_id: int) -> None:
+    def __init__(self, database: Database, last_id: int, last_numbers: dict[int, int]) -> None:
         self._database = database
         self._last_id = last_id
+        self._last_numbers = Counter(last_numbers)  # by server
         self._journals: dict[int, Journal[object]] = {}
         self._servers: dict[int, ServerJournal] = {}
         self._events: dict[int, dict[int, EventJournal]] = defaultdict(dict)  # by server and id
@@ -28,13 +29,16 @@ class JournalStore:
 
     @classmethod
     async def load(cls, database: Database) -> "JournalStore":
-        store = cls(database, await journals.last_id(database))
+        store = cls(
+            database, await journals.last_id(database), await journals.last_numbers(database)
+        )
         for heading in await journals.open_headings(database):
             await store._read(heading)
         return store
 
     async def _read(self, heading: Heading) -> None:
         journal = KINDS[heading.kind](heading.id, heading.guild)
+        journal.number = heading.number
         journal.replay(await journals.read(self._database, journal.id, journal.facts))
         for place, address in (await outbox.addresses(self._database, journal.id)).items():
             self.locate(journal, place, address)
@@ -44,6 +48,12 @@ class JournalStore:
         """A journal that exists only once something has been written to it."""
         self._last_id += 1
         return kind(self._last_id, guild)
+
+    def number(self, journal: Journal[object]) -> None:
+        """Give an event its server's next number, once it is sure to be written."""
+        if type(journal) is EventJournal and not journal.number:
+            self._last_numbers[journal.guild] += 1
+            journal.number = self._last_numbers[journal.guild]
 
     def keep(self, journal: Journal[object]) -> None:
         self._journals[journal.id] = journal
@@ -59,6 +69,7 @@ class JournalStore:
                 if journal.guild == guild:
                     self._journals.pop(journal.id).erased = True
             self._servers.pop(guild, None)
+            self._last_numbers.pop(guild, None)
             self._events.pop(guild, None)
             self._places = {id: at for id, at in self._places.items() if not at[0].erased}
 

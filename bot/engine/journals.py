@@ -33,6 +33,7 @@ class Journal(ABC, Generic[S_co]):
     def __init__(self, id: int, guild: int) -> None:
         self.id = id
         self.guild = guild
+        self.number = 0  # what members call an event; they never see `id`
         self.state = self.empty()
         self.lines: list[Line[Any]] = []
         self.addresses: dict[str, Address] = {}
@@ -41,7 +42,7 @@ class Journal(ABC, Generic[S_co]):
 
     @property
     def heading(self) -> Heading:
-        return Heading(self.id, self.kind, self.guild, self.title)
+        return Heading(self.id, self.kind, self.guild, self.title, self.number)
 
     def append(self, line: Line[Any]) -> None:
         self.lines.append(line)

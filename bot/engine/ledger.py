@@ -88,6 +88,7 @@ class Ledger:
         notices = [notice for line in lines for notice in self._route(journal, line)]
         bearer = next((line for line in lines if line.fact.keeps_originals), None)
         kept = [(bearer, original) for original in originals] if bearer else []
+        self._store.number(journal)
         try:
             await journals.append(self._database, journal.heading, lines, notices, kept)
         except sqlite3.OperationalError:

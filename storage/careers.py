@@ -1,0 +1,149 @@
+"""Reading what is derived from finished events: ratings, a player's record, and seasons."""
+
+from collections.abc import Iterable
+from datetime import datetime
+from typing import NamedTuple
+
+from core.ratings import Rating
+from core.tournament.summary import Placing, Title
+from storage.database import Database
+from storage.summaries import Pool, finish_of
+
+_TALLY = "total(score = 1), total(score = 0.5), total(score = 0)"
+_CURRENT = (
+    "SELECT account, journal, entry, rating, max(turn) FROM placings WHERE guild = ? "
+    "AND game = ? AND account IS NOT NULL AND rating IS NOT NULL GROUP BY account"
+)
+
+
+class Tally(NamedTuple):
+    wins: int = 0
+    draws: int = 0
+    losses: int = 0
+
+
+class Rated(NamedTuple):
+    account: int
+    name: str
+    region: str
+    rating: Rating
+    since: datetime
+
+
+class Appearance(NamedTuple):
+    """One event of a player's. `rating` is theirs after it, or None if they played no game."""
+
+    event: str
+    finished: datetime
+    name: str
+    place: int | None
+    players: int
+    title: Title | None
+    rating: Rating | None
+
+
+class Rival(NamedTuple):
+    account: int
+    name: str
+    tally: Tally  # of the player whose rival this is
+
+
+async def games_rated(database: Database, guild: int, account: int | None = None) -> list[str]:
+    """The games of a server's finished events, or of a member's. The latest is first."""
+    table, values = (
+        ("placings WHERE account = ? AND", [account]) if account else ("summaries WHERE", [])
+    )
+    rows = await database.rows(
+        f"SELECT game FROM {table} guild = ? GROUP BY game ORDER BY max(turn) DESC",
+        [*values, guild],
+    )
+    return [game for (game,) in rows]
+
+
+async def ranking(database: Database, pool: Pool) -> list[Rated]:
+    """Everyone with a rating, the highest first."""
+    rows = await database.rows(
+        "SELECT p.account, name, region, turn, p.rating, deviation, volatility "
+        f"FROM ({_CURRENT}) JOIN placings p USING (journal, entry) ORDER BY p.rating DESC, name",
+        pool,
+    )
+    return [Rated(*row[:3], Rating(*row[4:]), finish_of(row[3])) for row in rows]
+
+
+async def rank(database: Database, pool: Pool, rating: float) -> tuple[int, int]:
+    """Where that rating stands, and among how many."""
+    ((above, everyone),) = await database.rows(
+        f"SELECT total(rating > ?), count(*) FROM ({_CURRENT})", [rating, *pool]
+    )
+    return int(above) + 1, everyone
+
+
+async def history(database: Database, pool: Pool, account: int) -> list[Appearance]:
+    """The oldest first."""
+    rows = await database.rows(
+        "SELECT s.name, p.turn, p.name, place, players, title, rating, deviation, volatility "
+        "FROM placings p JOIN summaries s USING (journal) "
+        "WHERE p.guild = ? AND p.game = ? AND account = ? ORDER BY p.turn",
+        [*pool, account],
+    )
+    return [
+        Appearance(
+            event,
+            finish_of(turn),
+            name,
+            place,
+            players,
+            Title(title) if title else None,
+            None if rating[0] is None else Rating(*rating),
+        )
+        for event, turn, name, place, players, title, *rating in rows
+    ]
+
+
+async def rivals(database: Database, pool: Pool, account: int) -> list[Rival]:
+    """A player's score against each opponent, the most met first.
+
+    Opponents who are erased or not on Discord are counted together, as account 0.
+    """
+    rows = await database.rows(
+        f"SELECT coalesce(other.account, 0), other.name, max(own.turn), {_TALLY} "
+        "FROM placings own CROSS JOIN meetings m USING (journal, entry) "
+        "CROSS JOIN placings other ON (other.journal, other.entry) = (m.journal, m.opponent) "
+        "WHERE own.guild = ? AND own.game = ? AND own.account = ? "
+        "GROUP BY other.account ORDER BY count(*) DESC, 3 DESC, 2",
+        [*pool, account],
+    )
+    return [Rival(other, name, Tally(*map(int, tally))) for other, name, _, *tally in rows]
+
+
+async def names(database: Database, guild: int) -> dict[int, str]:
+    """The name that each member last played under."""
+    rows = await database.rows(
+        "SELECT account, name FROM (SELECT journal, entry, max(turn) FROM placings "
+        "WHERE guild = ? AND account IS NOT NULL GROUP BY account) "
+        "JOIN placings USING (journal, entry)",
+        [guild],
+    )
+    return dict(rows)
+
+
+async def last_details(database: Database, guild: int, account: int) -> tuple[int, str, str] | None:
+    """The journal of the newest finished event that a member entered, their name and region."""
+    rows = await database.rows(
+        "SELECT journal, name, region FROM placings WHERE guild = ? AND account = ? "
+        "ORDER BY journal DESC LIMIT 1",
+        [guild, account],
+    )
+    return rows[0] if rows else None
+
+
+async def placings(database: Database, journals: Iterable[int]) -> dict[int, list[Placing]]:
+    """Of those of these events that have finished, in the order in which they did."""
+    found: dict[int, list[Placing]] = {}
+    for journal, *details, title in await database.rows(
+        "SELECT journal, entry, account, name, region, place, points, title FROM placings "
+        "WHERE journal IN (SELECT value FROM json_each(?)) ORDER BY turn, entry",
+        [str(list(journals))],
+    ):
+        found.setdefault(journal, []).append(Placing._make([*details, title and Title(title)]))
+    return found
