@@ -29,6 +29,7 @@ from bot.gateway.pacing import request_hooks
 from bot.outbox.delivery import Delivery
 from bot.outbox.notices import Router
 from bot.outbox.queue import OutboxQueue
+from bot.outbox.threads import Threads
 from bot.pictures.cache import PictureCache
 from bot.settings import Settings
 from bot.text.catalogues import catalogue
@@ -112,10 +113,21 @@ class Caipan(commands.AutoShardedBot):
         self.ledger = Ledger(self.database, self.store, self.uptime, Router(self.members))
         probe = LivenessProbe(self, asks=bool(self.settings.heartbeat_seconds))
         self.alarms = Alarms(self.ledger, self.store, self.uptime, probe.is_reachable)
-        delivery = Delivery(
-            self, self.database, self.store, self.ledger, self.members, self.workers, picture_cache
+        self.outbox_queue = OutboxQueue(lambda journal, notice: delivery.deliver(journal, notice))
+        rationed = bool(self.settings.requests_per_second)
+        self.threads = Threads(
+            self, self.database, self.store, self.outbox_queue.follow, rationed=rationed
         )
-        self.outbox_queue = OutboxQueue(delivery.deliver)
+        delivery = Delivery(
+            self,
+            self.database,
+            self.store,
+            self.ledger,
+            self.members,
+            self.workers,
+            picture_cache,
+            self.threads,
+        )
         self.director = Director(self.ledger, self.store, self.uptime, self.workers)
         self.summariser = Summariser(self.database)
         self.ledger.followers += [
@@ -177,6 +189,15 @@ class Caipan(commands.AutoShardedBot):
             await self.alarms.beat()
             self.outbox_queue.start()
 
+    async def on_guild_available(self, guild: discord.Guild) -> None:
+        if self._running:
+            self.threads.look_over(guild)
+
+    async def on_raw_thread_update(self, update: discord.RawThreadUpdateEvent) -> None:
+        state = update.data["thread_metadata"]
+        if self._running and state["archived"] and not state.get("locked"):
+            self.threads.keep_open(update.thread_id)
+
     async def on_message(self, message: discord.Message, /) -> None:
         await self.dispatcher.on_message(message)
 
@@ -191,6 +212,7 @@ class Caipan(commands.AutoShardedBot):
             await self.director.stop()
             await self.summariser.stop()
             await self.outbox_queue.stop()
+            await self.threads.stop()
             self.workers.stop()
             try:
                 await self.uptime.stop()

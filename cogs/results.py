@@ -9,7 +9,7 @@ from bot.client import Caipan
 from bot.commands import confidants, forms, scopes
 from bot.commands.answers import CONFIRMED_GAME, TOPIC, answer
 from bot.commands.call import Call
-from bot.commands.candidates import Candidate, all_games, game_at_hand, is_in_own_thread
+from bot.commands.candidates import Candidate, all_games, game_at_hand, is_plainly_meant
 from bot.commands.context import event_of, seat, thread_game
 from bot.commands.options import (
     REASON,
@@ -149,7 +149,7 @@ class Results(Subject):
     )
     async def resign(self, call: Call) -> None:
         request, each = Resign(thread_game(call)), game_at_hand(call)
-        if not (each and each.has_begun and is_in_own_thread(call)) or call.questioned:
+        if not (each and each.has_begun and is_plainly_meant(call)) or call.questioned:
             question = _("Resign this game, and lose it? If your opponent resigned, `report win`.")
             await ask_before_losing(call, request, question)
         await submit(call, request)
@@ -224,7 +224,7 @@ class Results(Subject):
 def _doubt_about(call: Call, report: Report) -> str:
     """What to ask first, if the report loses the game or may be of another one."""
     each = game_at_hand(call)
-    if not (each and each.side) or (is_in_own_thread(call) and not call.questioned):
+    if not (each and each.side) or (is_plainly_meant(call) and not call.questioned):
         return ""
     moves, score = report.evidence.moves, each.game.score
     result = report.result or (moves and (moves.by_board or moves.stated))

@@ -20,6 +20,7 @@ class Setup(Struct, frozen=True, kw_only=True):
     organiser_role: int | None = None
     zone: str = "UTC"
     language: str = "en"
+    boards: int | None = None  # a forum for the games' threads, in place of the event's channel
 
 
 class ServerFact(Fact, frozen=True):

@@ -1,5 +1,6 @@
 """The notices that are still to be sent, and where in Discord each place is."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from enum import IntEnum
 
@@ -51,8 +52,13 @@ async def remove(database: Database, notice: Notice, address: Address | None) ->
     await database.write({f"DELETE FROM outbox WHERE {_KEY}": [notice.key], **saving})
 
 
-async def save_address(database: Database, journal: int, place: str, address: Address) -> None:
-    await database.write(_saving(journal, place, address))
+async def save_address(
+    database: Database, journal: int, place: str, address: Address, notices: Iterable[Notice] = ()
+) -> None:
+    """With any `notices` that the new place is owed, unless they are waiting already."""
+    rows = [(*notice.key, notice.priority) for notice in notices]
+    owing = "INSERT OR IGNORE INTO outbox (journal, seq, place, priority) VALUES (?, ?, ?, ?)"
+    await database.write({**_saving(journal, place, address), owing: rows})
 
 
 def _saving(journal: int, place: str, address: Address) -> Statements:

@@ -139,6 +139,11 @@ def is_in_own_thread(call: Call) -> bool:
     return here == (call.journal, destinations.thread(call.target.game))
 
 
+def is_plainly_meant(call: Call) -> bool:
+    """Whether the game needs no confirming: this is its thread, or one of its notices' buttons."""
+    return is_in_own_thread(call) or bool(call.target.game and call.target.line)
+
+
 async def choose_game(call: Call, scope: Scope, event: str | None = None) -> None:
     """Bind the call to a game, within the `event` if one was named.
 

@@ -12,6 +12,7 @@ _MARKUP = re.compile(
     r"[\\*_~|`<>\[\]]|:(?=//)|^ *[#-]|discord(?:app)?\.(?=gg|com/)", re.MULTILINE | re.IGNORECASE
 )
 _NUMBERED = re.compile(r"^( *\d+)\.(?= )", re.MULTILINE)
+_MENTION = re.compile(r"(?<!\\)<@(\d+)>")
 _MASS_MENTION = re.compile(r"@(?=everyone|here)")
 # Direction controls, and what takes no room or shows as a blank without being a space.
 _UNSEEN = re.compile(
@@ -45,6 +46,11 @@ def clock(time: datetime) -> str:
 
 def mention(account: int) -> str:
     return f"<@{account}>" if account else _("someone")  # who has been erased
+
+
+def mentioned(text: str) -> list[int]:
+    """The members that the bot's own text mentions. People's text is escaped, and mentions none."""
+    return [int(account) for account in _MENTION.findall(text)]
 
 
 def role_mention(role: int) -> str:

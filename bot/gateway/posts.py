@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 import discord
 
 from bot.engine.workers import Workers
-from bot.gateway.markup import escape
+from bot.gateway.markup import escape, mentioned
 from bot.pictures import Picture
 from bot.pictures.cache import PictureCache
 from bot.text.i18n import _
@@ -83,12 +83,6 @@ async def messages(
     may_attach: bool = True,
 ) -> list[dict[str, Any]]:
     """The arguments of each `send`. Buttons go with the last words, and so do the first files."""
-    mentions = discord.AllowedMentions(
-        everyone=False,
-        replied_user=False,
-        users=[discord.Object(account) for account in sorted(post.pings)[:100]],
-        roles=[discord.Object(role) for role in sorted(post.role_pings)],
-    )
     pictures = [
         await picture_cache.draw(each, workers)
         for each in post.pictures
@@ -109,7 +103,18 @@ async def messages(
             discord.File(io.BytesIO(each.data), each.filename, description=each.alt)
             for each in batch
         ]
-    return [part | {"allowed_mentions": mentions} for part in parts]
+    return [part | {"allowed_mentions": _allowed(post, part["content"])} for part in parts]
+
+
+def _allowed(post: Post, text: str) -> discord.AllowedMentions:
+    """One message may name 100 members to notify, which is more than its text has room for."""
+    accounts = sorted(post.pings.intersection(mentioned(text)))
+    return discord.AllowedMentions(
+        everyone=False,
+        replied_user=False,
+        users=[discord.Object(account) for account in accounts],
+        roles=[discord.Object(role) for role in sorted(post.role_pings)],
+    )
 
 
 def _batches(files: Sequence[Attachment]) -> Iterator[list[Attachment]]:

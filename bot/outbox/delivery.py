@@ -5,11 +5,11 @@ import logging
 import sqlite3
 from contextlib import suppress
 from dataclasses import replace
-from datetime import timedelta
+from datetime import datetime
 
 import discord
 
-from bot.chat.games import board_heading, thread_name
+from bot.chat.games import board_heading
 from bot.chat.records import kit_of
 from bot.engine import destinations
 from bot.engine.journal_store import JournalStore
@@ -20,22 +20,22 @@ from bot.gateway.pacing import is_temporary
 from bot.gateway.posts import Post, messages
 from bot.outbox.notices import NoticeContext, compose, wants_receipt
 from bot.outbox.notices.desk import beckoning
+from bot.outbox.queue import OvertakenError
+from bot.outbox.threads import CLOCK_SKEW, Threads
 from bot.outbox.titles import grant_titles
 from bot.pictures.cache import PictureCache
 from bot.text.i18n import Language, speaking
 from core.journal import Fact, Line
-from core.tournament.facts import CaseClosed, Undelivered
-from core.tournament.requests.receipts import Receipt, Undeliverable
+from core.tournament.facts import CaseClosed, Paired, Undelivered
+from core.tournament.requests.receipts import Receipt, RoundReceipt, Undeliverable
 from storage import outbox
 from storage.database import Database
 from storage.members import Members
-from storage.outbox import Address, Notice
+from storage.outbox import Address, Notice, Priority
 
 log = logging.getLogger(__name__)
 
-CLOCK_SKEW = timedelta(minutes=5)
 PLAIN = discord.MessageType.default  # not a reply, which may echo a notice's words
-OPENING_THREAD = "thread"  # as an attempt, in place of a message's digest
 
 
 class NowhereToPostError(Exception):
@@ -54,6 +54,7 @@ class Delivery:
         members: Members,
         workers: Workers,
         picture_cache: PictureCache,
+        threads: Threads,
     ) -> None:
         self._client = client
         self._database = database
@@ -62,6 +63,7 @@ class Delivery:
         self._members = members
         self._workers = workers
         self._picture_cache = picture_cache
+        self._threads = threads
 
     async def deliver(self, journal: Journal[object], notice: Notice) -> None:
         """Raises only where trying again could help."""
@@ -80,24 +82,27 @@ class Delivery:
         try:
             delivered = await self._tell(context, notice)
         except Exception as error:
-            if is_temporary(error) or isinstance(error, sqlite3.Error):
+            if is_temporary(error) or isinstance(error, sqlite3.Error | OvertakenError):
                 raise
             expected = isinstance(error, discord.HTTPException | NowhereToPostError)
             log.warning("Cannot deliver notice %s: %r", notice.key, error, exc_info=not expected)
             await self._give_up(context, notice)
         else:
-            if (
-                delivered
-                and destinations.game_at(notice.place)
-                and wants_receipt(context.line.fact)
-            ):
-                posted = discord.utils.snowflake_time(delivered.last_message)
-                await self._ledger.submit(journal, Receipt(notice.seq, True, posted))
+            if delivered:
+                await self._receipt(context, discord.utils.snowflake_time(delivered.last_message))
         await outbox.remove(self._database, notice, journal.addresses.get(notice.place))
 
+    async def _receipt(self, context: NoticeContext, posted: datetime | None) -> None:
+        """Start the clocks that run from this notice or, if it was not `posted`, refer them."""
+        journal, line = context.journal, context.line
+        if context.place == destinations.ROLL_CALL:
+            await self._ledger.submit(journal, RoundReceipt(line.fact.round, bool(posted), posted))
+            self._threads.catch_up(journal)
+        elif destinations.game_at(context.place) and wants_receipt(line.fact):
+            await self._ledger.submit(journal, Receipt(line.seq, bool(posted), posted))
+
     async def _give_up(self, context: NoticeContext, notice: Notice) -> None:
-        if destinations.game_at(notice.place) and wants_receipt(context.line.fact):
-            await self._ledger.submit(context.journal, Receipt(notice.seq, delivered=False))
+        await self._receipt(context, None)
         if notice.place in (destinations.CHANNEL, destinations.TITLES) or destinations.game_at(
             notice.place
         ):
@@ -119,12 +124,12 @@ class Delivery:
             if reader.text_only or (called and all(each.text_only for each in called)):
                 post = replace(post, pictures=())
             try:
-                return await self._post(context, notice, post, await self._address(context, notice))
+                return await self._place(context, notice, post)
             except discord.NotFound:
                 if not context.journal.addresses.pop(notice.place, None):
                     raise
                 notice.attempt = None  # the thread was deleted, and gets opened again
-                return await self._post(context, notice, post, await self._address(context, notice))
+                return await self._place(context, notice, post)
             except discord.Forbidden:
                 if self._own_thread(context):  # it is locked, or closed to the bot
                     return await self._post(context, notice, post, self._fallback_address(context))
@@ -135,6 +140,15 @@ class Delivery:
                 ):
                     raise
                 return await self._tell_organiser_in_public(context, notice, post)
+
+    async def _place(self, context: NoticeContext, notice: Notice, post: Post) -> Address:
+        """A pairing that went to the channel while its thread was opening greets the thread too."""
+        address = await self._post(context, notice, post, await self._address(context, notice))
+        thread = self._own_thread(context)
+        if thread and thread is not address and isinstance(context.line.fact, Paired):
+            notice.parts_sent = 0
+            await self._post(context, notice, post, thread)
+        return address
 
     async def _summon_in_channel(self, context: NoticeContext, notice: Notice) -> Address | None:
         """An official who takes no DMs is called to the queue, and the channel learns no more."""
@@ -166,30 +180,44 @@ class Delivery:
             bool(context.reader) or not (post.pictures or post.files) or self._may_attach(context)
         )
         channel = self._client.get_partial_messageable(address.channel)
-        if notice.attempt and await self._was_posted(context, notice, channel, address):
+        if notice.attempt and await self._was_posted(context, notice, address):
             notice.parts_sent, notice.attempt = notice.parts_sent + 1, None
         parts = await messages(post, self._picture_cache, self._workers, may_attach=may_attach)
         for part in parts[notice.parts_sent :]:
             notice.attempt = _digest(part["content"])
             await outbox.note_attempt(self._database, notice)
-            nonce = nonce_of(context.journal, context.line, address.channel, notice.parts_sent)
+            # A roll call shares its line and its channel with the pairings, but not their nonces.
+            index = (
+                ~notice.parts_sent if notice.place == destinations.ROLL_CALL else notice.parts_sent
+            )
+            nonce = nonce_of(context.journal, context.line, address.channel, index)
             address.last_message = (await channel.send(**part, nonce=nonce)).id
             notice.parts_sent, notice.attempt = notice.parts_sent + 1, None
         return address
 
     def _may_attach(self, context: NoticeContext) -> bool:
         guild = self._guild(context)
-        channel = guild.get_channel(context.channel or 0)
+        own = self._own_thread(context)
+        thread = guild.get_thread(own.channel) if own else None
+        channel = guild.get_channel(thread.parent_id if thread else context.channel or 0)
         return channel is None or channel.permissions_for(guild.me).attach_files
 
-    async def _was_posted(
-        self,
-        context: NoticeContext,
-        notice: Notice,
-        channel: discord.PartialMessageable,
-        address: Address,
-    ) -> bool:
+    async def _was_posted(self, context: NoticeContext, notice: Notice, address: Address) -> bool:
         """Discord remembers a nonce for minutes only, so after a crash the history has to say."""
+        if await self._is_in_history(context, notice, address):
+            return True
+        if address is self._own_thread(context) and not isinstance(context.line.fact, Paired):
+            with suppress(NowhereToPostError):  # the thread may be newer than the attempt
+                channel = self._fallback_address(context)
+                if await self._is_in_history(context, notice, channel):
+                    address.last_message = channel.last_message
+                    return True
+        return False
+
+    async def _is_in_history(
+        self, context: NoticeContext, notice: Notice, address: Address
+    ) -> bool:
+        channel = self._client.get_partial_messageable(address.channel)
         after = discord.Object(max(address.last_message, _earliest_id(context)))
         async for message in channel.history(after=after, limit=1_000):
             is_a_notice = message.author == self._client.user and message.type is PLAIN
@@ -208,7 +236,9 @@ class Delivery:
     async def _address(self, context: NoticeContext, notice: Notice) -> Address:
         journal, place = context.journal, context.place
         if destinations.game_at(place):
-            return self._own_thread(context) or await self._open_thread(context, notice)
+            return await self._board_address(context, notice)
+        if place == destinations.ROLL_CALL:
+            return self._fallback_address(context)
         if place == destinations.CHANNEL:
             return self._channel_address(context)
         if place not in journal.addresses:
@@ -248,55 +278,17 @@ class Delivery:
         """The channel, for a board without a thread. Its last message is another place's affair."""
         return Address(self._writable(context, context.channel).id)
 
-    async def _open_thread(self, context: NoticeContext, notice: Notice) -> Address:
-        """Where Discord will not give the board a thread, its notices go to the channel."""
+    async def _board_address(self, context: NoticeContext, notice: Notice) -> Address:
+        """The board's thread if it has one or can have one now, and otherwise the channel."""
         assert context.game
-        channel, fallback = (
-            self._writable(context, context.channel),
-            self._fallback_address(context),
-        )
-        allowed = channel.permissions_for(channel.guild.me)
-        posting_there = notice.attempt not in (None, OPENING_THREAD) or notice.parts_sent
-        if posting_there or not (
-            allowed.create_public_threads and allowed.send_messages_in_threads
-        ):
-            return fallback
-        name = thread_name(context.event, context.game)
-        thread = (
-            await self._thread_left_by_a_crash(context, channel, name) if notice.attempt else None
-        )
-        if thread is None:
-            notice.attempt = OPENING_THREAD
-            await outbox.note_attempt(self._database, notice)
-            try:
-                thread = await channel.create_thread(
-                    name=name, type=discord.ChannelType.public_thread, auto_archive_duration=4320
-                )
-            except discord.HTTPException as error:
-                if is_temporary(error):
-                    raise
-                notice.attempt = None
-                return fallback
-        address = Address(thread.id)
-        await outbox.save_address(self._database, notice.journal, notice.place, address)
-        self._store.locate(context.journal, notice.place, address)
-        notice.attempt = None
-        return address
-
-    async def _thread_left_by_a_crash(
-        self, context: NoticeContext, channel: discord.TextChannel, name: str
-    ) -> discord.Thread | None:
-        return next(
-            (
-                thread
-                for thread in await channel.guild.active_threads()
-                if (thread.parent_id, thread.owner_id) == (channel.id, channel.guild.me.id)
-                and thread.name == name
-                and thread.id > _earliest_id(context)
-                and self._store.place_at(thread.id) is None
-            ),
-            None,
-        )
+        if thread := self._own_thread(context):
+            return thread
+        self._guild(context)
+        hurried = notice.priority == Priority.COUNTDOWN or bool(notice.attempt or notice.parts_sent)
+        thread = await self._threads.open(context.journal, context.game, at_once=hurried)
+        if thread and not isinstance(context.line.fact, Paired):
+            raise OvertakenError  # by the thread's greeting
+        return thread or self._fallback_address(context)
 
 
 def nonce_of(journal: EventJournal, line: Line[Fact], channel: int, part: int) -> str:

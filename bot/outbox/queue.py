@@ -2,8 +2,10 @@
 
 import asyncio
 import logging
+from bisect import insort
 from collections import Counter, defaultdict, deque
 from collections.abc import Awaitable, Callable
+from operator import attrgetter
 
 from bot.engine import destinations
 from bot.engine.journals import Journal
@@ -17,6 +19,10 @@ log = logging.getLogger(__name__)
 # own, so a notice that Discord keeps waiting delays neither a more urgent one nor another event.
 AT_ONCE = {Priority.COUNTDOWN: 24, Priority.ORDINARY: 8, Priority.BULK: 3}
 LONGEST_RETRY_WAIT = 60  # seconds
+
+
+class OvertakenError(Exception):
+    """An earlier notice has joined the place's queue meanwhile, and is to go first."""
 
 
 class PlaceQueue:
@@ -40,13 +46,16 @@ class JournalQueue:
         self.busy: dict[PlaceQueue, int] = {}
 
     def add(self, notice: Notice) -> None:
+        """In the order of the journal, which puts a thread's late greeting first."""
         queue = self.by_place.get(notice.place)
+        if queue and any(each.seq == notice.seq for each in queue.notices):
+            return
         waits = queue is None or queue in self.ready[queue.priority]
         if queue is None:
             queue = self.by_place[notice.place] = PlaceQueue()
         elif waits and notice.priority < queue.priority:
             del self.ready[queue.priority][queue]
-        queue.notices.append(notice)
+        insort(queue.notices, notice, key=attrgetter("seq"))
         if waits:
             self.ready[queue.priority][queue] = None
 
@@ -98,12 +107,14 @@ class OutboxQueue:
         urgency.set(queue.priority)
         try:
             await self._deliver(journal, notice)
+        except OvertakenError:
+            queue.failures = 0
         except Exception as error:
             log.warning("Will try notice %s again: %r", notice.key, error)
             queue.failures += 1
         else:
             queue.failures = 0
-            queue.notices.popleft()
+            queue.notices.remove(notice)
         del queues.busy[queue]
         if queue.failures:
             self._dispatch(journal)

@@ -7,6 +7,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from functools import partial
 
+import discord
 from aiohttp import web
 
 from testkit.wire.gateway import Gateway
@@ -51,6 +52,7 @@ class Double:
         self.users, self.guilds, self.channels = {}, {}, {}
         self.commands, self.interactions, self.nonces, self.uploads = {}, {}, {}, {}
         self.requests, self.faults = [], []
+        self.upload_seconds = 0  # that a request with files takes to arrive
         self.breaches = []  # what Discord would have refused as malformed
 
     async def __aenter__(self):
@@ -85,8 +87,30 @@ class Double:
         self.add_channel(guild, "tournament")
         return guild
 
-    def add_channel(self, guild, name, parent=None):
-        channel = Channel(name, guild, parent)
+    def make_unavailable(self, guild):
+        guild.available = False
+        self.gateway.dispatch("GUILD_DELETE", {"id": str(guild.id), "unavailable": True})
+
+    def remove_bot(self, guild):
+        del self.guilds[guild.id]
+        self.gateway.dispatch("GUILD_DELETE", {"id": str(guild.id)})
+
+    def bring_back(self, guild):
+        """After either of those. A server that the bot joins has no `unavailable`."""
+        data, joins = guild.json(), guild.id not in self.guilds
+        self.guilds[guild.id], guild.available = guild, True
+        if joins:
+            del data["unavailable"]
+        self.gateway.dispatch("GUILD_CREATE", data)
+
+    def thread_limit(self, guild, *rate):
+        """The server's bucket. A `rate` replaces it."""
+        if rate or guild not in self._buckets:
+            self._buckets[guild] = Bucket(*(rate or self._rates.threads))
+        return self._buckets[guild]
+
+    def add_channel(self, guild, name, parent=None, **details):
+        channel = Channel(name, guild, parent, **details)
         self.channels[channel.id] = guild.channels[channel.id] = channel
         self.gateway.dispatch("THREAD_CREATE" if parent else "CHANNEL_CREATE", channel.json())
         return channel
@@ -120,6 +144,11 @@ class Double:
         guild.allowed.update(**permissions)
         self._tell_role("GUILD_ROLE_UPDATE", guild, guild.id)
 
+    def deny_members(self, channel, *permissions):
+        """To everyone but the bot."""
+        channel.denied = discord.Permissions(**dict.fromkeys(permissions, True))
+        self.gateway.dispatch("CHANNEL_UPDATE", channel.json())
+
     def _tell_role(self, name, guild, id):
         self.gateway.dispatch(name, {"guild_id": str(guild.id), "role": guild.role_json(id)})
 
@@ -148,6 +177,8 @@ class Double:
             request = Request(http.method, route, http.path, http.query, *await _read(http))
         except ConnectionError:  # the bot was killed while it was sending
             return web.Response(status=400)
+        if request.files:
+            await asyncio.sleep(self.upload_seconds)
         self.requests.append(request)
         headers = {}
         try:
@@ -182,9 +213,17 @@ class Double:
         if not everything.take():
             headers |= {"Retry-After": str(everything.reset_after), "X-RateLimit-Global": "true"}
             raise ApiError(429)
-        rate = {SENDING: self._rates.messages, OPENING: self._rates.threads}.get(request.route)
-        if rate and request.method == "POST":
-            bucket = self._buckets.setdefault(request.path, Bucket(*rate))
+        if request.method != "POST":
+            return
+        if request.route == OPENING and (
+            parent := self.channels.get(int(request.path.split("/")[-2]))
+        ):
+            bucket = self.thread_limit(parent.guild)  # no header warns of it
+            if not bucket.take():
+                headers |= {"Retry-After": str(bucket.next_after), "X-RateLimit-Scope": "shared"}
+                raise ApiError(429)
+        if request.route == SENDING:
+            bucket = self._buckets.setdefault(request.path, Bucket(*self._rates.messages))
             taken = bucket.take()
             headers |= {
                 "X-RateLimit-Bucket": request.route.rpartition("/")[2],

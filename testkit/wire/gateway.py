@@ -9,7 +9,7 @@ from aiohttp import WSMsgType, web
 from testkit.wire.world import BOT, ME, snowflake
 
 DISPATCH, HEARTBEAT, IDENTIFY, RESUME, REQUEST_MEMBERS = 0, 1, 2, 6, 8
-INVALID_SESSION, HELLO, ACK = 9, 10, 11
+RECONNECT, INVALID_SESSION, HELLO, ACK = 7, 9, 10, 11
 PRIVILEGED = 1 << 1 | 1 << 8 | 1 << 15
 
 
@@ -23,11 +23,13 @@ class Gateway:
         self.open = asyncio.Event()  # while clear, a new connection waits for its hello
         self.open.set()
         self.silent = False  # the connection is dead, and nobody has been told
+        self.refusals = 0  # of the next connections
+        self.repeats = False  # every event is sent twice
         self.identified = self.resumed = 0
         self.close_codes = []
 
     def dispatch(self, name, data):
-        if self._session:
+        for _ in range(1 + self.repeats if self._session else 0):
             event = {"op": DISPATCH, "t": name, "s": len(self._sent) + 1, "d": data}
             self._sent.append(json.dumps(event))
             if not self.silent:
@@ -42,7 +44,14 @@ class Gateway:
         if self._socket is not None:
             await self._socket.close(code=4000)
 
+    async def ask_to_reconnect(self):
+        """As Discord does every few hours."""
+        await self._socket.send_json({"op": RECONNECT, "d": None})
+
     async def serve(self, request):
+        if self.refusals:
+            self.refusals -= 1
+            return web.Response(status=502)
         socket = web.WebSocketResponse()
         await socket.prepare(request)
         await self.open.wait()
@@ -92,7 +101,8 @@ class Gateway:
         }
         self.dispatch("READY", ready)
         for guild in guilds:
-            self.dispatch("GUILD_CREATE", guild.json())
+            if guild.available:
+                self.dispatch("GUILD_CREATE", guild.json())
 
     def _resume(self, seen):
         self.resumed += 1

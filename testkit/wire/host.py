@@ -15,14 +15,22 @@ ROOT = Path(__file__).parents[2]
 
 
 class Host:
-    def __init__(self, double, folder, token=TOKEN, **settings):
+    def __init__(self, double, folder, token=TOKEN, env=(), **settings):
         self._double, self._folder = double, folder
-        inherited = {k: v for k, v in os.environ.items() if not k.startswith("CAIPAN_")}
-        self._env = inherited | {
-            "PYTHONPATH": os.pathsep.join(filter(None, [str(ROOT), os.getenv("PYTHONPATH")])),
-            "DISCORD_TOKEN": token,
-            **{f"CAIPAN_{name.upper()}": str(value) for name, value in settings.items()},
+        inherited = {  # a proxy of this machine's would take the bot's requests off loopback
+            name: value
+            for name, value in os.environ.items()
+            if not (name.startswith("CAIPAN_") or name.lower().endswith("_proxy"))
         }
+        self._env = (
+            inherited
+            | dict(env)
+            | {
+                "PYTHONPATH": os.pathsep.join(filter(None, [str(ROOT), os.getenv("PYTHONPATH")])),
+                "DISCORD_TOKEN": token,
+                **{f"CAIPAN_{name.upper()}": str(value) for name, value in settings.items()},
+            }
+        )
         self.database = folder / "caipan.db"
         self.process = None
         self.lines = []  # of its log, over all its runs

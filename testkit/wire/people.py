@@ -63,7 +63,7 @@ class Person:
         data = {"custom_id": message.buttons[label], "component_type": 2}
         return self._interact(PRESS, label, data, message.channel, message=message.json())
 
-    def fill(self, shown, text="", file=None):
+    def fill(self, shown, text="", *files):
         """Submit the form that an interaction was answered with. A file is (name, bytes)."""
         resolved, fields = {}, []
         for label in shown.offer["components"]:
@@ -71,7 +71,8 @@ class Person:
             if entry["type"] == TEXT_BOX:
                 entry["value"] = text
             else:
-                entry["values"] = [self._resolve(FILE, file, resolved)] if file else []
+                assert len(files) <= label["component"].get("max_values", 1), "too many files"
+                entry["values"] = [self._resolve(FILE, file, resolved) for file in files]
             fields.append({"type": LABEL, "component": entry})
         data = {"custom_id": shown.offer["custom_id"], "components": fields, "resolved": resolved}
         return self._interact(SUBMIT, "form", data, shown.channel)
@@ -85,6 +86,20 @@ class Person:
         }
         self._double.post(message := Message(channel, self.user, body))
         return message
+
+    def reply(self, message, text, *, pings=True):
+        sent = Message(
+            message.channel, self.user, {"content": text}, replies_to=message, pings=pings
+        )
+        self._double.post(sent)
+        return sent
+
+    def forward(self, text, where, file=None):
+        """Someone's message from elsewhere."""
+        body = {"content": text, "attachments": [self._upload(*file)] if file else []}
+        original = Message(self.guild.channel, self.guild.owner, body)
+        self._double.post(sent := Message(where, self.user, {}, forwards=original))
+        return sent
 
     async def ask(self, text, where=None, file=None):
         """The bot's next message in the place where this is typed."""
@@ -112,6 +127,7 @@ class Person:
 
     def _interact(self, kind, name, data, where, **more):
         channel, id = where or self.guild.channel, snowflake()
+        assert not channel.archived, "commands do not work in an archived thread"
         asked = self._double.interactions[f"secret-{id}"] = Interaction(self.user, channel, name)
         if guild := channel.guild:
             more |= {"guild_id": str(guild.id), "member": guild.member_json(self.user)}

@@ -3,7 +3,18 @@
 import time
 
 from testkit.wire import rules
-from testkit.wire.world import BOT, ME, ApiError, Message, User, snowflake
+from testkit.wire.world import (
+    ANSWER,
+    BOT,
+    FORUM,
+    ME,
+    NEWS,
+    THREAD_STARTED,
+    ApiError,
+    Message,
+    User,
+    snowflake,
+)
 
 FIRST_ANSWER_WITHIN = 3
 MESSAGE, THINKING, UPDATE, CHOICES, FORM = 4, 5, 7, 8, 9
@@ -77,7 +88,7 @@ def history(double, request, channel_id):
     _require(channel.guild, "view_channel")
     if channel.guild and not channel.guild.allowed.read_message_history:
         return []
-    later = [each for each in channel.messages if each.id > int(request.query["after"])]
+    later = [each for each in channel.messages if each.id > int(request.query.get("after", 0))]
     return [each.json() for each in reversed(later[: int(request.query["limit"])])]
 
 
@@ -92,6 +103,8 @@ def send(double, request, channel_id):
         _require(channel.guild, "read_message_history")
     if channel.recipient and not channel.recipient.takes_dms:
         raise ApiError(403, 50007, "Cannot send messages to this user")
+    if channel.kind == FORUM:
+        raise ApiError(400, 40058, "Cannot send messages in a forum channel")
     if channel.locked:
         raise ApiError(403, 160005, "Thread is locked")
     if body.get("enforce_nonce") and (earlier := double.nonces.get(body["nonce"])):
@@ -107,10 +120,65 @@ def send(double, request, channel_id):
 def open_thread(double, request, channel_id):
     parent = _found(double.channels, channel_id, 10003)
     guild = parent.guild
-    _require(guild, "create_public_threads")
+    body = request.body
+    _require(guild, "send_messages" if parent.kind == FORUM else "create_public_threads")
+    if parent.kind == NEWS:  # what Discord does with a public thread there is not known
+        raise ApiError(400, 50024, "Cannot execute action on this channel type")
+    if parent.required_tag and parent.required_tag not in map(int, body.get("applied_tags", ())):
+        raise ApiError(400, 40067, "A tag is required to create a forum post in this channel")
     if sum(not each.archived for each in guild.threads) >= guild.thread_cap:
         raise ApiError(400, 160006, "Maximum number of active threads reached")
-    return double.add_channel(guild, request.body["name"], parent).json()
+    thread = double.add_channel(guild, body["name"], parent)
+    if parent.kind != FORUM:
+        double.post(
+            Message(parent, ME, {"content": thread.name}, kind=THREAD_STARTED, id=thread.id)
+        )
+        return thread.json()
+    double.refuse(request, rules.message_faults(body["message"], request.files))
+    double.post(first := Message(thread, ME, body["message"], request.files))
+    return thread.json() | {"message": first.json()}
+
+
+@route("PATCH", "/channels/{channel_id}")
+def change_thread(double, request, channel_id):
+    thread = _found(double.channels, channel_id, 10003)
+    if thread.locked:
+        _require(thread.guild, "manage_threads")
+    double.archive(thread, archived=request.body["archived"])
+    return thread.json()
+
+
+@route("DELETE", "/channels/{channel_id}")
+def delete_thread(double, request, channel_id):
+    thread = _found(double.channels, channel_id, 10003)
+    _require(thread.guild, "manage_threads")
+    double.delete_channel(thread)
+    return thread.json()
+
+
+def _message(double, channel_id, message_id):
+    channel = _found(double.channels, channel_id, 10003)
+    return _found({each.id: each for each in channel.messages}, message_id, 10008)
+
+
+@route("PATCH", "/channels/{channel_id}/messages/{message_id}")
+def edit(double, request, channel_id, message_id):
+    message = _message(double, channel_id, message_id)
+    if message.channel.archived:
+        raise ApiError(400, 50083, "Thread is archived")
+    if request.files:
+        _require(message.channel.guild, "attach_files")
+    body = message.body | request.body
+    files = request.files if "attachments" in request.body else message.files
+    double.refuse(request, rules.message_faults(body, files))
+    message.body, message.files = body, files
+    return message.json()
+
+
+@route("DELETE", "/channels/{channel_id}/messages/{message_id}")
+def delete(double, request, channel_id, message_id):
+    message = _message(double, channel_id, message_id)
+    message.channel.messages.remove(message)
 
 
 @route("GET", "/guilds/{guild_id}/threads/active")
@@ -176,5 +244,5 @@ def later_answer(double, request, webhook_id, webhook_token):
 
 def _answer(double, request, asked, body):
     double.refuse(request, rules.message_faults(body, request.files))
-    asked.replies.append(Message(asked.channel, ME, body, request.files))
+    asked.replies.append(Message(asked.channel, ME, body, request.files, kind=ANSWER))
     return asked.replies[-1]

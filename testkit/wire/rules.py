@@ -94,7 +94,7 @@ class Rates:
 
     bot: tuple[int, float] = (50, 1)
     messages: tuple[int, float] = (5, 5)  # in one channel
-    threads: tuple[int, float] = (10, 1)  # opened in one channel
+    threads: tuple[int, float] = (50, 300)  # opened in one server, by several reports
 
 
 class Bucket:
@@ -113,6 +113,10 @@ class Bucket:
     @property
     def reset_after(self):
         return max(self._times[-1] + self._seconds - time.monotonic(), 0.001)
+
+    @property
+    def next_after(self):
+        return max(self._times[0] + self._seconds - time.monotonic(), 0.001)
 
     def take(self):
         if taken := self.remaining > 0:

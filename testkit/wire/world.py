@@ -5,7 +5,10 @@ from dataclasses import dataclass, field
 
 import discord
 
-TEXT, DIRECT, THREAD = 0, 1, 11
+TEXT, DIRECT, NEWS, THREAD, FORUM = 0, 1, 5, 11, 15
+PLAIN, THREAD_STARTED, REPLY, ANSWER = 0, 18, 19, 20  # kinds of message
+REQUIRE_TAG = 16
+WITHHELD = {"content": "", "attachments": [], "components": []}
 EPOCH = "2020-01-01T00:00:00+00:00"
 BOT = 900_000_000_000_000_001  # its user and its application
 USUAL = discord.Permissions(
@@ -16,6 +19,7 @@ USUAL = discord.Permissions(
     create_public_threads=True,
     send_messages_in_threads=True,
     manage_roles=True,
+    use_application_commands=True,
 )
 
 _last_id = 0
@@ -64,6 +68,7 @@ class Guild:
     channels: dict[int, "Channel"] = field(default_factory=dict)
     allowed: discord.Permissions = field(default_factory=lambda: discord.Permissions(USUAL.value))
     thread_cap: int = 1_000
+    available: bool = True
 
     @property
     def channel(self):
@@ -107,6 +112,9 @@ class Channel:
     parent: "Channel | None" = None
     recipient: User | None = None
     id: int = field(default_factory=snowflake)
+    kind: int = TEXT  # unless it is a thread or a DM
+    required_tag: int | None = None  # of a forum
+    denied: discord.Permissions | None = None  # to members
     archived: bool = False
     locked: bool = False
     messages: list["Message"] = field(default_factory=list, repr=False)
@@ -114,7 +122,7 @@ class Channel:
     @property
     def posts(self):
         """The bot's messages that everyone here can see."""
-        return [each for each in self.messages if each.author is ME]
+        return [each for each in self.messages if each.author is ME and each.kind == PLAIN]
 
     def saying(self, text):
         return [each for each in self.posts if text in each.content]
@@ -124,7 +132,18 @@ class Channel:
             return {"id": str(self.id), "type": DIRECT, "recipients": [self.recipient.json()]}
         common = {"id": str(self.id), "guild_id": str(self.guild.id), "name": self.name}
         if not self.parent:
-            return common | {"type": TEXT, "position": 0, "permission_overwrites": []}
+            common |= {"type": self.kind, "position": 0, "permission_overwrites": []}
+            if self.denied:
+                bits = str(self.denied.value)
+                common["permission_overwrites"] = [
+                    {"id": str(self.guild.id), "type": 0, "allow": "0", "deny": bits},
+                    {"id": str(BOT), "type": 1, "allow": bits, "deny": "0"},
+                ]
+            if self.required_tag:
+                tag = {"id": str(self.required_tag), "name": "Game", "moderated": False}
+                tag |= {"emoji_id": None, "emoji_name": None}
+                common |= {"flags": REQUIRE_TAG, "available_tags": [tag]}
+            return common
         return common | {
             "type": THREAD,
             "parent_id": str(self.parent.id),
@@ -148,6 +167,24 @@ class Message:
     files: dict[str, bytes] = field(default_factory=dict, repr=False)
     id: int = field(default_factory=snowflake)
     at: float = field(default_factory=time.monotonic)
+    kind: int = PLAIN
+    replies_to: "Message | None" = field(default=None, repr=False)
+    pings: bool = True  # the author of what it replies to
+    forwards: "Message | None" = field(default=None, repr=False)
+
+    @property
+    def notified(self):
+        """The ids of the members whom it pings."""
+        allowed = map(int, self.body.get("allowed_mentions", {}).get("users", ()))
+        return {id for id in allowed if f"<@{id}>" in self.content}
+
+    @property
+    def is_readable(self):
+        """By a bot that lacks the content intent."""
+        to = self.replies_to
+        answers_me = to and to.author is ME and to.kind != ANSWER and self.pings
+        is_mine = self.author is ME or not self.channel.guild
+        return bool(is_mine or answers_me or f"<@{BOT}>" in self.content)
 
     @property
     def content(self):
@@ -160,13 +197,26 @@ class Message:
         return {each.get("label"): each["custom_id"] for row in rows for each in row["components"]}
 
     def json(self):
+        data, readable = self._whole_json(), self.is_readable
+        if to := self.replies_to or self.forwards:
+            reference = {"message_id": str(to.id), "channel_id": str(to.channel.id)}
+            data["message_reference"] = reference | {"type": int(to is self.forwards)}
+        if to := self.replies_to:
+            data |= {"type": REPLY, "referenced_message": to.json()}
+            data["mentions"] += [to.author.json()] * self.pings
+        if self.forwards:
+            snapshot = self.forwards._whole_json() | {"timestamp": EPOCH}
+            data["message_snapshots"] = [{"message": snapshot | ({} if readable else WITHHELD)}]
+        return data | ({} if readable else WITHHELD)
+
+    def _whole_json(self):
         guild = self.channel.guild
         return {
             "id": str(self.id),
             "channel_id": str(self.channel.id),
             "author": self.author.json(),
             "content": self.content,
-            "type": 0,
+            "type": self.kind,
             "edited_timestamp": None,
             "mentions": [ME.json()] if f"<@{BOT}>" in self.content else [],
             "mention_roles": [],

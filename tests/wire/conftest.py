@@ -5,15 +5,17 @@ import pytest_asyncio
 
 from testkit.wire.club import Club
 from testkit.wire.double import TOKEN, Double
-from testkit.wire.host import Host
+from testkit.wire.host import ROOT, Host
 from testkit.wire.rules import Rates
 
+DESCRIPTION = ROOT.parent / "shared" / "data" / "discord-openapi.json"
 BRISK = Rates(messages=(5, 0.2))
 
 
 @pytest_asyncio.fixture(scope="module", loop_scope="module")
-async def double(shared_data):
-    async with Double(shared_data / "discord-openapi.json", BRISK) as double:
+async def double():
+    """Without Discord's description it runs all the same, and one test says what is unchecked."""
+    async with Double(DESCRIPTION if DESCRIPTION.exists() else None, BRISK) as double:
         yield double
 
 
@@ -30,7 +32,8 @@ def club(double, host):
     yield Club(double)
     print(*host.lines[before:], sep="")
     double.faults.clear()
-    double.gateway.silent = False
+    double.upload_seconds = double.gateway.refusals = 0
+    double.gateway.silent = double.gateway.repeats = False
     double.gateway.open.set()
     assert double.breaches == []
     assert TOKEN not in host.log

@@ -6,12 +6,13 @@ import pytest
 from testkit.wire.double import TOKEN, Double
 from testkit.wire.people import Interaction
 from testkit.wire.rules import command_faults
+from tests.wire.conftest import DESCRIPTION
 
 
 @pytest.fixture
-async def alone(shared_data):
+async def alone():
     async with (
-        Double(shared_data / "discord-openapi.json") as double,
+        Double(DESCRIPTION if DESCRIPTION.exists() else None) as double,
         aiohttp.ClientSession(headers={"Authorization": f"Bot {TOKEN}"}) as session,
     ):
 
@@ -33,7 +34,7 @@ async def alone(shared_data):
         {"components": [{"type": 1, "components": [{"type": 2, "custom_id": "x" * 101}]}]},
     ],
 )
-async def test_a_malformed_message_is_refused(alone, fault):
+async def test_a_malformed_message_is_refused(shared_data, alone, fault):
     double, channel, post = alone
     status, _ = await post(f"/channels/{channel.id}/messages", **{"content": "x", **fault})
     assert (status, len(double.breaches), channel.posts) == (400, 1, [])
@@ -54,6 +55,16 @@ async def test_an_interaction_takes_one_answer_within_three_seconds(alone, age, 
     asked.at -= age
     answers = [await post("/interactions/1/t/callback", type=5) for _ in codes]
     assert [answer.get("code") for _, answer in answers] == codes
+
+
+async def test_a_server_gets_fifty_threads_in_five_minutes(alone):
+    double, channel, post = alone
+    for _ in range(49):
+        double.thread_limit(channel.guild).take()
+    path = f"/channels/{channel.id}/threads"
+    (opened, _), (refused, answer) = [await post(path, name="x", type=11) for _ in range(2)]
+    assert (opened, refused) == (200, 429)
+    assert answer["retry_after"] > 290
 
 
 def test_a_commands_longest_translation_counts_towards_its_size():

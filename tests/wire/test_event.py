@@ -28,7 +28,7 @@ async def test_a_short_event_from_signup_to_titles(double, host, club):
 
     red, black = club.seats(first)
     form = await red.slash("report", first)
-    assert "I have your record" in (await red.fill(form, file=("game.txt", RECORD))).text
+    assert "I have your record" in (await red.fill(form, "", ("game.txt", RECORD))).text
     await red.ask("report win", first)
     (report,) = await said(first, "`confirm`")
     assert [data[:4] for data in report.files.values()] == [b"\x89PNG"]

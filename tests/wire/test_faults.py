@@ -73,6 +73,7 @@ async def test_an_archived_thread_is_woken_and_a_locked_one_gives_way_to_the_cha
     archived, locked = await club.start_event()
     double.archive(archived)
     double.archive(locked, locked=True)
+    await until(lambda: not archived.archived)  # with no notice to wake it
     for thread in (archived, locked):
         await club.seats(thread)[0].slash("time", when="in 2 hours")
     await said(archived, "proposes")

@@ -8,6 +8,7 @@ from bot.engine import destinations
 from bot.engine.journals import EventJournal, Journal
 from bot.gateway.posts import Post
 from bot.outbox.notices.context import NoticeContext
+from bot.outbox.notices.roll_call import has_roll_call, roll_call
 from core.journal import Fact, Line
 from core.tournament import facts as f
 from core.tournament.state import Event
@@ -49,6 +50,8 @@ def wants_receipt(fact: Fact) -> bool:
 
 
 async def compose(context: NoticeContext) -> Post | None:
+    if context.place == destinations.ROLL_CALL:
+        return roll_call(context, context.line.fact)
     post = _composers[type(context.line.fact)](context, context.line.fact)
     return await post if inspect.isawaitable(post) else post
 
@@ -64,6 +67,11 @@ class Router:
         place, entries = audience(journal.state, line)
         everywhere = dict.fromkeys([place, *_confidants(journal.state, line)])
         notices = [Notice(journal.id, line.seq, each, _priority(line.fact)) for each in everywhere]
+        if has_roll_call(journal.state):
+            if isinstance(line.fact, f.Paired):
+                notices = []  # until its thread is opened
+            elif isinstance(line.fact, f.Published):
+                notices.append(Notice(journal.id, line.seq, destinations.ROLL_CALL, Priority.BULK))
         for entry in entries:
             entrant = journal.state.entrants.get(entry)
             if entrant and self._members[entrant.profile.account].dm_copies:

@@ -38,6 +38,21 @@ class Receipt(Request):
 
 
 @dataclass(frozen=True)
+class RoundReceipt(Request):
+    """For the one notice that tells every pairing of a round."""
+
+    role = Role.BOT
+    round: int
+    delivered: bool
+    posted: datetime | None = None
+
+    def facts(self, event: Event, actor: Actor, now: datetime) -> list[Fact]:
+        lines = (game.line.seq for game in event.round_games(self.round))
+        receipts = (Receipt(line, self.delivered, self.posted) for line in lines)
+        return [fact for receipt in receipts for fact in receipt.facts(event, actor, now)]
+
+
+@dataclass(frozen=True)
 class Undeliverable(Request):
     """One complaint to the organiser stands for all the notices that fail around it."""
 
