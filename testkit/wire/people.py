@@ -71,7 +71,7 @@ class Person:
             if entry["type"] == TEXT_BOX:
                 entry["value"] = text
             else:
-                assert len(files) <= label["component"].get("max_values", 1), "too many files"
+                assert len(files) <= (label["component"].get("max_values") or 1), "too many files"
                 entry["values"] = [self._resolve(FILE, file, resolved) for file in files]
             fields.append({"type": LABEL, "component": entry})
         data = {"custom_id": shown.offer["custom_id"], "components": fields, "resolved": resolved}
