@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from enum import StrEnum
 from functools import cached_property
 
-from core.sides import Side
+from core.sides import RED, Side
 
 
 class System(StrEnum):
@@ -71,10 +71,15 @@ class Player:
     warnings: int = 0
     available: bool = True  # to be paired in the next round
     values: Mapping[str, float] = field(default_factory=dict)  # what results cannot tell
+    acceleration: tuple[int, ...] = ()  # by round, half points that count only for its pairing
 
     @property
     def half_points(self) -> int:
         return sum(cell.outcome.half_points for cell in self.cells)
+
+    def accelerated_by(self, round: int) -> int:
+        """In half points. Rounds count from 1."""
+        return sum(self.acceleration[round - 1 : round])
 
 
 @dataclass(frozen=True, slots=True)
@@ -103,6 +108,7 @@ class Crosstable:
     teams: tuple[TeamRow, ...] = ()
     boards: int = 0  # in a team's match
     bye_half_points: int = 0  # a team's game points for a bye, in halves of a win
+    first_colour: Side = RED  # of the top seed in a Swiss event's round 1
 
     @property
     def rounds_paired(self) -> int:

@@ -5,11 +5,12 @@ from typing import Annotated
 
 import typer
 
-from bot.cli.events import EventFile, has_open_games, note, read_event, refuse
+from bot.cli.events import EventFile, TeamByeOption, has_open_games, note, read_event, refuse
 from bot.cli.options import AsJson, LanguageOption
 from bot.text.i18n import Language, _, sentences, speaking
 from bot.text.pairing import explain_dead_end
 from core.crosstable import Crosstable, System
+from core.exchange.trf_teams import TeamBye
 from core.pairing import (
     DeadEndError,
     Engine,
@@ -36,6 +37,7 @@ def pair(
         Engine, typer.Option(help="fide is the exact Dutch system.")
     ] = Engine.DEFAULT,
     allow: Annotated[Relaxation | None, typer.Option(help="A rule to relax at a dead end.")] = None,
+    team_bye: TeamByeOption = TeamBye.NOTHING,
     language: LanguageOption = Language.ENGLISH,
 ) -> None:
     """Pair the next round. In a team event, it pairs the teams."""
@@ -44,7 +46,7 @@ def pair(
     if engine is Engine.FIDE and (regions_apart or first_round is not FirstRound.HALVES):
         raise typer.BadParameter("The Dutch system has no --first-round or --regions-apart.")
     with speaking(language):
-        event = read_event(file)
+        event = read_event(file, team_bye)
         table = match_table(event) if event.teams else event
         _check(file, table)
         options = PairingOptions(first_round, regions_apart, engine, allow)

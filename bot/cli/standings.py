@@ -4,12 +4,12 @@ from typing import Annotated
 
 import typer
 
-from bot.cli.events import EventFile, has_open_games, note, read_event
+from bot.cli.events import EventFile, TeamByeOption, has_open_games, note, read_event
 from bot.cli.options import AsJson, LanguageOption
 from bot.text.i18n import Language, _, speaking
 from bot.text.standings import read_tiebreak, standing_text
 from core import standings as ranking
-from core.crosstable import Outcome
+from core.exchange.trf_teams import TeamBye
 from core.standings import TIEBREAKS, Standing, UnknownTiebreakError, Unplayed
 from core.standings.teams import team_standings
 
@@ -19,6 +19,7 @@ def standings(
     tiebreaks: Annotated[str, typer.Option(help="Names in order, between commas.")] = "",
     unplayed: Annotated[Unplayed, typer.Option(help="How unplayed rounds count.")] = Unplayed.CXA,
     as_json: AsJson = False,
+    team_bye: TeamByeOption = TeamBye.NOTHING,
     language: LanguageOption = Language.ENGLISH,
 ) -> None:
     """Rank the players, and the teams if there are any."""
@@ -28,13 +29,9 @@ def standings(
         known = ", ".join(TIEBREAKS)
         raise typer.BadParameter(f"{error.name!r} is not a tie-break. They are: {known}.") from None
     with speaking(language):
-        table = read_event(file)
+        table = read_event(file, team_bye, needs_tiebreaks=not keys)
         ranked = ranking.standings(table, keys, unplayed)
         matches, teams = team_standings(table, keys, unplayed)
-        if any(cell.outcome is Outcome.ABSENT for team in table.teams for cell in team.cells):
-            note(
-                file, _("A team's round with no match and no bye record (240, 320) scores nothing.")
-            )
         if has_open_games(table):
             note(file, _("Some games have no result yet, so these places are provisional."))
         if as_json:

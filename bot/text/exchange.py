@@ -5,31 +5,52 @@ from collections.abc import Sequence
 from bot.text.i18n import N_, _
 from bot.text.standings import tiebreak_name
 from core.crosstable import Crosstable
-from core.exchange import roster, trf_reader
+from core.exchange import roster
 from core.exchange.sheets import Rows
+from core.exchange.trf_lines import TrfError, TrfNote, TrfProblem, Unapplied
 from core.standings import TIEBREAKS, Standing
 
 _TRF = {
-    trf_reader.TrfProblem.TOO_LARGE: N_("The file is over the limit of 20 MB."),
-    trf_reader.TrfProblem.TOO_MANY_ROUNDS: N_("Line {line} goes past the limit of {text} rounds."),
-    trf_reader.TrfProblem.TOO_MANY_FORBIDDEN: N_(
+    TrfProblem.TOO_LARGE: N_("The file is over the limit of 20 MB."),
+    TrfProblem.TOO_MANY_ROUNDS: N_("Line {line} goes past the limit of {text} rounds."),
+    TrfProblem.TOO_MANY_FORBIDDEN: N_(
         "Line {line} takes the forbidden pairs past the limit of {text}."
     ),
-    trf_reader.TrfProblem.NO_PLAYERS: N_("This is not a TRF file: no line starts with 001."),
-    trf_reader.TrfProblem.BAD_NUMBER: N_("Line {line}: “{text}” stands where a number belongs."),
-    trf_reader.TrfProblem.BAD_ROUND: N_(
+    TrfProblem.NO_PLAYERS: N_("This is not a TRF file: no line starts with 001."),
+    TrfProblem.BAD_NUMBER: N_("Line {line}: “{text}” stands where a number belongs."),
+    TrfProblem.BAD_ROUND: N_(
         "Line {line}, round {round}: “{text}” is not an opponent, a colour and a result. "
         "TRF's columns are fixed, so check the spacing."
     ),
-    trf_reader.TrfProblem.REPEATED_PLAYER: N_(
-        "Line {line}: start number {text} is 0 or used twice."
-    ),
-    trf_reader.TrfProblem.UNKNOWN_PLAYER: N_("Line {line}: player {text} cannot be meant here."),
-    trf_reader.TrfProblem.ONE_SIDED: N_(
+    TrfProblem.REPEATED_PLAYER: N_("Line {line}: start number {text} is 0 or used twice."),
+    TrfProblem.UNKNOWN_PLAYER: N_("Line {line}: player {text} cannot be meant here."),
+    TrfProblem.ONE_SIDED: N_(
         "Line {line}, round {round}: player {text}'s own line does not agree about this game."
     ),
-    trf_reader.TrfProblem.ODD_SCORING: N_(
+    TrfProblem.ODD_SCORING: N_(
         "Line {line} declares the score “{text}”, but I know only 1/½/0 and 2/1/0."
+    ),
+    TrfProblem.ODD_POINTS: N_(
+        "Line {line}: {text} points do not fit the results, and nor do most others. Correct "
+        "or clear the points column, or declare the scoring in line 162."
+    ),
+    TrfProblem.NOT_A_MATCH: N_(
+        "Line {line}, round {round}: the players of {text} do not all meet one other team. "
+        "For an individual event, say Individual in line 092."
+    ),
+}
+_UNAPPLIED = {
+    Unapplied.LINE: N_("Line {line} is not applied: “{text}”."),
+    Unapplied.CLUBS: N_(
+        "The teams from line {line} on are not applied, as this is an individual event. For a"
+        " team event, say Team in line 092."
+    ),
+    Unapplied.POINTS: N_(
+        "The points column differs from the results, first on line {line}. I counted the "
+        "results. Players affected: {text}."
+    ),
+    Unapplied.TIEBREAKS: N_(
+        "The tie-breaks of line {line} are not applied: “{text}”. Name them with --tiebreaks."
     ),
 }
 _ROSTER = {
@@ -56,8 +77,12 @@ _ROSTER = {
 }
 
 
-def explain_trf_error(error: trf_reader.TrfError) -> str:
+def explain_trf_error(error: TrfError) -> str:
     return _(_TRF[error.problem], line=error.line, text=error.text, round=error.round)
+
+
+def explain_trf_note(note: TrfNote) -> str:
+    return _(_UNAPPLIED[note.kind], line=note.line, text=note.text)
 
 
 def explain_roster_error(error: roster.RosterError) -> str:

@@ -94,6 +94,8 @@ def _round_text(player: Player, players: dict[int, Player], round: int) -> str:
 def _convention(system: System, unplayed: Unplayed) -> str:
     if system is not System.SWISS:
         return _("When all play all, a forfeit counts as played, and a free round adds nothing.")
+    if unplayed is Unplayed.BYE_ZERO:
+        return _("In this event a forfeit counts as played, and a bye adds nothing.")
     if unplayed is Unplayed.CXA:
         return _(
             "Under the Chinese rules a forfeit counts as played, "

@@ -27,6 +27,7 @@ def write_trf(table: Crosstable, ranked: Sequence[Standing] = ()) -> str:
         f"082 {len(table.teams)}",
         f"092 {'Team' if table.teams else 'Individual'}: {_SYSTEMS[table.system]}",
         *([f"142 {table.planned_rounds}"] if table.planned_rounds else []),
+        *(["152 B"] if table.first_colour is BLACK else []),
         *_scoring(table),
         *(
             _player(table, player, places.get(player.start, player.start))
@@ -36,6 +37,7 @@ def write_trf(table: Crosstable, ranked: Sequence[Standing] = ()) -> str:
             f"260 {table.rounds_paired + 1:3} {999:3} {one:4} {other:4}"
             for one, other in sorted(map(sorted, table.forbidden))
         ),
+        *_acceleration(table),
         *([f"XXZ {absent}"] if absent else []),  # JaVaFo's line: not to be paired next round
         *(_teams(table) if table.teams else ()),
     ]
@@ -48,6 +50,14 @@ def _scoring(table: Crosstable) -> Iterator[str]:
     if win != 1 or drawn:
         bye = win / 2 if drawn else win
         yield f"162  W {win:.1f}    D {win / 2:.1f}    L 0.0    A 0.0    P {bye:.1f}"
+
+
+def _acceleration(table: Crosstable) -> Iterator[str]:
+    for player in table.players:
+        for round, halves in enumerate(player.acceleration, 1):
+            if points := halves * table.win_points / 2:
+                who = f"{player.start:4}"
+                yield f"250 {'':4} {points:4.1f} {round:3} {round:3} {who} {who}"
 
 
 def _field(text: str, width: int) -> str:

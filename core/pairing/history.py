@@ -31,9 +31,7 @@ def candidates(table: Crosstable) -> list[Candidate]:
     """Those to be paired, the highest score first."""
     everyone = {player.start: _candidate(player) for player in table.players}
     if table.rounds_paired:
-        before = {
-            p.start: everyone[p.start].score - _SCORE[p.cells[-1].outcome] for p in table.players
-        }
+        before = {p.start: _score(p, table.rounds_paired) for p in table.players}
         for player in table.players:
             if opponent := player.cells[-1].opponent:
                 gap = before[opponent] - before[player.start]
@@ -42,12 +40,18 @@ def candidates(table: Crosstable) -> list[Candidate]:
     return sorted(field, key=lambda each: (-each.score, each.start))
 
 
+def _score(player: Player, round: int) -> int:
+    """What the player is paired on in a round, in half points."""
+    earned = sum([_SCORE[cell.outcome] for cell in player.cells[: round - 1]])
+    return earned + player.accelerated_by(round)
+
+
 def _candidate(player: Player) -> Candidate:
     outcomes = [cell.outcome for cell in player.cells]
     colours = [cell.side for cell in player.cells if cell.side and cell.outcome.was_played]
     return Candidate(
         player.start,
-        sum(map(_SCORE.__getitem__, outcomes)),
+        _score(player, len(outcomes) + 1),
         {cell.opponent for cell in player.cells},
         colours,
         *_due(colours),
@@ -69,7 +73,9 @@ def _due(colours: list[Side]) -> tuple[Side | None, int]:
     return (colours[-1].other, 1) if colours else (None, 0)
 
 
-def seat(higher: Candidate, lower: Candidate, board: int) -> tuple[int, int]:
+def seat(
+    higher: Candidate, lower: Candidate, board: int, first_colour: Side = RED
+) -> tuple[int, int]:
     """Red and Black."""
     if higher.due and higher.due is lower.due and higher.strength == lower.strength:
         past = zip(reversed(higher.colours), reversed(lower.colours), strict=False)
@@ -77,5 +83,5 @@ def seat(higher: Candidate, lower: Candidate, board: int) -> tuple[int, int]:
     elif lower.due and lower.strength > higher.strength:
         side = lower.due.other
     else:
-        side = higher.due or (RED if board % 2 else BLACK)
+        side = higher.due or (first_colour if board % 2 else first_colour.other)
     return (higher.start, lower.start) if side is RED else (lower.start, higher.start)

@@ -13,7 +13,7 @@ from core.pairing.bulk import Pair, by_quota, is_lopsided, middles, score_groups
 from core.pairing.history import Candidate, candidates, seat
 from core.pairing.matching import MatchedPair, Scales, best_matching, total
 from core.pairing.options import DeadEndError, FirstRound, Pairing, PairingOptions, Relaxation
-from core.sides import BLACK, RED
+from core.sides import BLACK, RED, Side
 
 EXACT_UP_TO = 120  # players
 EXACT_IF_HARD_UP_TO = 320  # in a lopsided round, or one that would bend a rule
@@ -27,6 +27,7 @@ def pair_swiss(table: Crosstable, options: PairingOptions) -> Pairing:
         return Pairing(())
     if not table.rounds_paired:
         field = _first_order(field, options.first_round, table.lots)
+        field.sort(key=lambda each: -each.score)  # acceleration
     for rank, each in enumerate(field):
         each.rank = rank
     apart = table.rounds_paired < options.regions_apart
@@ -36,7 +37,7 @@ def pair_swiss(table: Crosstable, options: PairingOptions) -> Pairing:
     needed, steps = total(matches).needs, [None, *Relaxation]
     if needed and steps.index(needed) > steps.index(options.allow):
         raise DeadEndError(needed)
-    return _boards(settled, matches)
+    return _boards(settled, matches, table.first_colour)
 
 
 def _first_order(field: list[Candidate], how: FirstRound, lots: int) -> list[Candidate]:
@@ -104,8 +105,10 @@ def _reopened(
     return list(kept)
 
 
-def _boards(settled: list[Pair], matches: list[MatchedPair]) -> Pairing:
+def _boards(settled: list[Pair], matches: list[MatchedPair], first_colour: Side) -> Pairing:
     pairs = settled + [(match.higher, match.lower) for match in matches if match.lower]
     pairs.sort(key=lambda pair: (-pair[0].score, -pair[1].score, pair[0].rank))
     bye = next((match.higher.start for match in matches if match.lower is None), None)
-    return Pairing(tuple(seat(*pair, board) for board, pair in enumerate(pairs, 1)), bye)
+    return Pairing(
+        tuple(seat(*pair, board, first_colour) for board, pair in enumerate(pairs, 1)), bye
+    )

@@ -16,6 +16,7 @@ class Unplayed(StrEnum):
     CXA = "cxa"
     FIDE_2024 = "fide-2024"
     FIDE_2026 = "fide-2026"
+    BYE_ZERO = "bye-zero"  # as CXA, but a bye adds nothing
 
 
 class Part(NamedTuple):
@@ -34,7 +35,7 @@ class ScoreSheet:
         self.points = {player.start: player.half_points * self.draw for player in table.players}
         self.ratings = {player.start: player.rating for player in table.players}
         self.is_swiss = table.system is System.SWISS
-        self.is_fide = unplayed is not Unplayed.CXA
+        self.is_fide = unplayed in (Unplayed.FIDE_2024, Unplayed.FIDE_2026)
         # The Chinese rules take a forfeit as played, and so do all round robins.
         self._forfeits_count = not (self.is_fide and self.is_swiss)
         # Set by the ranking as it goes: by the keys so far, each player's place and equals.
@@ -74,7 +75,7 @@ class ScoreSheet:
     def _opposition(self, player: Player, cell: Cell) -> float:
         if cell.opponent and (self._forfeits_count or cell.outcome.was_played):
             return self._adjusted[cell.opponent]
-        if not self.is_swiss:
+        if not self.is_swiss or self.unplayed is Unplayed.BYE_ZERO:
             return 0
         if not self.is_fide:
             return self._lowest_score if cell.outcome.half_points else 0

@@ -63,7 +63,15 @@ def match_table(table: Crosstable, unplayed: Unplayed = Unplayed.CXA) -> Crossta
         )
         for team in table.teams
     )
-    return Crosstable(table.name, teams, table.planned_rounds, table.system, MATCH_WIN, table.lots)
+    return Crosstable(
+        table.name,
+        teams,
+        table.planned_rounds,
+        table.system,
+        MATCH_WIN,
+        table.lots,
+        first_colour=table.first_colour,
+    )
 
 
 def team_standings(

@@ -6,10 +6,11 @@ from dataclasses import replace
 import pytest
 
 from core.crosstable import Outcome, System, TeamRow
-from core.exchange import roster, trf_reader
+from core.exchange import roster
 from core.exchange.roster import RosterError, Row, read_roster
 from core.exchange.sheets import csv_bytes, xlsx_bytes
-from core.exchange.trf_reader import TrfError, read_trf
+from core.exchange.trf_lines import TrfError, TrfProblem
+from core.exchange.trf_reader import read_trf
 from core.exchange.trf_writer import write_trf
 from testkit.events import history, table_of, with_player
 
@@ -85,7 +86,7 @@ def test_a_name_cannot_break_the_columns():
 def test_a_damaged_trf_is_refused(old, new, problem):
     with pytest.raises(TrfError) as caught:
         read_trf(TRF.replace(old, new).encode())
-    assert caught.value.problem is trf_reader.TrfProblem[problem]
+    assert caught.value.problem is TrfProblem[problem]
 
 
 def test_a_name_that_looks_like_a_formula_stays_text():
