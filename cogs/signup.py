@@ -17,6 +17,7 @@ from bot.commands.options import (
     PROFILE,
     REASON,
     ROUND,
+    legible,
     optional,
     shown_name,
 )
@@ -66,7 +67,7 @@ class Signup(Subject):
             name = None
         old = known.profile if known else Profile(shown_name(call.user), call.account)
         profile = Profile(
-            name or old.name,
+            legible(name, call.user) if name and call.acting_for is None else name or old.name,
             old.account,
             region or old.region,
             site or old.site_name,

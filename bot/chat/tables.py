@@ -18,9 +18,10 @@ from bot.engine.workers import Workers
 from bot.gateway.markup import escape, when
 from bot.gateway.posts import Button, Post, Target
 from bot.pictures.tables import PAGE_ROWS, PairingRow, StandingRow, draw_pairings, draw_standings
+from bot.text.deciders import deciding_keys, place_text, telling_keys
 from bot.text.i18n import _, sentences
 from bot.text.mistakes import MistakeError
-from bot.text.standings import points_text, standing_text, tiebreak_name, tiebreak_text
+from bot.text.standings import points_text, tiebreak_name, tiebreak_text
 from core.crosstable import Crosstable
 from core.sides import BLACK, RED, Side
 from core.standings import Standing, standings
@@ -162,11 +163,12 @@ async def standings_post(
     else:
         heading = _("Standings after round {round}", round=round)
     table, ranked = await ranking(workers, event, round, teams=teams)
-    shown, keys = paged(ranked, page), list(ranked[0].tiebreaks)[:TIEBREAKS_SHOWN]
-    rows = [_standing_row(table, standing, keys) for standing in shown.rows]
+    shown, deciders = paged(ranked, page), deciding_keys(ranked)
+    keys = telling_keys(shown.rows, deciders, TIEBREAKS_SHOWN)
+    rows = [_standing_row(table, each, keys, deciders.get(each.start)) for each in shown.rows]
     names = [tiebreak_name(key) for key in keys]
     lines = [
-        escape(standing_text(row.name, standing, TIEBREAKS_SHOWN))
+        escape(place_text(row.name, standing, keys, deciders.get(standing.start)))
         for row, standing in zip(rows[: BRIEF_ROWS if brief else None], shown.rows, strict=False)
     ]
     command = f"standings {round} players: yes" if players else f"standings {round}"
@@ -193,11 +195,18 @@ async def standings_post(
     return Post(text, shown.buttons(command, Target(journal.id)), [draw, *grid.pictures])
 
 
-def _standing_row(table: Crosstable, standing: Standing, keys: Sequence[str]) -> StandingRow:
+def _standing_row(
+    table: Crosstable, standing: Standing, keys: Sequence[str], decider: str | None
+) -> StandingRow:
     player = table.players[standing.start - 1]
     values = tuple(tiebreak_text(key, standing.tiebreaks[key]) for key in keys)
     return StandingRow(
-        standing.rank, player.name, player.region, points_text(standing.points), values
+        standing.rank,
+        player.name,
+        player.region,
+        points_text(standing.points),
+        values,
+        tiebreak_name(decider) if decider else "",
     )
 
 

@@ -17,6 +17,7 @@ from bot.commands.spec import Option, Typed
 from bot.commands.times import read_duration, read_zone
 from bot.commands.typed import fold
 from bot.gateway.markup import escape, one_line
+from bot.pictures.lettering import is_drawable
 from bot.text.i18n import N_, Language, _, listed
 from bot.text.locales import LOCALES
 from bot.text.mistakes import MistakeError
@@ -53,7 +54,13 @@ def words(limit: int) -> Reader[Words]:
 
 def shown_name(user: discord.User | discord.Member) -> Words:
     """What the server calls them, unless nobody could see that."""
-    return Words(one_line(user.display_name)[:NAME_LENGTH] or user.name)
+    return legible(one_line(user.display_name)[:NAME_LENGTH] or user.name, user)
+
+
+def legible(name: str, user: discord.User | discord.Member) -> Words:
+    """With the account's name after it, if pictures have no font for it and must show that."""
+    account = "" if is_drawable(name) else f" ({user.name})"
+    return Words(name.removesuffix(account)[: NAME_LENGTH - len(account)] + account)
 
 
 def number(low: int, high: int) -> Reader[int]:

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from PIL import GifImagePlugin, Image, ImageChops, ImageDraw
 
 from bot.pictures import Picture, alt_text
-from bot.pictures.lettering import fitted
+from bot.pictures.lettering import fitted, write
 from bot.pictures.palette import FRAME, GOLD, UNUSED_INDEX, indexed
 from bot.pictures.pieces import Marks
 from bot.pictures.surface import Layout, paint
@@ -84,7 +84,7 @@ def _band(look: Layout, left: str, right: str) -> Image.Image:
     width, margin = look.size[0], look.margin[0]
     band = Image.new("RGB", (width, _BAND), FRAME)
     draw = ImageDraw.Draw(band)
-    for text, x, anchor in ((left, margin, "ls"), (right, width - margin, "rs")):
+    for text, x, align in ((left, margin, "l"), (right, width - margin, "r")):
         text, face = fitted(text, width / 2 - margin * 1.5, look.cell * 2 // 5, look.language)
-        draw.text((x, 31), text, GOLD, face, anchor)
+        write(draw, (x, 31), text, GOLD, face, align)
     return indexed(band)

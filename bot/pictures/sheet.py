@@ -2,7 +2,7 @@
 
 from PIL import Image, ImageDraw
 
-from bot.pictures.lettering import drawable, fitted, font
+from bot.pictures.lettering import drawable, fitted, font, length, write
 from bot.pictures.palette import GOLD, IVORY, Colour, png
 from bot.pictures.pieces import Marks, piece_sprite
 from bot.pictures.sketch import Sketch
@@ -41,8 +41,12 @@ class Sheet:
     def heading(
         self, text: str, x: int, room: int, align: str = "m", colour: Colour = MUTED
     ) -> None:
-        """On two lines if one is too short."""
-        text = drawable(text[:1].upper() + text[1:])
+        self._y = _BANNER + _HEADINGS // 2
+        self.label(text, x, room, align, colour)
+
+    def label(self, text: str, x: int, room: int, align: str = "m", colour: Colour = MUTED) -> None:
+        """Small text on the current line, broken in two if that is too short."""
+        text, middle = drawable(text[:1].upper() + text[1:]), self._y
         lines = [text]
         if font(22, self._language).getlength(text) > room:
             breaks = [at + 1 for at, character in enumerate(text) if character in " -–"]
@@ -50,8 +54,9 @@ class Sheet:
                 at = min(breaks or range(len(text)), key=lambda at: abs(2 * at - len(text)))
                 lines = [text[:at], text[at:]]
         for index, line in enumerate(lines):
-            self._y = _BANNER + _HEADINGS // 2 + 28 * index - 14 * (len(lines) - 1)
+            self._y = middle + 28 * index - 14 * (len(lines) - 1)
             self.text(line, x, room, 26 if len(lines) == 1 else 22, colour, align)
+        self._y = middle
 
     def next_row(self) -> None:
         top = _BANNER + _HEADINGS + self._rows * _ROW
@@ -73,8 +78,8 @@ class Sheet:
         """Write on the current line. Returns the width used."""
         text, face = fitted(text, room, size, self._language)
         at = x, self._y + round(face.size * 0.37)
-        self._draw.text(at, text, colour, face, f"{align}s", stroke_width=size / 60 * bold)
-        return round(face.getlength(text))
+        write(self._draw, at, text, colour, face, align, size / 60 * bold)
+        return round(length(text, face))
 
     def badge(self, x: int, width: int, colour: Colour, height: int = 44) -> None:
         """A round-ended patch on the current line."""

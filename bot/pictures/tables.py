@@ -14,6 +14,7 @@ from core.sides import BLACK, RED
 PAGE_ROWS = 16
 
 _MEDALS = {1: (236, 188, 72), 2: (204, 208, 212), 3: (224, 164, 116)}
+_DECIDER = 128  # the width of the column that names the deciding tie-break
 _MOST_TIEBREAKS = 4  # more columns cannot be read on a phone
 
 
@@ -34,6 +35,7 @@ class StandingRow:
     region: str
     points: str
     tiebreaks: tuple[str, ...]
+    ahead_on: str = ""  # the name of the tie-break that puts it above the next row
 
 
 def draw_pairings(
@@ -87,18 +89,23 @@ def draw_standings(
     page: int = 1,
     pages: int = 1,
 ) -> Picture:
-    """The first four tie-breaks are shown."""
+    """The first four tie-breaks are shown, or three beside the names of those that decided."""
     sheet = Sheet(title, subtitle, len(rows), _page_text(page, pages))
-    names = tiebreak_names[:_MOST_TIEBREAKS]
-    step = 112 if len(names) == _MOST_TIEBREAKS else 130
-    columns = [WIDTH - MARGIN + 12 - step * back + step // 2 for back in range(len(names), 0, -1)]
-    rank, name, points = MARGIN + 26, MARGIN + 84, WIDTH - MARGIN - step * len(names) - 44
+    decided = any(row.ahead_on for row in rows)
+    names = tiebreak_names[: _MOST_TIEBREAKS - decided]
+    step = 104 if decided else 112 if len(names) == _MOST_TIEBREAKS else 130
+    right = WIDTH - MARGIN - _DECIDER * decided
+    columns = [right + 12 - step * back + step // 2 for back in range(len(names), 0, -1)]
+    rank, name, points = MARGIN + 26, MARGIN + 84, right - step * len(names) - 36
+    decider = right + 18 + _DECIDER // 2
     room = points - 56 - name
     sheet.heading(_("Rank"), rank, 90)
     sheet.heading(_("Team") if teams else _("Player"), name, room, "l")
     sheet.heading(_("Pts"), points, 96, colour=CINNABAR)
     for x, tiebreak in zip(columns, names, strict=True):
         sheet.heading(tiebreak, x, step - 6)
+    if decided:
+        sheet.heading(_("Ahead on"), decider, _DECIDER)
     words = []
     for row in rows:
         sheet.next_row()
@@ -109,8 +116,10 @@ def draw_standings(
         if room - used > 60:
             sheet.text(row.region, name + used, room - used, 25, MUTED, "l")
         sheet.text(row.points, points, 96, 36, CINNABAR, bold=True)
-        for x, value in zip(columns, row.tiebreaks, strict=False):
-            sheet.text(value, x, step - 12, 29, MUTED)
+        for x, tiebreak, value in zip(columns, names, row.tiebreaks, strict=False):
+            decides = tiebreak == row.ahead_on
+            sheet.text(value, x, step - 12, 29, INK if decides else MUTED, bold=decides)
+        sheet.label(row.ahead_on, decider, _DECIDER, colour=INK)
         words.append(
             _("Rank {rank}: {name}, on {points}.", rank=row.rank, name=row.name, points=row.points)
         )

@@ -2,6 +2,7 @@ import unicodedata
 
 import pytest
 
+from bot.pictures import fonts, lettering
 from bot.pictures.lettering import drawable, fitted, font
 from bot.text.i18n import Language
 
@@ -14,8 +15,11 @@ from bot.text.i18n import Language
         ("Ann 🎉👨‍👩‍👧 Lee", "Ann Lee"),
         ("🐉🐉", "(dragon)"),
         ("𝓐𝓵𝓲𝓬𝓮", "Alice"),
-        ("Łukasz Yıldız", "Lukasz Yildiz"),
-        ("กข 7", "?? 7"),
+        ("Łukasz Yıldız", "Łukasz Yıldız"),
+        ("สมศักดิ์ 7", "สมศักดิ์ 7"),
+        ("ᏣᎳ 7", "?? 7"),
+        ("ᏣᎳᎩ (tsalagi)", "tsalagi"),
+        ("Ann (Hanoi)", "Ann (Hanoi)"),
         ("two\nlines\u202e\x00", "two lines"),
         ("", ""),
     ],
@@ -45,3 +49,15 @@ def test_a_long_name_is_shrunk_and_then_cut():
 def test_the_face_follows_the_language():
     assert font(20, Language.SIMPLIFIED).getname()[0] == "Noto Sans CJK SC"
     assert font(20, Language.TRADITIONAL).getname()[0] == "Noto Sans CJK TC"
+
+
+@pytest.mark.skipif(not fonts.can_shape(), reason="needs FriBiDi")
+def test_arabic_is_joined_and_runs_from_the_right():
+    face = font(36, Language.ENGLISH)
+    assert [run for run, _ in lettering._runs("محمد علي 7", face)] == ["7", " ", "محمد علي"]
+    assert lettering.length("ببب", face) < 2 * lettering.length("ب", face)
+
+
+def test_without_shaping_only_scripts_that_need_none_are_drawn(monkeypatch):
+    monkeypatch.setattr(fonts, "can_shape", lambda: False)
+    assert [fonts.script_of.__wrapped__(letter) for letter in "กمक"] == ["Thai", None, None]
