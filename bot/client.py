@@ -26,6 +26,7 @@ from bot.engine.uptime import Uptime
 from bot.engine.workers import WorkerPool
 from bot.gateway.liveness import LivenessProbe
 from bot.gateway.pacing import request_hooks
+from bot.outbox.cards import Cards, with_edits
 from bot.outbox.delivery import Delivery
 from bot.outbox.notices import Router
 from bot.outbox.queue import OutboxQueue
@@ -110,13 +111,18 @@ class Caipan(commands.AutoShardedBot):
         """Give each part the others that it needs. None of them knows this class."""
         self.workers = WorkerPool(self.settings.workers)
         picture_cache = PictureCache()
-        self.ledger = Ledger(self.database, self.store, self.uptime, Router(self.members))
+        self.ledger = Ledger(
+            self.database, self.store, self.uptime, with_edits(Router(self.members))
+        )
         probe = LivenessProbe(self, asks=bool(self.settings.heartbeat_seconds))
         self.alarms = Alarms(self.ledger, self.store, self.uptime, probe.is_reachable)
         self.outbox_queue = OutboxQueue(lambda journal, notice: delivery.deliver(journal, notice))
         rationed = bool(self.settings.requests_per_second)
         self.threads = Threads(
             self, self.database, self.store, self.outbox_queue.follow, rationed=rationed
+        )
+        self.cards = Cards(
+            self, self.database, self.store, self.workers, picture_cache, paced=rationed
         )
         delivery = Delivery(
             self,
@@ -127,6 +133,7 @@ class Caipan(commands.AutoShardedBot):
             self.workers,
             picture_cache,
             self.threads,
+            self.cards,
         )
         self.director = Director(self.ledger, self.store, self.uptime, self.workers)
         self.summariser = Summariser(self.database)
@@ -199,6 +206,7 @@ class Caipan(commands.AutoShardedBot):
             self.threads.keep_open(update.thread_id)
 
     async def on_message(self, message: discord.Message, /) -> None:
+        self.cards.hear(message)
         await self.dispatcher.on_message(message)
 
     async def on_interaction(self, interaction: discord.Interaction) -> None:
@@ -213,6 +221,7 @@ class Caipan(commands.AutoShardedBot):
             await self.summariser.stop()
             await self.outbox_queue.stop()
             await self.threads.stop()
+            await self.cards.stop()
             self.workers.stop()
             try:
                 await self.uptime.stop()

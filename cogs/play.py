@@ -1,10 +1,10 @@
 """Playing in the thread, with the bot as board, clock and referee."""
 
 from dataclasses import replace
-from itertools import islice
 
 import discord
 
+from bot.chat.controls import Controls, controls, destinations, piece_menu
 from bot.chat.records import kit_of, plain, terms_of, worded
 from bot.client import Caipan
 from bot.commands import scopes
@@ -30,12 +30,12 @@ from bot.commands.options import (
 from bot.commands.outcome import acknowledge, submit, write
 from bot.commands.regulations import GAME
 from bot.commands.spec import Option, Typed, command
-from bot.engine import destinations
+from bot.engine.destinations import game_at
 from bot.engine.journals import CasualJournal, EventJournal
 from bot.games import UnusableError, WhyUnusable, kit_for
 from bot.gateway.markup import mention
-from bot.gateway.posts import Menu, Post
-from bot.text.i18n import N_, _, listed
+from bot.gateway.posts import Post
+from bot.text.i18n import N_, Language, _, listed, speaking
 from bot.text.mistakes import MistakeError
 from cogs.base import Subject
 from core.games import Effect, Finding, GameKind, Moves, Terms
@@ -148,8 +148,10 @@ class Playing(Subject):
             raise RefusedError(Refusal.NOT_YOUR_TURN)
         if move:
             await self._play(call, game, play, move)
+        elif call.is_on_a_card:
+            await call.swap_controls(*_controls(call, game, play, group))
         else:
-            await call.reply(_menu(call, play, group), private=True)
+            await call.reply(_menu(call, game, play, group), private=True)
 
     async def _play(self, call: Call, game: Game, play: Play, text: str) -> None:
         event, before, side = event_of(call), play.moves, play.turn
@@ -206,7 +208,7 @@ class Playing(Subject):
         journal, place = self.bot.store.place_at(message.channel.id) or (None, "")
         if not isinstance(journal, EventJournal) or message.guild.me in message.mentions:
             return
-        game = journal.state.open_games.get(destinations.game_at(place) or 0)
+        game = journal.state.open_games.get(game_at(place) or 0)
         mover = game and game.play and journal.state.player(game, game.play.turn)
         if mover and mover.profile.account == message.author.id:
             self._nudged.add(message.author.id)
@@ -271,19 +273,23 @@ async def _is_opponent_here(call: Call, member: Account) -> bool:
     return players == {call.account, member}
 
 
-def _menu(call: Call, play: Play, group: int | None) -> Post:
-    groups = kit_of(event_of(call)).menu(play.moves)
-    target = call.target._replace(journal=journal_of(call).id, line=play.running or 0)
+def _controls(call: Call, game: Game, play: Play, group: int | None) -> Controls:
+    """For the board's card, which everyone reads: a piece's moves, or with no piece the usual."""
+    journal, kit = journal_of(call), call.kit
+    with speaking(Language(journal.state.charter.language), kit.colours):
+        if group and group <= len(kit.menu(play.moves)) and not game.score:
+            return destinations(journal, game, play, group)
+        return controls(journal, game)
+
+
+def _menu(call: Call, game: Game, play: Play, group: int | None) -> Post:
+    groups = list(call.kit.menu(play.moves).items())
     if group is None or group > len(groups):
-        pieces = {f"group: {n}": label for n, label in enumerate(groups, 1)}
         text = _("Type your move after `move`, or choose it here.")
-        return Post(text, menus=[Menu(_("Choose what to move"), "move", pieces, target)])
-    label, moves = list(groups.items())[group - 1]
-    options = iter(moves.items())
-    pages = iter(lambda: dict(islice(options, MENU_SIZE)), {})
-    # The spaces keep the menus' ids apart, which Discord insists on.
-    menus = [Menu(label, "move" + " " * n, page, target) for n, page in enumerate(pages)]
-    return Post(f"{label}: {listed(moves.values())}", menus=menus)
+        return Post(text, menus=[piece_menu(journal_of(call), game, play)])
+    label, moves = groups[group - 1]
+    menus, buttons = destinations(journal_of(call), game, play, group)
+    return Post(f"{label}: {listed(moves.values())}", buttons[:-1], menus=menus)
 
 
 async def setup(bot: Caipan) -> None:

@@ -149,7 +149,8 @@ class Results(Subject):
     )
     async def resign(self, call: Call) -> None:
         request, each = Resign(thread_game(call)), game_at_hand(call)
-        if not (each and each.has_begun and is_plainly_meant(call)) or call.questioned:
+        may_be_a_slip = call.questioned or call.target.line  # a button is pressed too easily
+        if may_be_a_slip or not (each and each.has_begun and is_plainly_meant(call)):
             question = _("Resign this game, and lose it? If your opponent resigned, `report win`.")
             await ask_before_losing(call, request, question)
         await submit(call, request)

@@ -13,6 +13,7 @@ class Priority(IntEnum):
     COUNTDOWN = 0
     ORDINARY = 1
     BULK = 2
+    EDIT = 3  # of a card
 
 
 @dataclass(slots=True)

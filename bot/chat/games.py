@@ -85,6 +85,15 @@ def pairing_text(event: Event, game: Game) -> str:
     )
 
 
+def site_names(event: Event, game: Game) -> str:
+    names = listed(
+        f"{player(event, game, side)} = {escape(site_name)}"
+        for side in Side
+        if (site_name := event.player(game, side).profile.site_name)
+    )
+    return names and _("On the playing site: {names}.", names=names)
+
+
 def score_mark(game: Game) -> str:
     """For a picture."""
     return _MARKS.get(game.score, game.score.value) if game.score else ""

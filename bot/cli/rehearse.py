@@ -83,7 +83,8 @@ def _perform(lines: Iterable[str], folder: Path, out: Path | None, *, interactiv
                         raise step
                     if not interactive:
                         _show(f"\n> {step.source}")
-                    for reply in runner.run(performance.take(step)):
+                    replies = runner.run(performance.take(step))
+                    for reply in (*replies, *replies.edits):
                         _show(str(reply))
                     if step.verb.startswith(("wait", "restart")):
                         _show(f"It is now {stage.now:%A %Y-%m-%d %H:%M:%S} UTC.")

@@ -12,10 +12,11 @@ import discord
 
 from bot.commands.services import Services
 from bot.commands.spec import Command
+from bot.engine import destinations
 from bot.engine.journals import EventJournal
 from bot.games import Kit, kit_for
 from bot.gateway.files import SentFile
-from bot.gateway.posts import Post, Target, messages
+from bot.gateway.posts import Button, Menu, Post, Target, messages, view
 from bot.text.i18n import Language, _, speaking
 from bot.text.locales import LOCALES, discord_language
 from bot.text.mistakes import MistakeError
@@ -54,6 +55,16 @@ class Call:
     @property
     def public(self) -> bool:
         return self.command is not None and self.command.public
+
+    @property
+    def is_on_a_card(self) -> bool:
+        """Whether it came from a control of a card, which belongs to everyone who sees it."""
+        message = self.interaction.message if self.interaction else None
+        addresses = self.journal.addresses.items() if self.journal else ()
+        return message is not None and any(
+            address.last_message == message.id and destinations.is_card(place)
+            for place, address in addresses
+        )
 
     @property
     def account(self) -> Account:
@@ -165,7 +176,8 @@ class Call:
     async def turn_page(self, post: Post) -> None:
         """Replace the message whose button was pressed, rather than adding another."""
         interaction = self.interaction
-        if interaction and interaction.type is discord.InteractionType.component:
+        pressed = interaction and interaction.type is discord.InteractionType.component
+        if interaction and pressed and not self.is_on_a_card:
             first, *more = await self._messages(post)
             async with self.answering:
                 if not (more or interaction.response.is_done()):
@@ -173,6 +185,24 @@ class Call:
                     await interaction.response.edit_message(**first)
                     return
         await self.reply(post)
+
+    async def swap_controls(self, menus: Sequence[Menu], buttons: Sequence[Button]) -> None:
+        """Give the message that was pressed other controls, and leave its words alone."""
+        assert self.interaction
+        async with self.answering:
+            if not self.interaction.response.is_done():
+                await self.interaction.response.edit_message(view=view(buttons, menus))
+                return
+        await self.reply(Post(_("Choose what to move"), buttons, menus=menus), private=True)
+
+    async def nod(self) -> bool:
+        """Answer a press with no message, if its card is about to show what came of it."""
+        async with self.answering:
+            interaction = self.interaction
+            if interaction is None or interaction.response.is_done():
+                return False
+            await interaction.response.defer()
+            return True
 
     async def confide(self, post: Post | str) -> None:
         """Never in the channel: a typed command gets this answer by DM."""

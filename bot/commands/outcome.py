@@ -62,6 +62,8 @@ async def acknowledge(call: Call, lines: list[Line[Fact]], *more: str, echo: str
     wanted = call.language if call.interaction else call.preferences.language
     translates = said and wanted not in (None, event.charter.language)
     if not translates and _is_told_here(call, lines):
+        if call.is_on_a_card and not any(more) and await call.nod():
+            return
         if any(more) or call.interaction:
             await call.reply("\n".join(filter(None, more)) or _("Done."))
         return

@@ -14,6 +14,20 @@ def direct(entry: int) -> str:
     return f"dm:{entry}"
 
 
+def card(kind: str, number: int) -> str:
+    """A message that is edited in place."""
+    return f"card:{kind}:{number}"
+
+
+def is_card(place: str) -> bool:
+    return place.startswith("card:")
+
+
+def card_at(place: str) -> tuple[str, int]:
+    _, kind, number = place.split(":")
+    return kind, int(number)
+
+
 def confidant(case: int, index: int) -> str:
     """By DM to someone who knows of a private call: 0 is its author, then those who were told."""
     return f"case:{case}:{index}"

@@ -5,6 +5,7 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator
 from typing import TypeVar
 
+from bot.engine import destinations
 from bot.engine.journals import KINDS, CasualJournal, EventJournal, Journal, ServerJournal
 from storage import journals, outbox
 from storage.database import Database
@@ -101,7 +102,8 @@ class JournalStore:
 
     def locate(self, journal: Journal[object], place: str, address: Address) -> None:
         journal.addresses[place] = address
-        self._places[address.channel] = journal, place
+        if not destinations.is_card(place):  # a card is a message in some other place
+            self._places[address.channel] = journal, place
 
     def place_at(self, channel: int) -> tuple[Journal[object], str] | None:
         """What a channel is to the journals in memory."""

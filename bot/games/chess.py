@@ -77,6 +77,13 @@ class Chess(MovetextKit):
                 }
         return groups
 
+    def captures(self, moves: Moves) -> dict[str, str]:
+        board = board_of(moves)
+        return {  # en passant lands on an empty square
+            move.uci(): wording.piece_name(board.piece_type_at(move.to_square) or chess.PAWN)
+            for move in board.generate_legal_captures()
+        }
+
     def say(self, moves: Moves) -> str:
         board = board_of(moves)
         return wording.spoken_move(board, board.pop())

@@ -112,6 +112,10 @@ class Kit(ABC):
     def menu(self, moves: Moves) -> dict[str, dict[str, str]]:
         """The legal moves in at most 25 labelled groups, each from coordinates to a label."""
 
+    def captures(self, moves: Moves) -> dict[str, str]:
+        """Each legal move that captures, as in `menu`, to the name of the piece that it takes."""
+        return {}
+
     @abstractmethod
     def say(self, moves: Moves) -> str:
         """The last move in notation and in words, with any capture or check."""

@@ -31,7 +31,7 @@ from bot.text.rulings import explain_claim, explain_judgement, explain_order
 from core.games import Finding, Moves, Terms
 from core.sides import RED, Result, Side
 from core.xiangqi import notation, records
-from core.xiangqi.board import START_FEN
+from core.xiangqi.board import EMPTY, START_FEN
 from core.xiangqi.findings import assess, finding_of, moves_of, record_of
 from core.xiangqi.judging import IRON_PAWN_OPENING, Ending, Judgement, judge
 from core.xiangqi.record import Record
@@ -124,6 +124,11 @@ class Xiangqi(Kit):
             )
             groups[piece][iccs(move)] = f"{move_text(board, move)} ({iccs(move)})"
         return dict(groups)
+
+    def captures(self, moves: Moves) -> dict[str, str]:
+        board = record_of(moves).board()
+        targets = {iccs(move): board.cells[move[1]] for move in list(board.legal_moves())}
+        return {move: piece_name(piece) for move, piece in targets.items() if piece != EMPTY}
 
     def say(self, moves: Moves) -> str:
         record = record_of(moves)

@@ -18,6 +18,7 @@ from bot.text.i18n import _
 MESSAGE_LENGTH = 2_000
 UPLOAD_BYTES = 10 * 2**20  # the limit on one file, here kept to for a whole message
 UPLOAD_FILES = 10
+ROWS = ROW_LENGTH = 5
 _TARGET = re.compile(r"(\d+)/(\d+)/(\d+)/(.*)", re.DOTALL)
 
 
@@ -44,6 +45,8 @@ class Button(NamedTuple):
     command: str
     target: Target = Target()
     primary: bool = False
+    danger: bool = False
+    new_row: bool = False
 
 
 class Menu(NamedTuple):
@@ -95,7 +98,7 @@ async def messages(
         text += "\n" + _("A file was left out: it is too large, or I may not attach files.")
     parts: list[dict[str, Any]] = [{"content": each} for each in split(text)]
     if post.buttons or post.menus:
-        parts[-1]["view"] = _view(post.buttons, post.menus)
+        parts[-1]["view"] = view(post.buttons, post.menus)
     for batch in _batches(fitting):
         if "files" in parts[-1]:
             parts.append({"content": escape(batch[0].filename)})
@@ -130,27 +133,38 @@ def _batches(files: Sequence[Attachment]) -> Iterator[list[Attachment]]:
         yield batch
 
 
-def _view(buttons: Sequence[Button], menus: Sequence[Menu]) -> discord.ui.View:
-    view = discord.ui.View(timeout=None)
+def view(buttons: Sequence[Button], menus: Sequence[Menu]) -> discord.ui.View:
+    """A row for each menu, and then the buttons, five to a row."""
+    built = discord.ui.View(timeout=None)
     for menu in menus:
         options = [discord.SelectOption(label=v[:100], value=k) for k, v in menu.options.items()]
         custom_id = menu.target.custom_id(menu.command)
-        view.add_item(
+        built.add_item(
             discord.ui.Select(custom_id=custom_id, placeholder=menu.label, options=options)
         )
+    row, filled = len(menus), 0
     for button in buttons:
-        style = discord.ButtonStyle.primary if button.primary else discord.ButtonStyle.secondary
-        custom_id = button.target.custom_id(button.command)
-        view.add_item(discord.ui.Button(label=button.label[:80], custom_id=custom_id, style=style))
-    view.stop()  # presses are routed by their id, so discord.py need not remember the view
-    return view
+        if filled == ROW_LENGTH or (filled and button.new_row and row < ROWS - 1):
+            row, filled = row + 1, 0
+        style = "danger" if button.danger else "primary" if button.primary else "secondary"
+        built.add_item(
+            discord.ui.Button(
+                label=button.label[:80],
+                custom_id=button.target.custom_id(button.command),
+                style=discord.ButtonStyle[style],
+                row=row,
+            )
+        )
+        filled += 1
+    built.stop()  # presses are routed by their id, so discord.py need not remember the view
+    return built
 
 
-def split(text: str) -> list[str]:
+def split(text: str, length: int = MESSAGE_LENGTH) -> list[str]:
     """Cut between lines, and inside one only if it is too long by itself."""
     parts = [""]
     for line in _lines(text.strip()):
-        if _length(parts[-1]) + _length(line) > MESSAGE_LENGTH:
+        if _length(parts[-1]) + _length(line) > length:
             parts.append("")
         parts[-1] += line
     return [part.strip() for part in parts if part.strip()]

@@ -6,11 +6,13 @@ import sqlite3
 from contextlib import suppress
 from dataclasses import replace
 from datetime import datetime
+from functools import partial
 
 import discord
 
 from bot.chat.games import board_heading
 from bot.chat.records import kit_of
+from bot.chat.text_mode import in_text_mode
 from bot.engine import destinations
 from bot.engine.journal_store import JournalStore
 from bot.engine.journals import EventJournal, Journal
@@ -18,7 +20,8 @@ from bot.engine.ledger import Ledger
 from bot.engine.workers import Workers
 from bot.gateway.pacing import is_temporary
 from bot.gateway.posts import Post, messages
-from bot.outbox.notices import NoticeContext, compose, wants_receipt
+from bot.outbox.cards import Cards, Told
+from bot.outbox.notices import NoticeContext, wants_receipt
 from bot.outbox.notices.desk import beckoning
 from bot.outbox.queue import OvertakenError
 from bot.outbox.threads import CLOCK_SKEW, Threads
@@ -55,6 +58,7 @@ class Delivery:
         workers: Workers,
         picture_cache: PictureCache,
         threads: Threads,
+        cards: Cards,
     ) -> None:
         self._client = client
         self._database = database
@@ -64,6 +68,7 @@ class Delivery:
         self._workers = workers
         self._picture_cache = picture_cache
         self._threads = threads
+        self._cards = cards
 
     async def deliver(self, journal: Journal[object], notice: Notice) -> None:
         """Raises only where trying again could help."""
@@ -80,7 +85,7 @@ class Delivery:
             workers=self._workers,
         )
         try:
-            delivered = await self._tell(context, notice)
+            told = await self._tell(context, notice)
         except Exception as error:
             if is_temporary(error) or isinstance(error, sqlite3.Error | OvertakenError):
                 raise
@@ -88,18 +93,20 @@ class Delivery:
             log.warning("Cannot deliver notice %s: %r", notice.key, error, exc_info=not expected)
             await self._give_up(context, notice)
         else:
-            if delivered:
-                await self._receipt(context, discord.utils.snowflake_time(delivered.last_message))
+            if told:
+                await self._receipt(context, told.at, quiet=told.quiet)
         await outbox.remove(self._database, notice, journal.addresses.get(notice.place))
 
-    async def _receipt(self, context: NoticeContext, posted: datetime | None) -> None:
+    async def _receipt(
+        self, context: NoticeContext, posted: datetime | None, *, quiet: bool = False
+    ) -> None:
         """Start the clocks that run from this notice or, if it was not `posted`, refer them."""
         journal, line = context.journal, context.line
         if context.place == destinations.ROLL_CALL:
             await self._ledger.submit(journal, RoundReceipt(line.fact.round, bool(posted), posted))
             self._threads.catch_up(journal)
         elif destinations.game_at(context.place) and wants_receipt(line.fact):
-            await self._ledger.submit(journal, Receipt(line.seq, bool(posted), posted))
+            await self._ledger.submit(journal, Receipt(line.seq, bool(posted), posted, quiet))
 
     async def _give_up(self, context: NoticeContext, notice: Notice) -> None:
         await self._receipt(context, None)
@@ -109,37 +116,43 @@ class Delivery:
             roles = notice.place == destinations.TITLES
             await self._ledger.submit(context.journal, Undeliverable(notice.seq, roles))
 
-    async def _tell(self, context: NoticeContext, notice: Notice) -> Address | None:
-        """Returns where it went. A notice that events have overtaken goes nowhere."""
+    async def _tell(self, context: NoticeContext, notice: Notice) -> Told | None:
+        """A notice that events have overtaken is not told."""
         reader = self._members[context.reader]
         language = Language(reader.language or context.event.charter.language)
         with speaking(language, kit_of(context.event).colours):
             if notice.place == destinations.TITLES:
                 await grant_titles(self._client, context.journal)
                 return None
-            if (post := await compose(context)) is None:
+            if destinations.is_card(notice.place):
+                await self._cards.refresh(context)
                 return None
-            # A game's notice is for those whom it calls on; the channel's are for everyone.
-            called = [self._members[each] for each in post.pings if context.game]
-            if reader.text_only or (called and all(each.text_only for each in called)):
-                post = replace(post, pictures=())
-            try:
-                return await self._place(context, notice, post)
-            except discord.NotFound:
-                if not context.journal.addresses.pop(notice.place, None):
-                    raise
-                notice.attempt = None  # the thread was deleted, and gets opened again
-                return await self._place(context, notice, post)
-            except discord.Forbidden:
-                if self._own_thread(context):  # it is locked, or closed to the bot
-                    return await self._post(context, notice, post, self._fallback_address(context))
-                if destinations.confidant_at(notice.place):
-                    return await self._summon_in_channel(context, notice)
-                if notice.place != destinations.ORGANISER or not isinstance(
-                    context.line.fact, Undelivered
-                ):
-                    raise
-                return await self._tell_organiser_in_public(context, notice, post)
+            return await self._cards.tell(context, partial(self._send, context, notice))
+
+    async def _send(self, context: NoticeContext, notice: Notice, post: Post) -> Address | None:
+        """As a new message. Returns where it went."""
+        # A game's notice is for those whom it calls on; the channel's are for everyone.
+        called = list(post.pings) if context.game and not context.reader else []
+        readers = [self._members[each] for each in called or [context.reader]]
+        if all(in_text_mode(context.event, [each]) for each in readers):
+            post = replace(post, pictures=())
+        try:
+            return await self._place(context, notice, post)
+        except discord.NotFound:
+            if not context.journal.addresses.pop(notice.place, None):
+                raise
+            notice.attempt = None  # the thread was deleted, and gets opened again
+            return await self._place(context, notice, post)
+        except discord.Forbidden:
+            if self._own_thread(context):  # it is locked, or closed to the bot
+                return await self._post(context, notice, post, self._fallback_address(context))
+            if destinations.confidant_at(notice.place):
+                return await self._summon_in_channel(context, notice)
+            if notice.place != destinations.ORGANISER or not isinstance(
+                context.line.fact, Undelivered
+            ):
+                raise
+            return await self._tell_organiser_in_public(context, notice, post)
 
     async def _place(self, context: NoticeContext, notice: Notice, post: Post) -> Address:
         """A pairing that went to the channel while its thread was opening greets the thread too."""

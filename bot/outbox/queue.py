@@ -17,7 +17,7 @@ log = logging.getLogger(__name__)
 
 # Places of one journal that are served together. Each priority of each journal has a limit of its
 # own, so a notice that Discord keeps waiting delays neither a more urgent one nor another event.
-AT_ONCE = {Priority.COUNTDOWN: 24, Priority.ORDINARY: 8, Priority.BULK: 3}
+AT_ONCE = {Priority.COUNTDOWN: 24, Priority.ORDINARY: 8, Priority.BULK: 3, Priority.EDIT: 4}
 LONGEST_RETRY_WAIT = 60  # seconds
 
 

@@ -7,7 +7,7 @@ from itertools import product
 from PIL import Image, ImageDraw
 
 from bot.pictures.lettering import font
-from bot.pictures.palette import FRAME, GOLD, LINE, WOOD, indexed
+from bot.pictures.palette import FRAME, GOLD, IVORY, LINE, WOOD, indexed
 from bot.pictures.pieces import Marks, Sign, piece_sprite, sign_sprite
 from bot.pictures.sketch import Sketch
 from bot.text.i18n import Language
@@ -135,23 +135,26 @@ def _name_river(draw: ImageDraw.ImageDraw, look: Layout) -> None:
 
 
 def _number_files(draw: ImageDraw.ImageDraw, look: Layout) -> None:
-    """Each side counts from its own right. Where text names points as a0 to i9, add those."""
+    """Each side counts from its own right. Where text names points as a0 to i9, add those.
+
+    They are large and light, since a phone shows the board at a third of its size.
+    """
     style = LOCALES[look.language].xiangqi
-    large, small = (font(look.cell * size // 100, look.language) for size in (34, 25))
+    numerals, points = (font(look.cell * size // 100, look.language) for size in (36, 40))
     (margin_x, margin_y), (width, height) = look.margin, look.size
     near, far = height - margin_y * 0.44, margin_y * 0.44
     red_y, black_y = (
-        y + large.size * 0.37 for y in (near, far)[:: 1 if look.bottom is RED else -1]
+        y + numerals.size * 0.37 for y in (near, far)[:: 1 if look.bottom is RED else -1]
     )
     for file in range(FILES):
         x = look.centre(file)[0]
         red_number = style.red_numerals[FILES - 1 - file]
         for y, number in ((red_y, red_number), (black_y, str(file + 1))):
-            draw.text((x, y), number, GOLD, large, "ms", stroke_width=0.3)
+            draw.text((x, y), number, GOLD, numerals, "ms", stroke_width=0.3)
         if style.coordinates:
-            at = x + look.cell * 0.16, max(red_y, black_y)
-            draw.text(at, SQUARE_NAMES[file][0], (200, 168, 120), small, "ls")
+            at = x + look.cell * 0.17, max(red_y, black_y)
+            draw.text(at, SQUARE_NAMES[file][0], IVORY, points, "ls", stroke_width=0.4)
     if style.coordinates:
         for rank, edge in product(range(RANKS), (margin_x * 0.42, width - margin_x * 0.42)):
-            at = edge, look.centre(rank * FILES)[1] + small.size * 0.37
-            draw.text(at, str(rank), (200, 168, 120), small, "ms")
+            at = edge, look.centre(rank * FILES)[1] + points.size * 0.37
+            draw.text(at, str(rank), IVORY, points, "ms", stroke_width=0.4)

@@ -21,21 +21,29 @@ class Audience:
         self._world = world
         self.seen: dict[int, Message | Note] = {}  # in order, each as it last stood
 
-    def collect(self) -> Replies:
-        """Take in what has changed since the last call."""
+    def collect(self, used_in: int | None = None) -> Replies:
+        """Take in what has changed since the last call. `used_in` is an interaction's channel."""
         replies = Replies()
         changed, self._backend.changed = self._backend.changed, {}
         for stored in changed.values():
             message, before = self._read(stored), self.seen.get(stored.id)
             reworded = not isinstance(before, Message) or (
                 (before.content, before.files) != (message.content, message.files)
+                or (message.rows and message.rows != before.rows)
             )
-            self.seen[stored.id] = message = replace(message, edited=before is not None)
+            if isinstance(before, Message):
+                now = self._backend.clock.now()
+                message = replace(message, edited_at=now, pinged=())  # an edit notifies nobody
+            self.seen[stored.id] = message
             if message.from_bot and reworded:
-                replies.append(message)
+                is_card = message.edited and not (stored.interaction_metadata or stored.reference)
+                answers = stored.channel_id == used_in and message.place.kind != "channel"
+                (replies.edits if is_card and not answers else replies).append(message)
             if message.from_bot and message.place.kind == "thread":
                 for member in stored.mention_user_ids:
                     self._world.boards.setdefault(member, set()).add(stored.channel_id)
+        while self._backend.deleted:
+            self.seen.pop(self._backend.deleted.pop(), None)
         return replies
 
     def note(self, text: str, about: Place | None) -> None:
@@ -117,5 +125,6 @@ class Audience:
                 for each in stored.attachments
             ),
             buttons=tuple(controls.buttons(stored.components)),
+            rows=controls.rows(stored.components),
             choices=tuple(controls.choices(stored.components)),
         )

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
 
+from discord import ButtonStyle
 from simcord import ChannelHandle
 from simcord.components import walk_components
 from simcord.enums import ComponentType, OptionType
@@ -12,7 +13,7 @@ from simcord.interactions import command_leaves, parse_option_input
 from bot.commands.picker import MORE
 from bot.commands.spec import Command
 from bot.rehearsal.errors import StageError
-from bot.rehearsal.messages import File
+from bot.rehearsal.messages import Control, File
 from bot.rehearsal.world import World
 
 Payload = dict[str, Any]
@@ -39,6 +40,23 @@ def choices(components: list[Payload]) -> dict[str, Payload]:
     }
 
 
+def offers(components: list[Payload]) -> dict[str, Payload]:
+    return buttons(components) | choices(components)
+
+
+def rows(components: list[Payload]) -> tuple[tuple[Control, ...], ...]:
+    """The controls as Discord lays them out."""
+    return tuple(
+        tuple(
+            Control(each.get("label", ""), ButtonStyle(each["style"]).name)
+            if each["type"] == ComponentType.BUTTON
+            else Control(each.get("placeholder") or "", "select", tuple(choices([each])))
+            for each in row["components"]
+        )
+        for row in _usable(components, ComponentType.ACTION_ROW)
+    )
+
+
 def fields(form: Payload) -> dict[str, Payload]:
     """A field's label is on the field itself, or on a wrapper around it."""
     return {
@@ -50,7 +68,11 @@ def fields(form: Payload) -> dict[str, Payload]:
 
 
 def labelled(controls: Mapping[str, Payload], label: str) -> Payload | None:
-    return {name.casefold(): each for name, each in controls.items()}.get(label.casefold())
+    """A move is found with or without the mark of its capture."""
+    names = {name.casefold(): each for name, each in controls.items()}
+    return ({n.partition(" × ")[0]: each for n, each in names.items()} | names).get(
+        label.casefold()
+    )
 
 
 def form_values(form: Payload, text: str, files: Sequence[File]) -> Payload:

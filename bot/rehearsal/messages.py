@@ -27,6 +27,15 @@ class File:
 
 
 @dataclass(frozen=True)
+class Control:
+    """A button as it is drawn, or a select with its options."""
+
+    label: str
+    style: str
+    options: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True)
 class Message:
     id: int
     time: datetime
@@ -46,12 +55,17 @@ class Message:
     buttons: tuple[str, ...] = ()
     choices: tuple[str, ...] = ()
     fields: tuple[str, ...] = ()
-    edited: bool = False
+    edited_at: datetime | None = None
+    rows: tuple[tuple[Control, ...], ...] = field(default=(), repr=False)
 
     @property
     def text(self) -> str:
         """As a reader in UTC sees it."""
         return plain(self.spans)
+
+    @property
+    def edited(self) -> bool:
+        return self.edited_at is not None
 
     @property
     def only_you(self) -> bool:
@@ -72,7 +86,8 @@ class Message:
             *[f"(pick) {' / '.join(self.choices)}"] * bool(self.choices),
             *[" ".join(f"[{label}]" for label in self.buttons)] * bool(self.buttons),
         ]
-        return "\n  ".join([f"{self.time:%a %d %b %H:%M:%S} {'; '.join(marks)}", *lines])
+        time = self.edited_at or self.time
+        return "\n  ".join([f"{time:%a %d %b %H:%M:%S} {'; '.join(marks)}", *lines])
 
 
 @dataclass(frozen=True)
@@ -85,11 +100,18 @@ class Note:
 
 
 class Replies(list[Message]):
-    """What the bot posted or reworded during one step."""
+    """What the bot posted during one step, or reworded in answer to a press.
+
+    `edits` are the other cards that it brought up to date, which notify nobody.
+    """
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.edits: list[Message] = []
 
     @property
     def text(self) -> str:
         return "\n".join(message.text for message in self)
 
     def __str__(self) -> str:
-        return "\n".join(map(str, self))
+        return "\n".join(map(str, [*self, *self.edits]))

@@ -29,6 +29,7 @@ class Recorder(Backend):
         super().__init__()
         self.posted: dict[int, Message] = {}
         self.changed: dict[int, Message] = {}
+        self.deleted: list[int] = []
         self.bot_user.name = "caipan"
         self.advance_clock(NOON)
 
@@ -37,6 +38,11 @@ class Recorder(Backend):
 
     def edit_message(self, *args: Any, **kwargs: Any) -> Message:  # noqa: ANN401
         return self._record(super().edit_message(*args, **kwargs))
+
+    def delete_message(self, channel_id: int, message_id: int) -> None:
+        super().delete_message(channel_id, message_id)
+        self.posted.pop(message_id, None)
+        self.deleted.append(message_id)
 
     def _record(self, message: Message) -> Message:
         if message.system_metadata is None:

@@ -194,8 +194,10 @@ class Stage:
         return await self._interact(actor, channel, f"pressed {button['label']}", click)
 
     async def pick(self, member: str, label: str, *, on: Message | None = None) -> Replies:
-        """Pick from a select, which is found as a button is."""
-        actor, channel, message, option = self._control(member, label, on, controls.choices)
+        """Pick from a select, which is found as a button is. A button of that name will do."""
+        actor, channel, message, option = self._control(member, label, on, controls.offers)
+        if "value" not in option:
+            return await self.press(member, label, on=on)
         select = actor.select(message, [option["value"]], custom_id=option["custom_id"])
         return await self._interact(actor, channel, f"picked {option['label']}", select)
 
@@ -216,6 +218,11 @@ class Stage:
             raise StageError("Message menus are not simulated in DMs.")
         use = actor.context_menu(channel, name, self._handle(on.id))
         return await self._interact(actor, channel, f"used {name} on {on.author}'s message", use)
+
+    async def delete(self, message: Message) -> Replies:
+        """Delete a message, as a moderator would."""
+        self.simulation.backend.delete_message(message.place.id, message.id)
+        return await self._step(self.simulation.settle())
 
     # What happens to the bot
 
@@ -259,7 +266,7 @@ class Stage:
             result = await action
         self._audience.aside("action", actor.name, channel.id, what, tuple(files))
         self._forms.pop(actor.id, None)
-        replies = self._audience.collect()
+        replies = self._audience.collect(channel.id)
         self.simulation.raise_new_errors()
         if not result.acknowledged:
             raise BotFailedError(f"The bot did not respond when {actor.name} {what}.")
@@ -283,6 +290,8 @@ class Stage:
     ) -> tuple[Actor, ChannelHandle, ResponseMessage, controls.Payload]:
         posted = self.simulation.backend.posted
         offered: dict[str, controls.Payload] = {}
+        if on and on.id not in posted:
+            raise StageError("That message has been deleted.")
         for stored in [posted[on.id]] if on else self._audience.with_controls(self.account(member)):
             found = of_kind(stored.components)
             if control := controls.labelled(found, label):

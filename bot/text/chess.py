@@ -51,6 +51,10 @@ def colour_name(colour: chess.Color) -> str:
     return _("White") if colour == chess.WHITE else _("Black")
 
 
+def piece_name(kind: chess.PieceType) -> str:
+    return _(_PIECES[kind])
+
+
 def piece_on(kind: chess.PieceType, squares: Iterable[chess.Square]) -> str:
     names = listed(sorted(map(chess.square_name, squares)))
     return _("{piece} on {points}", piece=_(_PIECES[kind]), points=names)

@@ -19,6 +19,7 @@ from core.tournament.terms import Ground, Matter, Score
 
 FLAG_GRACE = timedelta(seconds=2)  # for a move that is on its way
 SHORTEST_WARNING = timedelta(seconds=20)
+NUDGE_AFTER = timedelta(minutes=2)  # of a turn that began quietly, or half its time if that is less
 
 _STOPS_THE_CLOCK = (Matter.CLAIM, Matter.NO_SHOW, Matter.UNREACHABLE)
 
@@ -61,6 +62,9 @@ def clock_deadlines(
         warning = max(SHORTEST_WARNING, left / 10)
         if not play.warned and left > warning:
             yield falls - warning, lambda: [f.TimeLow(game.number, play.turn)]
+        if play.unannounced and not (play.nudged or play.warned):
+            nudge = falls - left + min(NUDGE_AFTER, left / 2)
+            yield nudge, lambda: [f.Nudged(game.number, play.turn)]
         yield falls + FLAG_GRACE, lambda: out_of_time(event, game, play)
 
 

@@ -101,7 +101,9 @@ def _showed_life(s: Silence) -> bool:
 
 def _was_not_told(s: Silence) -> bool:
     on_the_chat = all(s.event.player(s.game, side).profile.account for side in s.sides)
-    return not (on_the_chat and (s.ground is Ground.TIME or s.call.seq in s.game.delivered))
+    if s.ground is Ground.TIME and s.game.play:
+        return not on_the_chat or s.game.play.unannounced
+    return not (on_the_chat and s.call.seq in s.game.delivered)
 
 
 def _was_warned_in_doubt(s: Silence) -> bool:

@@ -127,6 +127,8 @@ class Play:
     posted: datetime | None = None
     turn_spent: timedelta = timedelta(0)  # before the clock last stood still
     warned: bool = False
+    nudged: bool = False
+    unannounced: bool = False  # nothing has yet notified the player to move of this turn
     held: bool = False  # by a referee
     postponed: datetime = NEVER  # until when a postponement or an extension stops the clock
     stopped: datetime = NEVER  # when the clock last stopped, if a result did not stop it

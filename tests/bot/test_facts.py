@@ -34,6 +34,7 @@ SILENT = {
     f.Moved,
     f.Reminded,
     f.TimeLow,
+    f.Nudged,
 }
 
 

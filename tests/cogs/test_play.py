@@ -35,6 +35,7 @@ async def test_each_move_is_said_in_words_and_the_board_follows_unless_text_only
 
 
 async def test_a_move_can_be_picked_from_menus_but_not_from_old_ones(live):
+    await live.slash("ann", "/move", where="thread")
     (options,) = await live.pick("ann", "cannon on h2")
     await live.pick("ann", "C2=5 (h2e2)")
     await live.thread_says("dan", "h9g7")

@@ -47,6 +47,18 @@ class NoticeContext:
         self._pings: set[int] = set()
         self._role_pings: set[int] = set()
 
+    def about(self, line: Line[Any]) -> "NoticeContext":
+        """For wording another line in the same place."""
+        return NoticeContext(
+            self.journal,
+            line,
+            self.place,
+            setup=self.setup,
+            client=self._client,
+            members=self.members,
+            workers=self.workers,
+        )
+
     @property
     def channel(self) -> int | None:
         return self.journal.channel(self.setup)

@@ -4,17 +4,17 @@ from functools import partial
 
 from discord.utils import utcnow
 
-from bot.chat.games import player
+from bot.chat.games import player, site_names
 from bot.chat.live import clock_text
 from bot.chat.records import claim_post, kit_of, plain, terms_of, worded
 from bot.chat.statements import iron_pawns_text
 from bot.games import Look
-from bot.gateway.markup import clock, escape, when
+from bot.gateway.markup import clock, when
 from bot.gateway.posts import Button, Post
 from bot.outbox.notices.context import NoticeContext
 from bot.outbox.notices.registry import notice, tell_plainly
 from bot.text.durations import duration_text
-from bot.text.i18n import _, listed, sentences
+from bot.text.i18n import _, sentences
 from core.sides import Result, Side
 from core.tournament import facts as f
 from core.tournament.fold.play import STILL_AT_HAND
@@ -24,7 +24,7 @@ from core.tournament.schedule import appeal_closes, appeal_ends, game_ends, last
 from core.tournament.silence import CHECK_IN_OPENS, proves, was_played
 from core.tournament.state import Game
 from core.tournament.terms import Ground, Reminder, Timer, Topic
-from core.tournament.timeouts import awaits_ruling, is_at_set_time, period_of
+from core.tournament.timeouts import awaits_ruling, countdown_ends, is_at_set_time, period_of
 
 _BY_THE_PLAYERS = (Ground.CONFIRMED, Ground.CONCEDED, Ground.RESIGNED)
 _AT_THE_BOARD = (Ground.BOARD, Ground.AGREED, Ground.RESIGNED)
@@ -80,13 +80,8 @@ def paired(context: NoticeContext, fact: f.Paired) -> Post | None:
             last=when(last_start(event, game)),
             ends=ends,
         )
-    site_names = listed(
-        f"{player(event, game, side)} = {escape(site_name)}"
-        for side in Side
-        if (site_name := event.player(game, side).profile.site_name)
-    )
     return context.post(
-        site_names and _("On the playing site: {names}.", names=site_names),
+        site_names(event, game),
         step,
         _("Ask someone to watch and say `witness` here.")
         if event.regulations.witness_required
@@ -177,7 +172,7 @@ def warned(context: NoticeContext, fact: f.Warned) -> Post | None:
         "who": context.ping_sides(countdown.awaiting),
         "bot": context.me,
         "period": duration_text(period),
-        "time": clock(utcnow() + period),
+        "time": clock(countdown_ends(context.event, _game(context)) or utcnow() + period),
     }
     order = _("{who}, say {bot} `here` or press the button within {period}, by {time}.", **values)
     if fact.doubt:

@@ -4,11 +4,12 @@ from functools import partial
 
 from discord.utils import utcnow
 
+from bot.chat.controls import controls
 from bot.chat.live import clock_text, spoken, time_left
 from bot.chat.records import kit_of, plain
 from bot.games import Look
 from bot.gateway.markup import when
-from bot.gateway.posts import Menu, Post, Target
+from bot.gateway.posts import Post
 from bot.outbox.notices.context import NoticeContext
 from bot.outbox.notices.registry import notice, tell_plainly
 from bot.text.i18n import _, sentences
@@ -29,11 +30,9 @@ def _turn_post(context: NoticeContext, *lines: str, moves: Moves | None = None) 
     post = context.post(*lines)
     mover = context.members[context.event.player(game, play.turn).profile.account]
     if not mover.text_only and (current or moves):
-        post.pictures = [partial(kit.draw, moves or play.moves, Look(play.turn, mover.marks))]
+        post.pictures = [partial(kit.draw, moves or play.moves, Look(marks=mover.marks))]
     if current and not mover.text_only:
-        target = Target(context.journal.id, game.number, context.line.seq)
-        pieces = {f"group: {n}": label for n, label in enumerate(kit.menu(play.moves), 1)}
-        post.menus = [Menu(_("Choose what to move"), "move", pieces, target)]
+        post.menus, post.buttons = controls(context.journal, game)
     return post
 
 
@@ -106,6 +105,14 @@ def clock_stopped(context: NoticeContext, fact: f.ClockStopped) -> Post:
 
 
 tell_plainly(f.ClockHeld, f.TimeGiven)
+
+
+@notice(f.Nudged)
+def nudged(context: NoticeContext, fact: f.Nudged) -> Post | None:
+    game = context.game
+    if not (game and (play := game.play) and play.nudged and play.running and not game.score):
+        return None
+    return context.post(_("{who} to move.", who=context.ping_sides([fact.side])))
 
 
 @notice(f.TimeLow)

@@ -123,6 +123,6 @@ def _confidants(event: Event, line: Line[Fact]) -> Iterator[str]:
 
 
 def _priority(fact: Fact) -> Priority:
-    if isinstance(fact, f.Warned | f.Moved | f.TimeLow):
+    if isinstance(fact, f.Warned | f.Moved | f.Nudged | f.TimeLow):
         return Priority.COUNTDOWN
     return Priority.BULK if isinstance(fact, f.Paired | f.Reminded) else Priority.ORDINARY

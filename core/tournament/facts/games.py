@@ -213,7 +213,11 @@ class Extended(GameFact, frozen=True):
 
 
 class Delivered(GameFact, frozen=True):
-    """The notice of that line reached the game's thread. `posted` is by the chat's clock."""
+    """The notice of that line reached the game's thread. `posted` is by the chat's clock.
+
+    A `quiet` one was an edit, which notified nobody.
+    """
 
     line: int
     posted: datetime | None = None
+    quiet: bool = False

@@ -57,6 +57,14 @@ class TakenBack(GameFact, frozen=True):
 class TimeLow(GameFact, frozen=True):
     """A player is warned that their time is nearly up."""
 
+    starts_a_clock = True
+    side: Side
+
+
+class Nudged(GameFact, frozen=True):
+    """A player who has not moved is called to a turn that began without notifying them."""
+
+    starts_a_clock = True
     side: Side
 
 

@@ -77,8 +77,19 @@ def _draw_offered(event: Event, line: Line[f.DrawOffered]) -> None:
 
 @folds
 def _delivered(event: Event, line: Line[f.Delivered]) -> None:
-    if (play := event.games[line.fact.game].play) and line.fact.line == play.running:
-        play.posted = line.fact.posted or line.at
+    fact, play = line.fact, event.games[line.fact.game].play
+    if play is None or play.running is None or fact.line < play.running:
+        return
+    if fact.line == play.running:
+        play.posted, play.unannounced = fact.posted or line.at, fact.quiet
+    elif isinstance(event.line(fact.line).fact, f.Nudged | f.TimeLow):
+        play.unannounced = False
+
+
+@folds
+def _nudged(event: Event, line: Line[f.Nudged]) -> None:
+    if play := event.games[line.fact.game].play:
+        play.nudged = True
 
 
 @folds
@@ -137,3 +148,4 @@ def _end_turn(play: Play, spent: timedelta) -> None:
 
 def _start_clock(play: Play, line: Line[Fact]) -> None:
     play.running, play.posted, play.warned = line.seq, None, False
+    play.nudged = play.unannounced = False

@@ -20,13 +20,14 @@ class Receipt(Request):
     line: int
     delivered: bool
     posted: datetime | None = None
+    quiet: bool = False
 
     def facts(self, event: Event, actor: Actor, now: datetime) -> list[Fact]:
         game = event.game_of(event.line(self.line))
         if game is None or self.line in game.delivered or not self._is_awaited(event, game.number):
             return []
         if self.delivered:
-            return [f.Delivered(game.number, self.line, self.posted)]
+            return [f.Delivered(game.number, self.line, self.posted, self.quiet)]
         if not format_of(event).has_referees:
             return []
         countdown = game.sitting.countdown
