@@ -94,9 +94,18 @@ def _showed_life(s: Silence) -> bool:
     callers = {case.line.fact.entry for case in s.event.cases.values() if case.line.fact.private}
     return (
         early
-        or any(each.seq > s.call.seq for each in signs)
+        or any(each.seq > _first_call(s) for each in signs)
         or any(s.game.player(side) in callers for side in s.sides)
     )
+
+
+def _first_call(s: Silence) -> int:
+    """Reporting again does not wipe out what the opponent said after an earlier report."""
+    if not isinstance(report := s.call.fact, f.Reported):
+        return s.call.seq
+    told = (s.event.line(seq) for seq in s.game.delivered if seq > s.game.replayed_from)
+    reports = (line for line in told if isinstance(line.fact, f.Reported))
+    return min((line.seq for line in reports if line.fact.side is report.side), default=s.call.seq)
 
 
 def _was_not_told(s: Silence) -> bool:

@@ -266,3 +266,13 @@ def test_only_reports_are_decided_together():
     run.do(CallReferee(None, WHY), run.seats(2)[1])
     with refused(Refusal.ONE_REPORT_EACH):
         run.do(DecideReports(tuple(run.event.cases), True, WHY), REFEREE)
+
+
+def test_reporting_again_does_not_wipe_out_an_objection():
+    run = Run()
+    game, red, black = run.begin()
+    run.do(Report(None, WIN, LINK), red)
+    run.do(Speak(game.number), black)
+    run.do(Report(None, WIN, MATE), red)
+    run.wait(12 * HOUR)
+    assert doubts(run, game) == [Doubt.SIGN_OF_LIFE]
