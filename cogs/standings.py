@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from bot.chat.brackets import bracket_post
 from bot.chat.games import named_crosstable, title
 from bot.chat.records import plain, worded
 from bot.chat.rules import rules_text
@@ -16,6 +17,7 @@ from bot.gateway.markup import escape
 from bot.text.i18n import N_, _
 from bot.text.mistakes import MistakeError
 from bot.text.pairing import explain_pairing
+from bot.text.stages import explain_in_stages
 from bot.text.standings import explain_standing
 from cogs.base import Subject
 from core.journal import RefusedError
@@ -51,6 +53,14 @@ class Standings(Subject):
         post.text = f"**{title(event)}**\n{post.text}"
         await call.reply(post)
 
+    @command("bracket", N_("The knock-out bracket, in words and as a picture"), PAGE, EVENT)
+    async def bracket(self, call: Call, page: int | None) -> None:
+        event = event_of(call)
+        own = event.by_account.get(call.account)
+        post = bracket_post(journal_of(call), page, start=own.start if own else None)
+        post.text = f"**{title(event)}**\n{post.text}"
+        await call.reply(post)
+
     @command(
         "why",
         N_("Why a player has their place, and their pairing"),
@@ -69,6 +79,13 @@ class Standings(Subject):
             call.workers,
             event.regulations.unplayed,
         )
+        if table.pools:
+            keys = player_tiebreaks(event)
+            lines = await worded(
+                workers, explain_in_stages, table, keys, unplayed, paired_in, start
+            )
+            await call.reply(plain(*lines))
+            return
         place = await worded(
             workers, explain_standing, table, player_tiebreaks(event), unplayed, start
         )

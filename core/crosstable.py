@@ -1,10 +1,11 @@
 """An event's results as one table: what pairing, standings and exports all work from."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from functools import cached_property
 
+from core.brackets import Bracket
 from core.sides import RED, Side
 
 
@@ -13,6 +14,13 @@ class System(StrEnum):
     ROUND_ROBIN = "round-robin"
     DOUBLE_ROUND_ROBIN = "double-round-robin"
     SCHEVENINGEN = "scheveningen"  # two teams: each of one meets each of the other
+    KNOCKOUT = "knockout"
+    DOUBLE_KNOCKOUT = "double-knockout"
+    MATCH = "match"  # between two players
+
+    @property
+    def is_bracket(self) -> bool:
+        return self in (System.KNOCKOUT, System.DOUBLE_KNOCKOUT, System.MATCH)
 
 
 class Outcome(StrEnum):
@@ -71,6 +79,7 @@ class Player:
     warnings: int = 0
     available: bool = True  # to be paired in the next round
     values: Mapping[str, float] = field(default_factory=dict)  # what results cannot tell
+    place: int | None = None  # in their section's bracket, once that has begun
     acceleration: tuple[int, ...] = ()  # by round, half points that count only for its pairing
 
     @property
@@ -95,6 +104,17 @@ class TeamRow:
 
 
 @dataclass(frozen=True, slots=True)
+class Pool:
+    """Players who are paired and ranked among themselves: a section, or one of its groups."""
+
+    section: str
+    group: int  # from 1, or 0 in a section that has no groups
+    starts: tuple[int, ...]
+    system: System
+    rounds: int  # before any bracket; 0 in a knock-out
+
+
+@dataclass(frozen=True, slots=True)
 class Crosstable:
     """Players in start order, each with a cell for every round paired so far."""
 
@@ -109,7 +129,39 @@ class Crosstable:
     boards: int = 0  # in a team's match
     bye_half_points: int = 0  # a team's game points for a bye, in halves of a win
     first_colour: Side = RED  # of the top seed in a Swiss event's round 1
+    pools: tuple[Pool, ...] = ()  # only in an event with sections, groups or a bracket
+    brackets: tuple[Bracket, ...] = ()  # one for each section, once its seeds are known
 
     @property
     def rounds_paired(self) -> int:
         return len(self.players[0].cells) if self.players else 0
+
+    @property
+    def league_rounds(self) -> int:
+        """The rounds before any bracket, in a table with pools."""
+        return max(pool.rounds for pool in self.pools)
+
+    def pool_of(self, start: int) -> Pool:
+        return next(pool for pool in self.pools if start in pool.starts)
+
+    def part(self, pool: Pool) -> "Crosstable":
+        """A pool's own rounds as an event by itself, with its players numbered from 1."""
+        own = {start: number for number, start in enumerate(pool.starts, 1)}
+        players = []
+        for start, number in own.items():
+            player = self.players[start - 1]
+            cells = tuple(
+                Cell(cell.outcome, own.get(cell.opponent or 0), cell.side)
+                for cell in player.cells[: pool.rounds]
+            )
+            players.append(replace(player, start=number, cells=cells, place=None))
+        apart = (frozenset(map(own.__getitem__, p)) for p in self.forbidden if p <= own.keys())
+        return replace(
+            self,
+            players=tuple(players),
+            planned_rounds=pool.rounds,
+            system=pool.system,
+            forbidden=frozenset(apart),
+            pools=(),
+            brackets=(),
+        )

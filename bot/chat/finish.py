@@ -59,6 +59,14 @@ async def honours(workers: Workers, event: Event, limit: int | None = NAMES_LIST
 
     table, ranked = await ranking(workers, event)
     lines = []
+    for each in ranked if table.pools else ():
+        if (
+            each.rank == 1
+            and not each.group
+            and sum((other.rank, other.section) == (1, each.section) for other in ranked) == 1
+        ):
+            winner = _("{who} is the winner.", who=table.players[each.start - 1].name)
+            lines.append(" · ".join(filter(None, [each.section, winner])))
     for titles in event.titles[-1:]:
         if titles.grandmasters:
             lines.append(_("Grandmasters: {who}.", who=entries(titles.grandmasters)))

@@ -81,7 +81,10 @@ def thread_link(journal: EventJournal, game: Game) -> str:
 def pairing_text(event: Event, game: Game) -> str:
     return sentences(
         pair_text(game.board, player(event, game, RED), player(event, game, BLACK)),
-        _("Result: {score}.", score=score_text(game.score)) if game.score else "",
+        _("Called off.") if game.is_off else "",
+        _("Result: {score}.", score=score_text(game.score))
+        if game.score and not game.is_off
+        else "",
     )
 
 

@@ -1,12 +1,14 @@
 """An event's regulations in plain words."""
 
 from bot.chat.live import clock_text
+from bot.chat.stage_rules import bracket_rules, sections_rules, stages_summary
 from bot.gateway.markup import when
 from bot.text.durations import duration_text
 from bot.text.formats import FORMAT_WORDS, said
 from bot.text.i18n import _, listed, sentences
 from bot.text.rulings import rules_name
 from bot.text.standings import points_text, tiebreak_name
+from core.crosstable import System
 from core.games import GameKind
 from core.tournament.formats import format_under
 from core.tournament.regulations import MAX_ENTRANTS, Regulations
@@ -22,14 +24,19 @@ def summary(event: Event) -> str:
 
 
 def _format(regulations: Regulations) -> str:
-    system = FORMAT_WORDS[regulations.system].summary(regulations.rounds)
+    is_match = regulations.system is System.MATCH
+    rounds = (
+        format_under(regulations).fitted(regulations, 2).rounds if is_match else regulations.rounds
+    )
+    system = FORMAT_WORDS[regulations.system].summary(rounds)
     capped = regulations.cap < MAX_ENTRANTS
     cap = _("There are {cap} places, then a waiting list.", cap=regulations.cap) if capped else ""
     teams = _(
         "Teams play on {boards} boards, in order of rating. A captain starts with `team create`.",
         boards=regulations.boards,
     )
-    return sentences(system, teams if format_under(regulations).has_teams else "", cap)
+    has_teams = format_under(regulations).has_teams
+    return sentences(system, stages_summary(regulations), teams if has_teams else "", cap)
 
 
 def _pace(regulations: Regulations, zone: str) -> str:
@@ -58,6 +65,8 @@ def _scoring(r: Regulations, order: tuple[str, ...], started: bool) -> str:
         draw=points_text(r.win_points / 2),
     )
     words = FORMAT_WORDS[r.system]
+    if not order:  # a bracket decides
+        return game
     first, *ties = order
     if first != "total-score":
         ties.insert(0, first)
@@ -86,6 +95,8 @@ def rules_text(
     r = regulations
     paragraphs = [
         sentences(_format(r), _pace(r, zone), _scoring(r, order, started)),
+        sections_rules(r),
+        bracket_rules(r),
         _(
             "**Arranging.** There is no time to agree on. If a board is still open when the round "
             "ends, the next round waits up to {hold}.",

@@ -1,5 +1,6 @@
 """What an event, or one player, is waiting for."""
 
+from bot.chat.brackets import stakes_text, standing_lines
 from bot.chat.games import board_label, name, pairing_text, thread_link, title, wait_text
 from bot.chat.statements import departure_text, iron_pawns_text, statement
 from bot.chat.tables import points_of
@@ -72,6 +73,8 @@ def next_text(event: Event) -> str:
             return _("Final standings wait for every result and appeal.")
         time = when(finish_time(event))
         return _("Unless someone appeals, the standings become final {time}.", time=time)
+    if format_of(event).awaits_results(event):
+        return _("What comes next depends on the games that are open.")
     if (latest := pairing_time(event)) is None:
         return _("The next round waits for an organiser's `event publish`.")
     if event.held:
@@ -102,8 +105,8 @@ def status_text(journal: EventJournal) -> str:
                 round=event.round,
                 rounds=event.regulations.rounds,
             )
-            if event.round
-            else "",
+            if event.round and not event.seeds
+            else _("This is round {round}. See `bracket`.", round=event.round) * bool(event.seeds),
             next_text(event),
         ),
     ]
@@ -133,9 +136,10 @@ def me_post(journal: EventJournal, entrant: Entrant) -> Post:
         lines.append(departure_text(event, entrant.departure.fact))
     if event.round:
         lines.append(_("Your points: {points}.", points=points_of(event, entrant, event.round)))
+    lines += standing_lines(event, entrant)
     if event.byes.get(event.round) == entrant.number:
         lines.append(_("You have the bye in round {round}.", round=event.round))
-    elif event.round and not (event.is_over or event.round in entrant.games):
+    elif event.round and not (event.is_over or event.round in {*entrant.games, *entrant.pool_byes}):
         lines.append(_("You have no game in round {round}.", round=event.round))
     for game in entrant.games.values():
         if not event.is_over and (game.round == event.round or wait_of(event, game)):
@@ -158,6 +162,7 @@ def _my_game(journal: EventJournal, game: Game, entrant: Entrant) -> list[str]:
     site = opponent.site_name
     return [
         f"{seat} {thread_link(journal, game)}".strip(),
+        "" if game.score else stakes_text(event, game),
         _("On the playing site they are {name}.", name=escape(site)) if site else "",
         _("{who} is the witness.", who=mention(game.witness)) if game.witness else "",
         iron_pawns_text() if game.iron_pawns else "",

@@ -3,8 +3,10 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import partial
+from itertools import groupby
 from typing import Any, Generic, TypeVar
 
+from bot.chat.brackets import game_heading
 from bot.chat.games import (
     named_crosstable,
     pairing_text,
@@ -18,10 +20,11 @@ from bot.engine.workers import Workers
 from bot.gateway.markup import escape, when
 from bot.gateway.posts import Button, Post, Target
 from bot.pictures.tables import PAGE_ROWS, PairingRow, StandingRow, draw_pairings, draw_standings
+from bot.text.brackets import pool_name
 from bot.text.deciders import deciding_keys, place_text, telling_keys
 from bot.text.i18n import _, sentences
 from bot.text.mistakes import MistakeError
-from bot.text.standings import points_text, tiebreak_name, tiebreak_text
+from bot.text.standings import points_text, standing_text, tiebreak_name, tiebreak_text
 from core.crosstable import Crosstable
 from core.sides import BLACK, RED, Side
 from core.standings import Standing, standings
@@ -36,6 +39,7 @@ T = TypeVar("T")
 BRIEF_ROWS = 5
 TIEBREAKS_SHOWN = 3
 DATES_LISTED = 12
+POOLS_LISTED = 8
 
 
 @dataclass(frozen=True)
@@ -119,7 +123,10 @@ def _game_rows(journal: EventJournal, games: Sequence[Game]) -> tuple[list[str],
         entrant = event.player(game, side)
         return plain_name(event, entrant.number), points_of(event, entrant, game.round - 1)
 
-    lines = [f"{pairing_text(event, game)} {thread_link(journal, game)}".strip() for game in games]
+    lines = []
+    for heading, run in groupby(games, partial(game_heading, event)):
+        lines += [f"**{heading}**"] if heading else []
+        lines += [f"{pairing_text(event, g)} {thread_link(journal, g)}".strip() for g in run]
     return lines, [
         PairingRow(g.board, *seat(g, RED), *seat(g, BLACK), score_mark(g)) for g in games
     ]
@@ -163,7 +170,12 @@ async def standings_post(
     else:
         heading = _("Standings after round {round}", round=round)
     table, ranked = await ranking(workers, event, round, teams=teams)
-    shown, deciders = paged(ranked, page), deciding_keys(ranked)
+    pools = [list(run) for _pool, run in groupby(ranked, lambda each: (each.section, each.group))]
+    pages = [pool[at : at + PAGE_ROWS] for pool in pools for at in range(0, len(pool), PAGE_ROWS)]
+    chosen = paged(pages, page, 1)
+    shown = Page(chosen.rows[0], chosen.number, chosen.count)
+    deciders = {start: key for pool in pools for start, key in deciding_keys(pool).items()}
+    heading = " · ".join(filter(None, [heading, _pool_of(shown.rows[0])]))
     keys = telling_keys(shown.rows, deciders, TIEBREAKS_SHOWN)
     rows = [_standing_row(table, each, keys, deciders.get(each.start)) for each in shown.rows]
     names = [tiebreak_name(key) for key in keys]
@@ -190,9 +202,19 @@ async def standings_post(
         page=shown.number,
         pages=shown.count,
     )
+    others = [_leaders(table, pool) for pool in pools[1:POOLS_LISTED] if shown.number == 1]
     grid = grid_post(event) if teams and format_of(event).is_one_match else Post("")
-    text = "\n".join(filter(None, [f"**{heading}**", *lines, footer, grid.text]))
+    text = "\n".join(filter(None, [f"**{escape(heading)}**", *lines, *others, footer, grid.text]))
     return Post(text, shown.buttons(command, Target(journal.id)), [draw, *grid.pictures])
+
+
+def _pool_of(standing: Standing) -> str:
+    return pool_name(standing.section, standing.group)
+
+
+def _leaders(table: Crosstable, pool: Sequence[Standing]) -> str:
+    lines = (standing_text(table.players[each.start - 1].name, each, 0) for each in pool[:3])
+    return "\n".join([f"**{escape(_pool_of(pool[0]))}**", *map(escape, lines)])
 
 
 def _standing_row(
@@ -217,6 +239,9 @@ def dates_text(event: Event) -> str:
     lines = [_("Round {round} is published {time}.", round=n, time=when(t)) for n, t in upcoming]
     if event.regulations.back_to_back:
         return sentences(*lines[:1], _("Each round follows as soon as the last has ended."))
+    if format_of(event).has_bracket(event.regulations):
+        more = _("More rounds follow at the same pace, for as long as the bracket needs.")
+        return "\n".join([*(lines if event.regulations.has_stages else lines[:1]), more])
     return "\n".join([*lines, _("The last round ends {time}.", time=when(end))])
 
 

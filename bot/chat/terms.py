@@ -27,6 +27,9 @@ _GROUNDS = {
     Ground.UNRESPONSIVE: N_("The loser never answered the proposed time."),
     Ground.INACTIVE: N_("Neither player did anything to arrange the game."),
     Ground.NOT_RESUMED: N_("The loser asked to adjourn and proposed no new time."),
+    Ground.CALLED_OFF: N_(
+        "This game is called off, as a corrected result has changed the bracket."
+    ),
     Ground.WITHDRAWAL: N_("A player has left the event."),
     Ground.PENALTIES: N_("The loser reached the limit for offences in one game."),
     Ground.RULING: N_("This is a referee's ruling."),

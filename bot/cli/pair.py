@@ -76,7 +76,9 @@ def pair(
 
 
 def _check(file: Path, table: Crosstable) -> None:
-    if table.system in (System.ROUND_ROBIN, System.DOUBLE_ROUND_ROBIN):
+    if table.pools or table.system.is_bracket:
+        refuse(file, _("Only the bot pairs an event with a knock-out, sections or groups."))
+    elif table.system in (System.ROUND_ROBIN, System.DOUBLE_ROUND_ROBIN):
         if table.rounds_paired >= round_robin_rounds(len(table.players), table.system):
             refuse(file, _("The last round has been paired."))
     elif table.planned_rounds and table.rounds_paired >= table.planned_rounds:

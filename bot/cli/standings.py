@@ -1,11 +1,13 @@
 import json
 import re
+from itertools import groupby
 from typing import Annotated
 
 import typer
 
 from bot.cli.events import EventFile, TeamByeOption, has_open_games, note, read_event
 from bot.cli.options import AsJson, LanguageOption
+from bot.text.brackets import pool_name
 from bot.text.i18n import Language, _, speaking
 from bot.text.standings import read_tiebreak, standing_text
 from core import standings as ranking
@@ -46,14 +48,17 @@ def standings(
             return
         for crosstable, places in ((matches, teams), (table, ranked)):
             names = {player.start: player.name for player in crosstable.players}
-            if places:
-                typer.echo("\n".join(standing_text(names[each.start], each) for each in places))
+            for pool, run in groupby(places, lambda each: pool_name(each.section, each.group)):
+                lines = [standing_text(names[each.start], each) for each in run]
+                typer.echo("\n".join(filter(None, [pool, *lines])))
 
 
 def _entry(standing: Standing, **scores: float) -> dict[str, object]:
     return {
         "start": standing.start,
         "rank": standing.rank,
+        **({"section": standing.section} if standing.section else {}),
+        **({"group": standing.group} if standing.group else {}),
         **scores,
         "tiebreaks": standing.tiebreaks,
     }

@@ -7,9 +7,11 @@ from importlib.util import find_spec
 from typing import Any
 
 from bot.chat.live import clock_text
+from bot.chat.stage_rules import sections_text
 from bot.commands.call import Call
 from bot.commands.clocks import read_control
 from bot.commands.options import Reader, number, one_of, period, yes_or_no
+from bot.commands.sections import read_sections
 from bot.commands.spec import Option
 from bot.commands.times import read_clock
 from bot.gateway.markup import escape
@@ -22,7 +24,7 @@ from core.crosstable import System
 from core.games import GameKind, Rules
 from core.pairing import Engine, FirstRound
 from core.standings import UnknownTiebreakError, Unplayed
-from core.tournament.regulations import MAX_ENTRANTS, MAX_ROUNDS, TimeControl
+from core.tournament.regulations import MAX_ENTRANTS, MAX_ROUNDS, Section, TimeControl
 
 SHORTEST_ROUND = timedelta(minutes=10)
 
@@ -53,6 +55,13 @@ def _round_length(call: Call, text: str) -> timedelta:
             _("A round lasts at least {period}.", period=duration_text(SHORTEST_ROUND))
         )
     return length
+
+
+def _top_cut(call: Call, text: str) -> int:
+    places: int = number(0, 256)(call, text)
+    if places == 1:
+        raise MistakeError(_("A knock-out needs at least two players."))
+    return places
 
 
 def _game(call: Call, text: str) -> GameKind:
@@ -115,6 +124,14 @@ REGULATIONS = (
         N_("Pairings wait for an organiser to publish them"),
         yes_or_no,
     ),
+    Option("sections", N_("Sections by rating, such as Open, U1600"), read_sections),
+    Option("groups", N_("Groups before the knock-out; 0 for none"), number(0, 64)),
+    Option("top-cut", N_("How many go on to a knock-out; 0 for none"), _top_cut),
+    Option("playoff", N_("A tie on points for first place is played off"), yes_or_no),
+    Option("third-place", N_("A knock-out has a match for third place"), yes_or_no),
+    Option("match-games", N_("The games in a knock-out match"), number(1, 12)),
+    Option("fast-games", N_("Fast games in a level match, before the last"), number(0, 4)),
+    Option("fast-clock", N_("Their clock; half the usual if not set"), read_control),
     Option("boards", N_("Boards in a team match; 0 for no teams"), number(0, 12)),
     Option("fixed-roster", N_("No player joins a team after the start"), yes_or_no),
     Option("first-round", N_("How round 1 is paired"), member_of(FirstRound)),
@@ -206,6 +223,10 @@ def shown(value: object) -> str:
             return f"{value:%H:%M}"
         case TimeControl():
             return clock_text(value)
+        case None | ():
+            return ""
+        case (Section(), *_rest):
+            return sections_text(tuple(value))
         case tuple():
             return listed(local_name(Naming.TIEBREAK, key) or key for key in value)
         case StrEnum():

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from bot.text.brackets import pool_name
 from bot.text.i18n import N_, _
 from bot.text.standings import tiebreak_name
 from core.crosstable import Crosstable
@@ -91,11 +92,14 @@ def explain_roster_error(error: roster.RosterError) -> str:
 
 def standings_rows(table: Crosstable, ranked: Sequence[Standing]) -> Rows:
     players = {player.start: player for player in table.players}
-    keys = [key for key in (ranked[0].tiebreaks if ranked else ()) if not TIEBREAKS[key].secret]
+    used = dict.fromkeys(key for each in ranked for key in each.tiebreaks)
+    keys = [key for key in used if not TIEBREAKS[key].secret]
     headings = [_("place"), _("start number"), _("name"), _("region"), _("rating"), _("points")]
     rows: list[list[str | float | None]] = [[*headings, *map(tiebreak_name, keys)]]
     for each in ranked:
         player = players[each.start]
         details = player.name, player.region, player.rating
         rows.append([each.rank, each.start, *details, each.points, *map(each.tiebreaks.get, keys)])
+    if any(pools := [pool_name(each.section, each.group) for each in ranked]):
+        rows = [[pool, *row] for pool, row in zip([_("section"), *pools], rows, strict=True)]
     return rows

@@ -41,6 +41,20 @@ FORMAT_WORDS = {
         match=N_("The team with more points from all its games wins."),
         schedule="",
     ),
+    System.KNOCKOUT: FormatWords(
+        lambda rounds: _("A knock-out: whoever loses a match is out."), schedule=""
+    ),
+    System.DOUBLE_KNOCKOUT: FormatWords(
+        lambda rounds: _("A double knock-out: whoever loses two matches is out."), schedule=""
+    ),
+    System.MATCH: FormatWords(
+        lambda rounds: ngettext(
+            "A match of {n} game between two players.",
+            "A match of {n} games between two players.",
+            rounds,
+        ),
+        schedule="",
+    ),
 }
 
 

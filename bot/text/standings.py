@@ -42,6 +42,11 @@ def tiebreak_text(key: str, value: float) -> str:
 def standing_text(name: str, standing: Standing, shown: int | None = None) -> str:
     """With so many of its tie-breaks."""
     values = list(standing.tiebreaks.items())[:shown]
+    if not values:
+        points = points_text(standing.points)
+        return _(
+            "Place {place}: {who}, points {points}.", place=standing.rank, who=name, points=points
+        )
     return _(
         "Place {place}: {who}, points {points} ({tiebreaks}).",
         place=standing.rank,

@@ -27,6 +27,7 @@ from core.exchange.trf_lines import (
     whole_number,
 )
 from core.exchange.trf_scoring import Stated, read_scoring
+from core.exchange.trf_stages import with_stages
 from core.exchange.trf_teams import TeamBye, with_teams
 from core.sides import BLACK, RED
 
@@ -41,7 +42,7 @@ _BLANK = Cell(Outcome.ABSENT)  # an absence in a round that is over, but no requ
 _YEAR = re.compile(r"(?:19|20)\d\d")  # dates come in either order
 # Records that are applied, and those that bear on no pairing and no score.
 _KNOWN_CODES = re.compile(
-    r"001|013|[01]\d2|2[0-2]2|2[456]0|3(?:00|10|20|52|62)|80[12]|XX[ACPRSZ]|BB[WDLZFU]"
+    r"001|013|[01]\d2|2[0-2]2|2[456]0|3(?:00|10|20|52|62)|80[12]|XX[ACGKPRSZ]|BB[WDLZFU]"
 )
 _CODE = re.compile(r"\d{3}|XX\w|BB\w")
 _OTHER_SYSTEMS = re.compile("dubov|burstein|(?<![a-z])lim(?![a-z])|double.?swiss|schiller|keizer")
@@ -63,7 +64,7 @@ def read_report(data: bytes, team_bye: TeamBye = TeamBye.NOTHING) -> TrfReport:
         raise TrfError(TrfProblem.NO_PLAYERS)
     kind = f"{header(records, '092')[1]} {header(records, '192')[1]}".casefold()
     table, notes = _table(records, kind)
-    table = with_teams(table, records, kind, team_bye)
+    table = with_teams(with_stages(table, records), records, kind, team_bye)
     if not table.teams:
         table = _with_requested_byes(table, records)
         lines = records["310"] or records["013"]
@@ -225,6 +226,10 @@ def _forbidden(records: Records, round: int) -> frozenset[frozenset[int]]:
 
 
 def _system(kind: str, players: tuple[Player, ...]) -> System:
+    if re.search("knock|淘汰", kind):
+        return System.DOUBLE_KNOCKOUT if re.search("double|双|雙", kind) else System.KNOCKOUT
+    if "individual: match" in kind:
+        return System.MATCH
     if "scheveningen" in kind:
         return System.SCHEVENINGEN
     if not re.search("robin|berger|循环|循環", kind):

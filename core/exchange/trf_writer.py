@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from core.crosstable import Cell, Crosstable, Outcome, Player, System
+from core.exchange.trf_stages import stage_lines
 from core.sides import BLACK, RED
 from core.standings import Standing
 from core.standings.teams import MATCH_WIN, team_standings
@@ -13,6 +14,9 @@ _SYSTEMS = {
     System.ROUND_ROBIN: "Round-Robin",
     System.DOUBLE_ROUND_ROBIN: "Double Round-Robin",
     System.SCHEVENINGEN: "Scheveningen",
+    System.KNOCKOUT: "Knock-Out",
+    System.DOUBLE_KNOCKOUT: "Double Knock-Out",
+    System.MATCH: "Match",
 }
 
 
@@ -39,6 +43,7 @@ def write_trf(table: Crosstable, ranked: Sequence[Standing] = ()) -> str:
         ),
         *_acceleration(table),
         *([f"XXZ {absent}"] if absent else []),  # JaVaFo's line: not to be paired next round
+        *stage_lines(table),
         *(_teams(table) if table.teams else ()),
     ]
     return "".join(f"{line.rstrip()}\n" for line in lines)

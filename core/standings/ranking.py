@@ -29,6 +29,8 @@ class Standing:
     tiebreaks: dict[str, float] = field(default_factory=dict)
     path: dict[str, int] = field(default_factory=dict)
     rank: int = 0
+    section: str = ""
+    group: int = 0  # if the rank is within a group
 
 
 def default_tiebreaks(system: System) -> tuple[str, ...]:

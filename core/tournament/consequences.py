@@ -11,6 +11,7 @@ from itertools import chain
 from core.journal import Fact, Line
 from core.sides import Side
 from core.tournament import facts as f
+from core.tournament.brackets import needless_games
 from core.tournament.formats import format_of
 from core.tournament.matches import new_cards
 from core.tournament.outcomes import settle, undo
@@ -19,7 +20,7 @@ from core.tournament.rosters import boards_taken_up
 from core.tournament.state import Entrant, Event, Game, Phase
 from core.tournament.terms import Departure, Ground, Offence, Score
 
-_EXCUSED = (Ground.EXCUSED, Ground.WITHDRAWAL)
+_EXCUSED = (Ground.EXCUSED, Ground.WITHDRAWAL, Ground.CALLED_OFF)
 
 
 def consequences(event: Event) -> list[Fact]:
@@ -29,6 +30,7 @@ def consequences(event: Event) -> list[Fact]:
     steps = chain(
         _groundless(event),
         _penalty_losses(event),
+        needless_games(event),
         _expulsions(event),
         _withdrawals(event),
         _abandoned_games(event),

@@ -62,7 +62,8 @@ def _round_time(event: Event) -> datetime | None:
     regulations = event.regulations
     if event.is_over or event.pause or event.stall:
         return None
-    if format_of(event).is_played_out(event):
+    format = format_of(event)
+    if format.is_played_out(event) or format.awaits_results(event):
         return None
     if round_is_open(event):
         return hold_ends(event)

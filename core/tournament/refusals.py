@@ -130,3 +130,14 @@ class Refusal(Enum):
     SURE_TO_LOSE = auto()
     SURE_TO_PESTER = auto()
     SURE_OF_MOVE = auto()
+
+
+class StageRefusal(Enum):
+    """About sections, stages and brackets."""
+
+    RESULTS_FIRST = auto()
+    TWO_PLAYERS = auto()
+    NOT_FOR_TEAMS = auto()
+    ALREADY_A_BRACKET = auto()
+    DRAW_IS_FIXED = auto()
+    SURE_TO_REDRAW = auto()

@@ -2,7 +2,7 @@
 
 from datetime import time, timedelta
 
-from msgspec import Struct
+from msgspec import Struct, structs
 
 from core.crosstable import System
 from core.games import GameKind, Rules
@@ -11,6 +11,7 @@ from core.standings import Unplayed
 
 MAX_ENTRANTS = 9_999  # what TRF can number
 MAX_ROUNDS = 60
+_SECOND = timedelta(seconds=1)
 
 
 class TimeControl(Struct, frozen=True):
@@ -19,6 +20,13 @@ class TimeControl(Struct, frozen=True):
     base: timedelta = timedelta(0)
     increment: timedelta = timedelta(0)
     per_move: timedelta = timedelta(0)
+
+
+class Section(Struct, frozen=True):
+    """A part of the field that plays by itself. The top one has no rating limit."""
+
+    name: str
+    under: int | None = None
 
 
 class Regulations(Struct, frozen=True, kw_only=True):
@@ -38,6 +46,16 @@ class Regulations(Struct, frozen=True, kw_only=True):
     last_start: timedelta = timedelta(hours=2)  # games start this long before the round ends
     hold: timedelta = timedelta(hours=12)
     review: bool = False  # pairings wait for an organiser
+
+    # Sections, stages and brackets
+    sections: tuple[Section, ...] = ()  # from the top down
+    groups: int = 0
+    top_cut: int = 0
+    playoff: bool = False  # between those who share the top score
+    third_place: bool = True
+    match_games: int = 1
+    fast_games: int = 2  # if a match is level, before the game that the second player may draw
+    fast_clock: TimeControl | None = None
 
     # Teams
     boards: int = 0  # in a match; 0 is an event for individuals
@@ -78,6 +96,22 @@ class Regulations(Struct, frozen=True, kw_only=True):
     masters_percent: int = 30
     region_places: int = 3  # how many of a region's best places are added up
     region_mean_places: bool = False  # a shared place counts as its mean, not its lowest number
+
+    @property
+    def cut(self) -> int:
+        """How many go on to the bracket. Groups need one, and send two each unless it is set."""
+        return self.top_cut or (2 * self.groups if self.groups > 1 else 0)
+
+    @property
+    def has_stages(self) -> bool:
+        return bool(self.sections or self.cut or self.playoff)
+
+    @property
+    def tie_clock(self) -> TimeControl:
+        """For the games that settle a level match: half the usual time, unless one is set."""
+        clock = self.clock
+        halves = (-(-each // (2 * _SECOND)) * _SECOND for each in structs.astuple(clock))
+        return self.fast_clock or TimeControl(*halves)
 
 
 class Charter(Struct, frozen=True, kw_only=True):

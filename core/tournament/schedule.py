@@ -48,7 +48,8 @@ def moved(
 ) -> tuple[datetime, ...]:
     """The schedule with one date set. Later dates stay unless their round would be cut short."""
     result = [*times[:index], to]
-    for later in range(index + 1, charter.regulations.rounds + 1):
+    rounds = max(charter.regulations.rounds, len(times) - 1 if index else 0)  # a bracket adds some
+    for later in range(index + 1, rounds + 1):
         if later >= len(times) or charter.regulations.back_to_back:
             result.append(round_end(charter, result[-1]))
         elif (

@@ -12,7 +12,7 @@ from core.journal import Account, Fact, Line, is_line_of
 from core.sides import Result, Side
 from core.tournament import facts as f
 from core.tournament.regulations import Charter, Regulations, TimeControl
-from core.tournament.terms import Departure, Interruption, Reminder, Score, Timer, Topic
+from core.tournament.terms import Departure, Ground, Interruption, Reminder, Score, Timer, Topic
 
 NEVER = datetime.min.replace(tzinfo=UTC)
 
@@ -50,6 +50,7 @@ class Entrant:
     skips: set[int] = field(default_factory=set)
     games: dict[int, "Game"] = field(default_factory=dict)  # by round
     walkovers: set[int] = field(default_factory=set)  # rounds
+    pool_byes: set[int] = field(default_factory=set)  # rounds, in a section or a group
     values: dict[str, float] = field(default_factory=dict)
     extra_time: TimeControl = field(default_factory=TimeControl)
 
@@ -205,6 +206,11 @@ class Game:
         return self.decision.fact.score if self.decision else None
 
     @property
+    def is_off(self) -> bool:
+        """Whether it was called off, and so counts for nothing."""
+        return self.decision is not None and self.decision.fact.ground is Ground.CALLED_OFF
+
+    @property
     def replayed_from(self) -> int:
         """The line that last voided or adjourned the game, or 0."""
         return max([*self.voided, self.adjournment.seq if self.adjournment else 0])
@@ -273,6 +279,9 @@ class Event:
 
     teams: dict[int, Team] = field(default_factory=dict)
     matches: dict[int, Match] = field(default_factory=dict)
+
+    starters: int = 0  # how many began; later start numbers are late entries
+    seeds: dict[str, tuple[int, ...]] = field(default_factory=dict)  # of each section's bracket
 
     round: int = 0
     team_byes: dict[int, int] = field(default_factory=dict)  # round to team

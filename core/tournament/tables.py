@@ -25,7 +25,7 @@ def fitted(event: Event) -> Regulations:
     format = format_of(event)
     if event.round or (size := len(format.contenders.availability(event))) < 2:
         return event.regulations
-    return format.fitted(event.regulations, size)
+    return format.fitted_to(event, size)
 
 
 def tiebreaks(event: Event) -> tuple[str, ...]:
@@ -59,7 +59,7 @@ def crosstable(event: Event, rounds: int | None = None) -> Crosstable:
         for start, entrant in enumerate(entrants, 1)
     )
     starts = {entrant.number: start for start, entrant in enumerate(entrants, 1)}
-    return Crosstable(
+    table = Crosstable(
         event.charter.name,
         players,
         regulations.rounds,
@@ -75,6 +75,7 @@ def crosstable(event: Event, rounds: int | None = None) -> Crosstable:
         regulations.boards,
         2 * regulations.boards,
     )
+    return format_under(regulations).completed(event, regulations, table)
 
 
 def _teams(event: Event, starts: dict[int, int], rounds: range) -> Iterator[TeamRow]:
@@ -113,7 +114,7 @@ def _cell(event: Event, entrant: Entrant, round: int) -> Cell:
     game = entrant.games.get(round)
     if round in entrant.walkovers:
         return Cell(Outcome.FORFEIT_WIN)
-    if game is None:
+    if game is None or game.is_off:
         return Cell(Outcome.BYE) if format_of(event).scores_bye(event, entrant, round) else _ABSENT
     side = Side.RED if game.player(Side.RED) == entrant.number else Side.BLACK
     outcome = score.outcome(side) if (score := game.score) else Outcome.PENDING
@@ -123,6 +124,10 @@ def _cell(event: Event, entrant: Entrant, round: int) -> Cell:
 def played_every_round(event: Event, entrant: Entrant) -> bool:
     """A bye, or an opponent's forfeit, is no fault of theirs."""
     missed = (Outcome.ABSENT, Outcome.FORFEIT_LOSS)
+    if not format_of(event).allows_teams:  # in stages, many have no game through no choice
+        games = [_cell(event, entrant, round).outcome for round in entrant.games]
+        stayed = not (entrant.departure or entrant.skips) and (entrant.start or 0) <= event.starters
+        return bool(games) and stayed and Outcome.FORFEIT_LOSS not in games
     team = event.team_of(entrant.number)
     byes, own = (event.team_byes, team.number) if team else (event.byes, entrant.number)
     rounds = (r for r in range(1, event.round + 1) if byes.get(r) != own)
@@ -167,7 +172,13 @@ def finish(event: Event) -> list[Fact]:
         for standing in ranked
         if standing.points and not (entrant := entrants[standing.start - 1]).is_expelled
     }
-    last_master = -(-len(entrants) * regulations.masters_percent // 100)
+    sizes = Counter(standing.section for standing in ranked)
+    last_master = {
+        entrants[each.start - 1].number: -(
+            -sizes[each.section] * regulations.masters_percent // 100
+        )
+        for each in ranked
+    }
     grandmasters = tuple(e for e, place in places.items() if place <= regulations.grandmasters)
-    masters = tuple(e for e, p in places.items() if regulations.grandmasters < p <= last_master)
+    masters = tuple(e for e, p in places.items() if regulations.grandmasters < p <= last_master[e])
     return [f.Finished(grandmasters, masters)]

@@ -35,6 +35,16 @@ SETUPS = {
     "piaoyi": Setup("piaoyi"),
     "wxf-as-black": Setup("wxf", players=("bob", "cat", HONEST, "dan")),
     "correspondence": Setup(settings=("system round-robin", "clock 24h/move")),
+    "knockout": Setup(settings=("system knockout", "match-games 2")),
+    "double-knockout": Setup("one-evening", settings=("system double-knockout",)),
+    "match": Setup(settings=("system match", "rounds 2"), players=(HONEST, "bob")),
+    "top-cut": Setup(settings=("rounds 1", "top-cut 4")),
+    "groups": Setup(settings=("groups 2",)),
+    "playoff": Setup(settings=("rounds 1", "playoff yes")),
+    "sections": Setup(
+        settings=("rounds 2", "sections Open, U1600"),
+        arrangements=("event add @ann rating: 1700", "event add @bob rating: 1650"),
+    ),
     "teams": Setup(
         settings=("boards 2", "system double-round-robin"),
         arrangements=(

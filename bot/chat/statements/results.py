@@ -28,6 +28,8 @@ def _claim_ruled(event: Event, line: Line[f.ClaimRuled]) -> str:
 @says
 def _decided(event: Event, line: Line[f.Decided]) -> str:
     game = event.games[line.fact.game]
+    if line.fact.ground is Ground.CALLED_OFF:
+        return ground_text(line.fact.ground)
     if line.fact.score is Score.BOTH_FORFEIT and line.fact.ground is Ground.NO_SHOW:
         return sentences(
             f"**{_outcome(event, game, line.fact.score)}**", _("Neither player checked in.")

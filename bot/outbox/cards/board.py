@@ -7,6 +7,7 @@ from typing import Any
 
 from discord.utils import format_dt, utcnow
 
+from bot.chat.brackets import stakes_text
 from bot.chat.controls import MANAGED, controls
 from bot.chat.games import player, site_names, wait_text
 from bot.chat.live import spoken
@@ -76,6 +77,7 @@ def _heading(event: Event, game: Game) -> list[str]:
     red, black = player(event, game, RED), player(event, game, BLACK)
     return [
         _("**{red}** ({First}) against **{black}** ({Second})", red=red, black=black),
+        stakes_text(event, game),
         "" if game.play or game.score else site_names(event, game),
     ]
 

@@ -1,8 +1,10 @@
 """The notices of the event's channel."""
 
 import logging
+from contextlib import suppress
 from itertools import takewhile
 
+from bot.chat.brackets import bracket_post
 from bot.chat.finish import exports, honours, round_report
 from bot.chat.records import plain
 from bot.chat.rules import summary
@@ -15,6 +17,7 @@ from bot.outbox.notices.context import NoticeContext
 from bot.outbox.notices.registry import notice, tell_plainly
 from bot.outbox.notices.teams import shortages
 from bot.text.i18n import _, ngettext, sentences
+from bot.text.mistakes import MistakeError
 from core.tournament import facts as f
 from core.tournament.deadlines import finish_time, pairing_time
 from core.tournament.formats import format_of
@@ -122,6 +125,10 @@ def published(context: NoticeContext, fact: f.Published) -> Post | None:
 
 @notice(f.RoundClosed)
 async def round_closed(context: NoticeContext, fact: f.RoundClosed) -> Post:
+    if any(game.line.fact.leg for game in context.event.round_games(fact.round)):
+        with suppress(MistakeError):  # a correction can do away with a playoff
+            table = bracket_post(context.journal, None)
+            return _with(context.post(round_report(context.event, fact.round), table.text), table)
     table = await standings_post(context.workers, context.journal, fact.round, page=1, brief=True)
     return _with(context.post(round_report(context.event, fact.round), table.text), table)
 
@@ -175,6 +182,8 @@ async def finished(context: NoticeContext, fact: f.Finished) -> Post:
         _("These standings replace the earlier ones.") if event.titles[0] is not fact else ""
     )
     post = context.post(corrected, table.text, plain(*await honours(workers, event)))
+    with suppress(MistakeError):  # most events have none
+        table.pictures += bracket_post(context.journal, None).pictures
     try:
         post.files = await exports(workers, event, ("html", "pgn"))
     except Exception:  # the standings matter more than their files

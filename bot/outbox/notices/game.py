@@ -4,6 +4,7 @@ from functools import partial
 
 from discord.utils import utcnow
 
+from bot.chat.brackets import stakes_text
 from bot.chat.games import player, site_names
 from bot.chat.live import clock_text
 from bot.chat.records import claim_post, kit_of, plain, terms_of, worded
@@ -17,6 +18,7 @@ from bot.text.durations import duration_text
 from bot.text.i18n import _, sentences
 from core.sides import Result, Side
 from core.tournament import facts as f
+from core.tournament.brackets import clock_of
 from core.tournament.fold.play import STILL_AT_HAND
 from core.tournament.formats import format_of
 from core.tournament.requests.answers import TESTIMONY
@@ -81,6 +83,7 @@ def paired(context: NoticeContext, fact: f.Paired) -> Post | None:
             ends=ends,
         )
     return context.post(
+        stakes_text(event, game),
         site_names(event, game),
         step,
         _("Ask someone to watch and say `witness` here.")
@@ -102,7 +105,9 @@ def asked(context: NoticeContext, fact: f.Ask | f.WitnessOffered) -> Post:
     if not _is_standing(context, fact.topic if isinstance(fact, f.Ask) else Topic.WITNESS):
         return context.post()
     return context.post(
-        clock_text(context.event.regulations.clock) if isinstance(fact, f.PlayAsked) else "",
+        clock_text(clock_of(context.event, _game(context)))
+        if isinstance(fact, f.PlayAsked)
+        else "",
         _("{who}, say `accept` or `decline`.", who=context.ping_sides(sides)),
         buttons=[
             context.button(_("Accept"), "accept", primary=True),
@@ -320,6 +325,8 @@ def decided(context: NoticeContext, fact: f.Decided) -> Post:
         return context.post(
             "" if has_evidence else _("If you have the record, add it with `report`.")
         )
+    if fact.ground is Ground.CALLED_OFF:
+        return context.post(context.ping_sides())
     if fact.ground is Ground.WITHDRAWAL:
         winners = [side for side in Side if side not in fact.score.losers]
         return context.post(context.ping_sides(winners))

@@ -4,6 +4,7 @@ from datetime import datetime, timedelta
 
 from msgspec import Struct
 
+from core.brackets import Pace
 from core.games import Finding, Moves
 from core.journal import Account, Words
 from core.sides import Result, Side
@@ -23,6 +24,13 @@ class Evidence(Struct, frozen=True):
         return bool(self.moves or self.link or self.screenshot)
 
 
+class Leg(Struct, frozen=True):
+    """The match of a bracket that a game is for, and which kind of game it is."""
+
+    match: int
+    pace: Pace
+
+
 class Paired(GameFact, frozen=True):
     """A new game: who plays it, in which round and on which board."""
 
@@ -33,6 +41,7 @@ class Paired(GameFact, frozen=True):
     black: int
     fixed_time: datetime | None = None
     match: int | None = None
+    leg: Leg | None = None
 
 
 class Proposed(Ask, frozen=True):

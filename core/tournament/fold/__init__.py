@@ -11,6 +11,7 @@ from core.tournament.fold import (  # noqa: F401 (importing a subject registers 
     results,
     rounds,
     signs,
+    stages,
     teams,
 )
 from core.tournament.fold.registry import FOLDS

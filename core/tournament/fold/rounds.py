@@ -10,7 +10,7 @@ from core.tournament.state import Event, Game, Phase, Sitting
 
 @folds
 def _started(event: Event, line: Line[f.Started]) -> None:
-    event.phase = Phase.RUNNING
+    event.phase, event.starters = Phase.RUNNING, len(line.fact.seeding)
     for start, entry in enumerate(line.fact.seeding, 1):
         event.entrants[entry].start = start
 

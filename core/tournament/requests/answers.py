@@ -6,6 +6,7 @@ from datetime import datetime, timedelta
 from core.journal import Actor, Fact, RefusedError, Words
 from core.sides import Side
 from core.tournament import facts as f
+from core.tournament.brackets import clock_of
 from core.tournament.clocks import spent
 from core.tournament.fold.play import STILL_AT_HAND
 from core.tournament.formats import format_of
@@ -93,9 +94,9 @@ class Answer(Request):
         return referral if accused or (game.sitting.returned is side.other and not asked) else []
 
 
-def _may_have_gone(event: Event, asked: Question, now: datetime) -> bool:
+def _may_have_gone(event: Event, game: Game, asked: Question, now: datetime) -> bool:
     """Whether whoever asked to play has to be asked in turn, before a clock runs against them."""
-    clock = event.regulations.clock
+    clock = clock_of(event, game)
     at_stake = clock.base + clock.per_move < CORRESPONDENCE and format_of(event).has_rounds
     return at_stake and now - asked.line.at > STILL_AT_HAND
 
@@ -119,9 +120,9 @@ def agree(event: Event, game: Game, question: Question, now: datetime) -> list[F
             if Topic.IRON_PAWNS in game.questions:
                 raise RefusedError(Refusal.CANNOT_REFUSE)
             require_unreported(game)
-            if _may_have_gone(event, question, now):
+            if _may_have_gone(event, game, question, now):
                 return [f.PlayAsked(game.number, side.other, opening)]
-            began = f.PlayBegan(game.number, opening, event.regulations.clock)
+            began = f.PlayBegan(game.number, opening, clock_of(event, game))
             return [*close_cases(event, game), began]
         case f.DrawOffered():
             return settle(event, game, Score.DRAW, Ground.AGREED)

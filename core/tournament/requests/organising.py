@@ -5,11 +5,12 @@ from datetime import datetime
 
 from msgspec.structs import replace
 
+from core.crosstable import System
 from core.journal import Account, Actor, Fact, RefusedError, Words
 from core.pairing import Engine, FirstRound
 from core.tournament import facts as f
-from core.tournament.formats import format_of
-from core.tournament.refusals import Refusal
+from core.tournament.formats import format_of, format_under
+from core.tournament.refusals import Refusal, StageRefusal
 from core.tournament.regulations import Charter
 from core.tournament.requests.base import Request, Role, entrant_named, require_sure
 from core.tournament.schedule import moved, plan, replanned
@@ -53,6 +54,8 @@ class Amend(Request):
         if self.charter == event.charter:
             raise RefusedError(Refusal.ALREADY_SO)
         _require_workable(self.charter)
+        if new.system is System.MATCH and len(event.entrants) > 2:
+            raise RefusedError(StageRefusal.TWO_PLAYERS)
         if new.cap != old.cap and new.cap < len(event.competitors()):
             raise RefusedError(Refusal.CAP_TOO_LOW, players=len(event.competitors()))
         times = event.schedule
@@ -68,6 +71,11 @@ class Amend(Request):
 def _require_workable(charter: Charter) -> None:
     if charter.regulations.last_start * 2 > charter.regulations.round_length:
         raise RefusedError(Refusal.LAST_START_TOO_LONG)
+    regulations = charter.regulations
+    if regulations.boards and not format_under(regulations).allows_teams:
+        raise RefusedError(StageRefusal.NOT_FOR_TEAMS)
+    if regulations.system.is_bracket and (regulations.cut or regulations.playoff):
+        raise RefusedError(StageRefusal.ALREADY_A_BRACKET)
     own_way = (
         charter.regulations.regions_apart or charter.regulations.first_round != FirstRound.HALVES
     )
@@ -85,7 +93,7 @@ class SetDate(Request):
 
     def facts(self, event: Event, actor: Actor, now: datetime) -> list[Fact]:
         index = self.round - 1
-        if not event.round <= index <= event.regulations.rounds:
+        if not event.round <= index < len(event.schedule):
             raise RefusedError(Refusal.NO_SUCH_ROUND, round=self.round)
         if self.time <= now:
             raise RefusedError(Refusal.IN_THE_PAST, time=self.time)
@@ -115,8 +123,8 @@ class OpenSignup(Request):
     role = Role.ORGANISER
 
     def facts(self, event: Event, actor: Actor, now: datetime) -> list[Fact]:
-        if event.round and format_of(event).has_fixed_players:
-            raise RefusedError(Refusal.ROUND_ROBIN_IS_FIXED)
+        if event.round and format_of(event).is_closed(event):
+            raise RefusedError(format_of(event).why_fixed)
         if not format_of(event).has_next_round(event):
             raise RefusedError(Refusal.NO_MORE_ROUNDS)
         return [f.SignupOpened()]
@@ -163,7 +171,8 @@ class Finish(Request):
             raise RefusedError(Refusal.NOT_STARTED)
         if is_unsettled(event):
             raise RefusedError(Refusal.STILL_OPEN)
-        if left := event.regulations.rounds - event.round:
+        if format_of(event).has_next_round(event):
+            left = max(1, event.regulations.rounds - event.round)
             require_sure(actor, Refusal.SURE_TO_FINISH, rounds=left)
         return finish(event)
 

@@ -15,7 +15,7 @@ from core.tournament.refusals import Refusal
 from core.tournament.regulations import Charter
 from core.tournament.requests.base import Request, Role, require, require_sure, require_unpaused
 from core.tournament.rosters import short_teams
-from core.tournament.schedule import moved, replanned
+from core.tournament.schedule import moved, replanned, round_end
 from core.tournament.state import Event
 from core.tournament.tables import Field, field_of, fitted
 from core.tournament.terms import Obstacle
@@ -93,7 +93,7 @@ class Publish(Draft):
             facts.append(f.Scheduled(times))
         facts.append(f.Published(round, self.pairs.bye))
         fixed = now + charter.regulations.start_after if charter.regulations.back_to_back else None
-        return [*facts, *format.contenders.seat(event, round, self.pairs.pairs, fixed)]
+        return [*facts, *format.seat(event, round, self.pairs.pairs, fixed)]
 
 
 def _time_promised(event: Event, now: datetime) -> list[Fact]:
@@ -108,6 +108,8 @@ def _dates(event: Event, charter: Charter, now: datetime) -> tuple[datetime, ...
     times, index = event.schedule, event.round
     if index == 0 and now < times[0]:
         return replanned(charter, event, now)
+    if index == len(times) - 1:  # a bracket needs a round more than was planned
+        return (*times[:index], now, round_end(charter, now))
     return moved(charter, times, index, now)
 
 
@@ -130,8 +132,8 @@ class Swap(Request):
             raise RefusedError(Refusal.SAME_PLAYER)
         if not {first, second} <= {draft.bye}.union(*draft.pairs):
             raise RefusedError(Refusal.NOT_IN_DRAFT)
-        if format.follows_schedule:
-            raise RefusedError(Refusal.ROUND_ROBIN_IS_FIXED)
+        if not format.may_swap(event, first, second):
+            raise RefusedError(format.why_fixed)
         other = {first: second, second: first}
         pairs = tuple((other.get(red, red), other.get(black, black)) for red, black in draft.pairs)
         for red, black in set(pairs) - set(draft.pairs):

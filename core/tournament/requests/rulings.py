@@ -7,6 +7,7 @@ from core.games import Effect
 from core.journal import Actor, Fact, Line, RefusedError, Words
 from core.standings import TIEBREAKS
 from core.tournament import facts as f
+from core.tournament.brackets import has_been_built_on
 from core.tournament.matches import card_is_ready
 from core.tournament.outcomes import (
     close_cases,
@@ -17,7 +18,7 @@ from core.tournament.outcomes import (
     undo,
 )
 from core.tournament.privacy import is_hidden
-from core.tournament.refusals import Refusal
+from core.tournament.refusals import Refusal, StageRefusal
 from core.tournament.requests.base import (
     RefereeRequest,
     Request,
@@ -45,6 +46,13 @@ class SetResult(RefereeRequest):
     score: Score
     reason: Words
     excused: bool = False
+
+    def facts(self, event: Event, actor: Actor, now: datetime) -> list[Fact]:
+        facts = super().facts(event, actor, now)
+        game = game_meant(event, actor, self.game)
+        if game.score and game.score.losers != self.score.losers and has_been_built_on(event, game):
+            require_sure(actor, StageRefusal.SURE_TO_REDRAW)
+        return facts
 
     def rule(self, event: Event, game: Game, now: datetime) -> list[Fact]:
         ground = Ground.EXCUSED if self.excused and self.score.is_forfeit else Ground.RULING

@@ -4,10 +4,11 @@ import unicodedata
 from dataclasses import dataclass
 from datetime import datetime
 
+from core.crosstable import System
 from core.journal import Account, Actor, Fact, RefusedError, Words
 from core.tournament import facts as f
 from core.tournament.formats import format_of
-from core.tournament.refusals import Refusal
+from core.tournament.refusals import Refusal, StageRefusal
 from core.tournament.regulations import MAX_ENTRANTS
 from core.tournament.requests.base import (
     Request,
@@ -162,8 +163,8 @@ class Skip(Request):
     def facts(self, event: Event, actor: Actor, now: datetime) -> list[Fact]:
         entrant = own_entry(event, actor)
         _require_playing(entrant)
-        if format_of(event).has_fixed_players:
-            raise RefusedError(Refusal.ROUND_ROBIN_IS_FIXED)
+        if format_of(event).is_closed(event):
+            raise RefusedError(format_of(event).why_fixed)
         round = event.round + 1 if self.round is None else self.round
         if not event.round < round <= event.regulations.rounds:
             raise RefusedError(Refusal.NO_SUCH_ROUND, round=round)
@@ -195,8 +196,10 @@ def _require_playing(entrant: Entrant) -> None:
 
 
 def _require_room(event: Event, newcomers: int) -> None:
-    if event.round and format_of(event).has_fixed_players:
-        raise RefusedError(Refusal.ROUND_ROBIN_IS_FIXED)
+    if event.round and format_of(event).is_closed(event):
+        raise RefusedError(format_of(event).why_fixed)
+    if event.regulations.system is System.MATCH and len(event.entrants) + newcomers > 2:
+        raise RefusedError(StageRefusal.TWO_PLAYERS)
     if len(event.entrants) + newcomers > MAX_ENTRANTS:
         raise RefusedError(Refusal.FULL, limit=MAX_ENTRANTS)
 

@@ -79,7 +79,8 @@ class Run:
         charter = Charter(name="Cup", zone=zone, language="en", regulations=regulations)
         self.do(Create(charter, first, lots=1), ORGANISER)
         for entry in range(1, players + 1):
-            self.do(Join(profile(entry)), player(entry))
+            rating = 1_640 - 10 * entry if regulations.sections else None
+            self.do(Join(profile(entry, rating=rating)), player(entry))
         for team in range(1, teams + 1):  # team n is captained by entry n
             self.do(FormTeam(f"Team {team}", Account(team)), ORGANISER)
             self.do(Enrol(team, tuple(range(team, players + 1, teams))), ORGANISER)

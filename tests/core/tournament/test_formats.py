@@ -6,7 +6,8 @@ from bot.text.formats import FORMAT_WORDS
 from core.crosstable import System
 from core.exchange.trf_reader import read_trf
 from core.exchange.trf_writer import write_trf
-from core.tournament.formats import format_of
+from core.tournament.formats import format_of, format_under
+from core.tournament.regulations import Regulations
 from core.tournament.state import Phase
 from core.tournament.tables import crosstable
 from tests.core.tournament.harness import DAY, Run
@@ -17,7 +18,12 @@ CASES = [
     for system in System
     if system is not System.SCHEVENINGEN
     for name, field in FIELDS.items()
-] + [pytest.param(System.SCHEVENINGEN, {"players": 6, "teams": 2, "boards": 3}, id="scheveningen")]
+    if system is not System.MATCH
+    and (name == "players" or format_under(Regulations(system=system)).allows_teams)
+] + [
+    pytest.param(System.MATCH, {"players": 2}, id="match"),
+    pytest.param(System.SCHEVENINGEN, {"players": 6, "teams": 2, "boards": 3}, id="scheveningen"),
+]
 
 
 @pytest.mark.parametrize(("system", "field"), CASES)
@@ -28,7 +34,7 @@ def test_a_format_is_played_to_its_finish_and_exported(system, field):
         round = event.round
         run.play_round()
         run.end_round()
-        assert event.round == round + 1
+        assert event.round == round + 1 or not format.has_next_round(event)
     run.play_round()
     run.wait(2 * DAY)
     assert (event.phase, event.regulations.system) == (Phase.FINISHED, system)

@@ -14,6 +14,7 @@ from core.tournament import facts as f
 from core.tournament.deadlines import next_alarm
 from core.tournament.fold import apply
 from core.tournament.progress import Step, wait_of
+from core.tournament.regulations import Section
 from core.tournament.requests import rounds
 from core.tournament.requests.base import Role, is_involved
 from core.tournament.state import Event, Phase
@@ -34,6 +35,13 @@ FORMATS = [
     {"teams": 3, "boards": 2, "system": System.ROUND_ROBIN},
     {"teams": 2, "boards": 3, "system": System.DOUBLE_ROUND_ROBIN, "fixed_roster": True},
     {"teams": 2, "boards": 3, "system": System.SCHEVENINGEN},
+    {"system": System.KNOCKOUT},
+    {"system": System.DOUBLE_KNOCKOUT, "fast_games": 0},
+    {"system": System.MATCH, "rounds": 2, "players": 2},
+    {"rounds": 1, "top_cut": 4, "match_games": 2},
+    {"rounds": 1, "groups": 2},
+    {"rounds": 1, "playoff": True},
+    {"rounds": 2, "top_cut": 2, "sections": (Section("Open"), Section("U1600", 1600))},
     None,  # a casual game
 ]
 EVENING = {"back_to_back": True, "round_length": HOUR, "last_start": 10 * MINUTE, "hold": HOUR / 4}
@@ -45,7 +53,6 @@ class Tournament(RuleBasedStateMachine):
         rng = Random(seed)
         format = rng.choice(FORMATS)
         self.run = Run(
-            PLAYERS,
             start=rng.random() < 0.7,
             witness_required=rng.random() < 0.3,
             review=rng.random() < 0.15,
@@ -53,7 +60,7 @@ class Tournament(RuleBasedStateMachine):
             fouls_to_lose=2,
             warnings_to_expel=2,
             **rng.choice([{}, {}, EVENING]),
-            **format or {},
+            **{"players": PLAYERS} | (format or {}),
         )
         if format is None:
             self.run.casually()
@@ -136,6 +143,7 @@ class Tournament(RuleBasedStateMachine):
         table = crosstable(event)
         scoring = [g for g in event.games.values() if g.score and len(g.score.losers) < 2]
         byes = len(event.byes) if table.system is System.SWISS else 0
+        byes += sum(len(entrant.pool_byes) for entrant in event.entrants.values())
         unopposed = byes + sum(len(match.walkovers) for match in event.matches.values())
         assert sum(p.half_points for p in table.players) == 2 * (len(scoring) + unopposed)
         for each in table.players:
@@ -166,6 +174,15 @@ class Tournament(RuleBasedStateMachine):
                 assert game.delivered
             if ground is Ground.INACTIVE:
                 assert game.line.seq in game.delivered
+
+    @invariant()
+    def a_bracket_goes_on_until_it_has_one_winner(self):
+        event = self.run.event
+        table = crosstable(event)
+        for bracket in table.brackets:
+            assert bracket.is_over or event.open_games or bracket.due(0)
+            firsts = [start for start, place in bracket.places().items() if place == 1]
+            assert not bracket.is_over or firsts == [bracket.winner]
 
     @invariant()
     def a_finished_event_has_every_result(self):
