@@ -20,12 +20,15 @@ from bot.engine.director import Director
 from bot.engine.eraser import Eraser
 from bot.engine.journal_store import JournalStore
 from bot.engine.ledger import Ledger
+from bot.engine.removals import Removals
 from bot.engine.summariser import Summariser
 from bot.engine.upkeep import schedule_upkeep
 from bot.engine.uptime import Uptime
 from bot.engine.workers import WorkerPool
 from bot.gateway.liveness import LivenessProbe
 from bot.gateway.pacing import request_hooks
+from bot.gateway.proxy import Proxy
+from bot.gateway.resuming import keep_resuming
 from bot.outbox.cards import Cards, with_edits
 from bot.outbox.delivery import Delivery
 from bot.outbox.notices import Router
@@ -64,7 +67,7 @@ COGS = (
 
 
 class Caipan(commands.AutoShardedBot):
-    def __init__(self, settings: Settings) -> None:
+    def __init__(self, settings: Settings, proxy: Proxy | None = None) -> None:
         super().__init__(
             command_prefix=commands.when_mentioned,
             help_command=None,
@@ -72,6 +75,8 @@ class Caipan(commands.AutoShardedBot):
             allowed_mentions=discord.AllowedMentions.none(),
             max_messages=None,
             guild_ready_timeout=0.5,  # a server that comes later is waited for where it is needed
+            proxy=proxy.url if proxy else None,
+            proxy_auth=proxy.login if proxy else None,
             http_trace=request_hooks(settings.requests_per_second),
         )
         self.settings = settings
@@ -92,6 +97,7 @@ class Caipan(commands.AutoShardedBot):
         self.alarms.start(heartbeat)
         if heartbeat:
             schedule_upkeep(self.alarms.scheduler, self.database, self.settings, utcnow)
+            self.alarms.scheduler.add_job(self.removals.erase_overdue, "interval", hours=1)
         self._running = True
 
         for notice in await outbox.pending(self.database):
@@ -115,7 +121,7 @@ class Caipan(commands.AutoShardedBot):
             self.database, self.store, self.uptime, with_edits(Router(self.members))
         )
         probe = LivenessProbe(self, asks=bool(self.settings.heartbeat_seconds))
-        self.alarms = Alarms(self.ledger, self.store, self.uptime, probe.is_reachable)
+        self.alarms = Alarms(self.ledger, self.store, self.uptime, probe)
         self.outbox_queue = OutboxQueue(lambda journal, notice: delivery.deliver(journal, notice))
         rationed = bool(self.settings.requests_per_second)
         self.threads = Threads(
@@ -144,6 +150,16 @@ class Caipan(commands.AutoShardedBot):
             self.summariser.follow,
         ]
         self.eraser = Eraser(self.database, self.store)
+        self.removals = Removals(
+            self.database,
+            self.store,
+            self.ledger,
+            self.uptime,
+            eraser=self.eraser,
+            summariser=self.summariser,
+            members=self.members,
+            is_member=lambda guild: self.get_guild(guild) is not None,
+        )
         self.services = Services(
             client=self,
             database=self.database,
@@ -177,18 +193,26 @@ class Caipan(commands.AutoShardedBot):
 
     async def on_ready(self) -> None:
         await self._listen()
+        if self._running:
+            await self.removals.erase_overdue()
         log.info("Connected as %s, in %d servers", self.user, len(self.guilds))
+
+    async def on_shard_connect(self, shard: int) -> None:
+        keep_resuming(self, shard)
 
     async def on_shard_disconnect(self, shard: int) -> None:
         self._shards_down.add(shard)
         self.uptime.disconnect()
 
     async def on_shard_resumed(self, shard: int) -> None:
+        keep_resuming(self, shard)
         self._shards_down.discard(shard)
         if self.is_ready():
             await self._listen()
 
-    on_shard_ready = on_shard_resumed
+    async def on_shard_ready(self, shard: int) -> None:
+        self.uptime.note_gap(utcnow())  # a new session replays nothing, however soon it came
+        await self.on_shard_resumed(shard)
 
     async def _listen(self) -> None:
         if self._running and not self._shards_down:
@@ -199,6 +223,19 @@ class Caipan(commands.AutoShardedBot):
     async def on_guild_available(self, guild: discord.Guild) -> None:
         if self._running:
             self.threads.look_over(guild)
+            if guild.id in self.uptime.unheard:
+                await self.alarms.beat()
+            await self.removals.present(guild.id)
+
+    on_guild_join = on_guild_available
+
+    async def on_guild_unavailable(self, guild: discord.Guild) -> None:
+        self.uptime.lose(guild.id, utcnow())
+
+    async def on_guild_remove(self, guild: discord.Guild) -> None:
+        self.uptime.lose(guild.id, utcnow())
+        if self._running:
+            await self.removals.removed(guild.id)
 
     async def on_raw_thread_update(self, update: discord.RawThreadUpdateEvent) -> None:
         state = update.data["thread_metadata"]
@@ -207,9 +244,11 @@ class Caipan(commands.AutoShardedBot):
 
     async def on_message(self, message: discord.Message, /) -> None:
         self.cards.hear(message)
+        self.uptime.receive(message.created_at)
         await self.dispatcher.on_message(message)
 
     async def on_interaction(self, interaction: discord.Interaction) -> None:
+        self.uptime.receive(interaction.created_at)
         await self.dispatcher.on_interaction(interaction)
 
     async def halt(self) -> None:

@@ -18,6 +18,8 @@ class Settings(BaseSettings):
     token: SecretStr = Field(default=SecretStr(""), validation_alias="DISCORD_TOKEN")
     database: Path = Path("caipan.db")
     backups: Path = Path("backups")  # a relative one is beside the database
+    proxy: SecretStr = SecretStr("")  # it may hold a password
+    privacy_url: str = Field(default="", pattern=r"^(https?://[^\s<>]+)?$")
     # A rehearsal turns these off with 0.
     backup_days: int = Field(default=14, ge=0, le=3650)
     heartbeat_seconds: float = Field(default=5, ge=0)

@@ -68,6 +68,19 @@ async def erase_server(database: Database, guild: int) -> bool:
     return deleted.rowcount > 0
 
 
+async def erase_settings(database: Database, *, only_in: int) -> list[int]:
+    """Those of the members who are known from that server and no other. Returns whose they were."""
+    owners = (
+        "SELECT owner FROM private JOIN journals ON id = journal WHERE owner NOT NULL AND guild"
+    )
+    theirs = f"FROM members WHERE account IN ({owners} = ?1 EXCEPT {owners} != ?1)"
+    accounts = [
+        account for (account,) in await database.rows(f"SELECT account {theirs}", [only_in])
+    ]
+    await database.write({"DELETE FROM members WHERE account = ?": [(each,) for each in accounts]})
+    return accounts
+
+
 async def scrub_if_quick(database: Database) -> None:
     """A scrub stops every write, so a large file waits for the hourly one."""
     if await database.size() <= QUICK_BYTES:

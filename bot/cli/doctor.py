@@ -12,7 +12,7 @@ from typing import TYPE_CHECKING
 
 import typer
 
-from bot.cli.hosting import HostError, read_settings, read_token, reporting, using
+from bot.cli.hosting import HostError, read_proxy, read_settings, read_token, reporting, using
 
 if TYPE_CHECKING:
     from bot.settings import Settings
@@ -28,6 +28,7 @@ def doctor() -> None:
         settings = read_settings()
     checks: dict[str, Callable[[Settings], str]] = {
         "Token": _token,
+        "Proxy": _proxy,
         "Database": _database,
         "Backups": _backups,
         "Disk": _disk,
@@ -74,6 +75,11 @@ def _token(settings: "Settings") -> str:
         f"It is well formed, for application {_application(settings)}. "
         "`caipan run` shows whether Discord accepts it."
     )
+
+
+def _proxy(settings: "Settings") -> str:
+    proxy = read_proxy(settings)
+    return f"Discord will be reached through {proxy.url}." if proxy else "None will be used."
 
 
 def _database(settings: "Settings") -> str:

@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, NoReturn
 import typer
 
 if TYPE_CHECKING:
+    from bot.gateway.proxy import Proxy
     from bot.settings import Settings
 
 
@@ -42,6 +43,15 @@ def read_token(settings: "Settings") -> str:
     if not (token.isascii() and token.isprintable()):
         raise HostError("DISCORD_TOKEN holds characters that no token has. Copy it again.")
     return token
+
+
+def read_proxy(settings: "Settings") -> "Proxy | None":
+    from bot.gateway.proxy import choose_proxy
+
+    try:
+        return choose_proxy(settings.proxy.get_secret_value())
+    except ValueError as error:
+        raise HostError(f"CAIPAN_PROXY is not usable: {error}.") from None
 
 
 @contextmanager

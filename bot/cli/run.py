@@ -6,7 +6,7 @@ import signal
 from contextlib import suppress
 from typing import TYPE_CHECKING
 
-from bot.cli.hosting import read_settings, read_token, reporting, stop, using
+from bot.cli.hosting import read_proxy, read_settings, read_token, reporting, stop, using
 from bot.logs import start_logging
 from storage.claim import claim
 
@@ -41,8 +41,9 @@ async def _serve(settings: "Settings", token: str) -> None:
     assert serving
     signal.signal(signal.SIGTERM, lambda *_: loop.call_soon_threadsafe(serving.cancel))
     discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
+    proxy = read_proxy(settings)
     try:
-        async with Caipan(settings) as bot:
+        async with Caipan(settings, proxy) as bot:
             await bot.login(token)
             gc.freeze()
             gc.enable()
@@ -52,4 +53,6 @@ async def _serve(settings: "Settings", token: str) -> None:
     except discord.ConnectionClosed as error:
         stop(REJECTED if error.code == BAD_TOKEN else f"Discord closed the connection: {error}")
     except (aiohttp.ClientError, discord.HTTPException, TimeoutError) as error:
-        stop(f"Discord could not be reached: {error}")
+        way = f"through the proxy {proxy.url}" if proxy else "(CAIPAN_PROXY names a proxy)"
+        cause = error.message if isinstance(error, aiohttp.ClientResponseError) else error
+        stop(f"Discord could not be reached {way}: {cause}")

@@ -3,15 +3,15 @@
 import asyncio
 import logging
 import sqlite3
-from collections.abc import Awaitable, Callable
 from datetime import UTC, datetime, timedelta
+from typing import Protocol
 
 from apscheduler.schedulers.asyncio import AsyncIOScheduler
 
 from bot.engine.journal_store import JournalStore
 from bot.engine.journals import Journal
 from bot.engine.ledger import Ledger
-from bot.engine.uptime import Uptime
+from bot.engine.uptime import BLIP, Uptime
 from core.tournament.facts import Decided
 from storage.outbox import Notice
 
@@ -20,19 +20,22 @@ log = logging.getLogger(__name__)
 RETRY_AFTER = timedelta(seconds=30)
 JUST_BEFORE = timedelta(seconds=1)
 
-IsReachable = Callable[[int], Awaitable[bool]]
+
+class Probe(Protocol):
+    """Whether a server's members can reach the bot at this moment."""
+
+    def is_present(self, guild_id: int, /) -> bool:
+        """As far as Discord has said."""
+
+    async def is_reachable(self, guild_id: int, /) -> bool:
+        """By trying the connection."""
 
 
 class Alarms:
-    """Runs each journal's deadlines when they fall due.
+    """Runs each journal's deadlines when they fall due."""
 
-    `is_reachable` says whether a server's members can reach the bot at this moment.
-    """
-
-    def __init__(
-        self, ledger: Ledger, store: JournalStore, uptime: Uptime, is_reachable: IsReachable
-    ) -> None:
-        self._is_reachable = is_reachable
+    def __init__(self, ledger: Ledger, store: JournalStore, uptime: Uptime, probe: Probe) -> None:
+        self._probe = probe
         self._ledger = ledger
         self._store = store
         self._uptime = uptime
@@ -52,7 +55,7 @@ class Alarms:
 
     def follow(self, journal: Journal[object], notices: list[Notice]) -> None:
         """After a commit. Waking too early does no harm, so an alarm is only brought forward."""
-        if not self._uptime.is_away and (time := journal.next_alarm(self._uptime.now())):
+        if self._uptime.hears(journal.guild) and (time := journal.next_alarm(self._uptime.now())):
             self._set(journal, time)
 
     def _set(self, journal: Journal[object], time: datetime) -> None:
@@ -72,35 +75,61 @@ class Alarms:
         try:
             if (
                 time
-                and self._decides_a_game(journal)
-                and not await self._is_reachable(journal.guild)
+                and _decides_a_game(journal, self._uptime.horizon(journal.guild))
+                and not await self._probe.is_reachable(journal.guild)
             ):
                 log.warning("Cannot hear server %s, so its deadlines wait", journal.guild)
-                self._uptime.note_gap(time - JUST_BEFORE)
+                if self._probe.is_present(journal.guild):  # so it is the connection that is dead
+                    self._uptime.note_gap(time - JUST_BEFORE)
+                else:
+                    self._uptime.lose(journal.guild, time - JUST_BEFORE)
             await self._ledger.run_due(journal)
         except Exception:
             log.exception("Could not run the deadlines of journal %s", journal.id)
             self._set_for.pop(journal.id, None)
             self._set(journal, self._uptime.now() + RETRY_AFTER)
 
-    def _decides_a_game(self, journal: Journal[object]) -> bool:
-        return any(isinstance(fact, Decided) for fact in journal.due(self._uptime.horizon()))
-
     async def beat(self) -> None:
         """After an outage, every journal gets its time back before any deadline is run."""
         try:
             async with self._beating:
                 was_away = await self._uptime.beat(self._note_outage)
+                heard_again = await self._note_returns()
         except sqlite3.OperationalError as error:
             log.error("Deadlines wait until the database can be written: %s", error)
             self._uptime.note_gap(self._uptime.now())
             return
-        if was_away:
-            for journal in self._store:
+        for journal in self._store if was_away or heard_again else ():
+            if was_away or journal.guild in heard_again:
                 await self._wake(journal)
 
-    async def _note_outage(self, since: datetime) -> None:
-        log.info("Listening, after a gap since %s", since.isoformat(timespec="seconds"))
+    async def _note_outage(self, since: datetime, is_blip: bool) -> None:
+        """A blip is an outage only for an event in which it could have decided a game."""
+        if not is_blip:
+            log.info("Listening, after a gap since %s", since.isoformat(timespec="seconds"))
         for journal in self._store:
-            if request := journal.outage(since):
-                await self._ledger.submit(journal, request)
+            if journal.guild in self._uptime.unheard or not self._probe.is_present(journal.guild):
+                self._uptime.lose(journal.guild, since)
+            elif not is_blip or _decides_a_game(journal, self._uptime.now() + BLIP):
+                await self._give_back(journal, since)
+
+    async def _note_returns(self) -> set[int]:
+        """Give their time back to the servers that were unheard and are here again."""
+        unheard = self._uptime.unheard
+        back = set() if self._uptime.is_away else set(filter(self._probe.is_present, unheard))
+        for guild in back:
+            log.info("Hearing server %s again", guild)
+            for journal in self._store:
+                if journal.guild == guild:
+                    await self._give_back(journal, unheard[guild])
+            if self._probe.is_present(guild):
+                unheard.pop(guild, None)
+        return back
+
+    async def _give_back(self, journal: Journal[object], since: datetime) -> None:
+        if request := journal.outage(since):
+            await self._ledger.submit(journal, request)
+
+
+def _decides_a_game(journal: Journal[object], by: datetime) -> bool:
+    return any(isinstance(fact, Decided) for fact in journal.due(by))

@@ -50,7 +50,9 @@ class Director:
             self._tasks.start(self._follow_expulsions(journal))
 
     def _is_due(self, journal: EventJournal) -> bool:
-        return not self._uptime.is_away and pairing_is_due(journal.state, self._uptime.now())
+        return self._uptime.hears(journal.guild) and pairing_is_due(
+            journal.state, self._uptime.now()
+        )
 
     async def _follow_expulsions(self, journal: EventJournal) -> None:
         request = FollowExpulsions(journal.id, journal.state.expulsions())

@@ -70,7 +70,7 @@ class Ledger:
         self._call_followers(journal, [])
 
     async def _catch_up(self, journal: Journal[object]) -> None:
-        while facts := journal.due(self._uptime.horizon()):
+        while facts := journal.due(self._uptime.horizon(journal.guild)):
             await self._write(journal, facts, BOT)
 
     async def _write(

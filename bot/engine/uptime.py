@@ -3,9 +3,11 @@
 from collections.abc import Awaitable, Callable
 from datetime import datetime, timedelta
 
+from storage import servers
 from storage.database import Database
 
 MISSED_BEATS = 3  # a process that was frozen for this many heartbeats was away
+BLIP = timedelta(seconds=2)  # a break that is resumed this soon still lets a button be answered
 
 Clock = Callable[[], datetime]  # the time in UTC, which a rehearsal simulates
 
@@ -13,7 +15,8 @@ Clock = Callable[[], datetime]  # the time in UTC, which a rehearsal simulates
 class Uptime:
     """The engine's time: what it is `now`, and how far deadlines may be run.
 
-    The stored heartbeat is the last moment at which the bot is known to have been listening.
+    The stored heartbeat is the last moment at which the bot is known to have been listening. One
+    server can be `unheard` while the bot hears the others, and only its deadlines wait.
     """
 
     def __init__(
@@ -25,47 +28,79 @@ class Uptime:
         self._last_beat = last_beat
         self._connected = False
         self._gaps = 0
+        self._is_blip = False  # the gap is a dropped connection, which nobody may have felt
+        self.unheard: dict[int, datetime] = {}  # by server, since when
+        self._unheard_as_stored: dict[int, datetime] = {}
         self._away = True  # until the outage before this start has been written down
 
     @classmethod
     async def load(cls, database: Database, interval: timedelta, clock: Clock) -> "Uptime":
         stored = await database.memo("heartbeat")
-        return cls(database, interval, datetime.fromisoformat(stored) if stored else clock(), clock)
+        self = cls(database, interval, datetime.fromisoformat(stored) if stored else clock(), clock)
+        self._unheard_as_stored = await servers.load(database, servers.UNHEARD)
+        self.unheard = dict(self._unheard_as_stored)
+        return self
 
     @property
     def is_away(self) -> bool:
         frozen = self._interval and self.now() - self._last_beat > MISSED_BEATS * self._interval
         return self._away or bool(frozen)
 
-    def horizon(self) -> datetime:
+    def hears(self, guild: int) -> bool:
+        return not (self.is_away or guild in self.unheard)
+
+    def horizon(self, guild: int | None = None) -> datetime:
         """The time up to which deadlines may be run. It stands still while the bot is away."""
-        return self._last_beat if self.is_away else self.now()
+        horizon = self._last_beat if self.is_away else self.now()
+        return min(horizon, self.unheard.get(guild or 0, horizon))
 
     def connect(self) -> None:
         self._connected = True
+        self._is_blip &= self.now() - self._last_beat <= BLIP
 
     def disconnect(self) -> None:
-        self.note_gap(self.now())
-        self._connected = False
+        if self._connected:
+            was_listening = not self.is_away
+            self.note_gap(self.now())
+            self._connected, self._is_blip = False, was_listening
+
+    def receive(self, sent: datetime) -> None:
+        """What a resume replays can show that the connection died well before it was missed."""
+        if self._is_blip and self.now() - sent > BLIP:
+            self.note_gap(sent)
 
     def note_gap(self, since: datetime) -> None:
         """People may have gone unheard since then. The next heartbeat gives them the time back."""
-        self._last_beat, self._away = min(self.horizon(), since), True
+        self._last_beat, self._away, self._is_blip = min(self.horizon(), since), True, False
         self._gaps += 1
 
-    async def beat(self, note_outage: Callable[[datetime], Awaitable[None]]) -> bool:
-        """Record being here, after any outage that this ends. Returns whether there was one."""
+    def lose(self, guild: int, since: datetime) -> None:
+        """As `note_gap`, for one server. It stays `unheard` until its time has been given back."""
+        self.unheard[guild] = min(self.horizon(guild), since)
+
+    async def beat(self, note_outage: Callable[[datetime, bool], Awaitable[None]]) -> bool:
+        """Record being here, after any gap that this ends. Returns whether there was one.
+
+        `note_outage` is told when the gap began, and whether it was only a blip.
+        """
         if not self._connected:
             return False
+        gaps = self._gaps
         if was_away := self.is_away:
             self._away = True
-            await note_outage(self._last_beat)
-        now, gaps = self.now(), self._gaps
-        await self._database.set_memo("heartbeat", now.isoformat())
+            await note_outage(self._last_beat, self._is_blip)
+        now = self.now()
+        await self._store(now)
         if self._connected and gaps == self._gaps:
-            self._last_beat, self._away = now, False
+            self._last_beat, self._away, self._is_blip = now, False, False
         return was_away
 
     async def stop(self) -> None:
         self.disconnect()
-        await self._database.set_memo("heartbeat", self._last_beat.isoformat())
+        await self._store(self._last_beat)
+
+    async def _store(self, heartbeat: datetime) -> None:
+        if (unheard := dict(self.unheard)) != self._unheard_as_stored:
+            await servers.save(self._database, servers.UNHEARD, unheard)
+            self._unheard_as_stored = unheard
+        await self._database.set_memo("heartbeat", heartbeat.isoformat())

@@ -20,6 +20,10 @@ class LivenessProbe:
         self._asks = asks
         self._probes: dict[int, asyncio.Task[bool]] = {}  # by shard, which may ask only so often
 
+    def is_present(self, guild_id: int) -> bool:
+        guild = self._client.get_guild(guild_id)
+        return guild is not None and not guild.unavailable
+
     async def is_reachable(self, guild_id: int) -> bool:
         guild = self._client.get_guild(guild_id)
         if guild is None or guild.unavailable:

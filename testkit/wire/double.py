@@ -93,12 +93,13 @@ class Double:
 
     def remove_bot(self, guild):
         del self.guilds[guild.id]
+        guild.has_bot = False
         self.gateway.dispatch("GUILD_DELETE", {"id": str(guild.id)})
 
     def bring_back(self, guild):
         """After either of those. A server that the bot joins has no `unavailable`."""
         data, joins = guild.json(), guild.id not in self.guilds
-        self.guilds[guild.id], guild.available = guild, True
+        self.guilds[guild.id], guild.available, guild.has_bot = guild, True, True
         if joins:
             del data["unavailable"]
         self.gateway.dispatch("GUILD_CREATE", data)

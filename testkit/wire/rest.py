@@ -38,6 +38,8 @@ def _found(things, id, code):
 
 
 def _require(guild, permission):
+    if guild and not guild.has_bot:
+        raise ApiError(403, 50001, "Missing Access")
     if guild and not (guild.allowed.view_channel and getattr(guild.allowed, permission)):
         raise ApiError(403, 50013, "Missing Permissions")
 

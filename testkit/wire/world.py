@@ -69,6 +69,7 @@ class Guild:
     allowed: discord.Permissions = field(default_factory=lambda: discord.Permissions(USUAL.value))
     thread_cap: int = 1_000
     available: bool = True
+    has_bot: bool = True
 
     @property
     def channel(self):

@@ -2,11 +2,12 @@
 
 import asyncio
 import sys
+import time
 
 import psutil
 import pytest
 
-from testkit.wire.club import said
+from testkit.wire.club import Club, said
 from testkit.wire.double import until
 
 pytestmark = pytest.mark.asyncio(loop_scope="module")
@@ -15,9 +16,9 @@ AGAIN, LOST = "starts again in full", "`appeal`"
 PAST_THE_DEADLINE = 3.1
 
 
-async def counting_down(club):
-    """Black has two seconds to come back."""
-    thread, _ = await club.start_event(disconnect="2s")
+async def counting_down(club, period="2s"):
+    """Black has that long to come back."""
+    thread, _ = await club.start_event(disconnect=period)
     red, black = await club.begin(thread)
     await red.slash("dropped", thread)
     await said(thread, "reported as disconnected")
@@ -51,6 +52,72 @@ async def test_a_gateway_drop_gives_the_time_back(double, host, club, resumable)
     assert len(club.channel.saying("\\#4")) == resumable  # only a resume replays what was typed
     log = "".join(host.lines[lines:])
     assert ("Could not answer" in log, "Traceback" in log) == (resumable, False)
+
+
+async def test_a_routine_reconnect_is_no_outage(double, club):
+    thread, black = await counting_down(club, "1m")
+    before = double.gateway.resumed
+    await double.gateway.ask_to_reconnect()
+    await until(lambda: double.gateway.resumed > before)
+    await black.slash("players")
+    await black.slash("here", thread)
+    await said(thread, "if that is not so")
+    assert not thread.saying(AGAIN)
+
+
+async def test_a_blip_just_before_a_deadline_is_an_outage_all_the_same(double, club):
+    thread, black = await counting_down(club)
+    await asyncio.sleep(PAST_THE_DEADLINE - 1.6)
+    await double.gateway.ask_to_reconnect()
+    await comes_back_in_time(thread, black)
+
+
+async def test_a_resume_is_tried_again_and_what_was_typed_arrives(double, club):
+    gateway = double.gateway
+    thread, black = await counting_down(club, "1m")
+    before, gateway.refusals = gateway.identified, 1
+    await gateway.drop()
+    black.say("here", thread)
+    gateway.open.set()
+    await said(thread, "if that is not so")
+    assert (gateway.identified, gateway.refusals) == (before, 0)
+
+
+async def test_a_replay_that_shows_an_earlier_death_makes_a_quick_resume_an_outage(double, club):
+    thread, black = await counting_down(club, "1m")
+    double.gateway.silent = True
+    club.players[0].say("players")
+    await asyncio.sleep(2.1)
+    await double.gateway.drop()
+    double.gateway.open.set()
+    await comes_back_in_time(thread, black)
+
+
+async def test_an_unavailable_server_waits_while_another_plays_on(double, club):
+    other = Club(double)
+    theirs, _ = await counting_down(other, "4s")
+    thread, black = await counting_down(club)
+    double.make_unavailable(club.guild)
+    await said(theirs, LOST)
+    assert not theirs.saying(AGAIN)
+    await asyncio.sleep(max(0, thread.posts[-1].at + PAST_THE_DEADLINE - time.monotonic()))
+    double.bring_back(club.guild)
+    await comes_back_in_time(thread, black)
+
+
+async def test_a_server_that_removes_the_bot_is_paused_until_it_is_back(double, club):
+    other = Club(double)
+    theirs, _ = await counting_down(other, "4s")
+    thread, _ = await counting_down(club)
+    double.remove_bot(club.guild)
+    await said(theirs, LOST)
+    assert not theirs.saying(AGAIN)
+    desk = double.direct(club.players[0].user)
+    assert "paused" in (await club.players[0].ask("me", desk)).content
+    double.bring_back(club.guild)
+    await said(club.channel, "resume")
+    assert not thread.saying(LOST)
+    assert "paused" not in (await club.players[0].ask("me", desk)).content
 
 
 async def test_a_connection_that_died_in_silence_forfeits_nobody(double, club):
