@@ -60,6 +60,8 @@ COGS = (
     "server",
     "erasure",
     "organising",
+    "creating",
+    "panel",
     "roster",
     "directing",
     "puzzle",

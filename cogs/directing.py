@@ -23,7 +23,7 @@ from bot.commands.options import (
 )
 from bot.commands.outcome import acknowledge, submit, write
 from bot.commands.regulations import member_of
-from bot.commands.spec import Option, Typed, command
+from bot.commands.spec import AskFirstError, Option, Typed, command
 from bot.exports.files import FILENAMES
 from bot.gateway.markup import escape
 from bot.gateway.posts import Button, Post, Target
@@ -73,6 +73,8 @@ class Directing(Subject):
         Publish.check_role(await call.actor())
         if event_of(call).round:
             raise MistakeError(_("It has started. `event publish` publishes the next round early."))
+        if call.target.journal and not call.sure:  # a button, which a finger may only have brushed
+            raise AskFirstError(_("Publish round 1 now? The regulations cannot change after that."))
         await self._pair(call, None, publish=True)
 
     @command(
@@ -181,7 +183,7 @@ class Directing(Subject):
         if not event_of(call).titles:
             raise MistakeError(_("Titles are given when the event finishes."))
         await grant_titles(call.services.client, journal_of(call))
-        await call.reply(_("Done."))
+        await call.reply(_("I have given the title roles to those who hold the titles."))
 
     @command("event cancel", N_("Cancel the event"), optional(REASON), EVENT)
     async def cancel(self, call: Call, reason: Words | None) -> None:

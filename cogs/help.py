@@ -6,7 +6,7 @@ from msgspec import structs
 
 from bot.client import Caipan
 from bot.commands.call import Call
-from bot.commands.help import help_text, settings_text
+from bot.commands.help import help_post, settings_text
 from bot.commands.options import LANGUAGE, ZONE, as_typed, one_of, switch
 from bot.commands.spec import Option, Typed, command
 from bot.text.i18n import N_, Language, speaking
@@ -34,7 +34,8 @@ class Help(Subject):
             call.written_in = language_written(topic) or call.written_in
         with speaking(call.language):
             me = self.bot.user.mention if self.bot.user else ""
-            await call.reply(help_text(self.bot.dispatcher.vocabulary, topic or "", me))
+            vocabulary, actor = self.bot.dispatcher.vocabulary, await call.actor()
+            await call.reply(help_post(vocabulary, topic or "", me, actor, call.target))
 
     @command(
         "settings",

@@ -5,12 +5,15 @@ from collections.abc import Iterator
 import discord
 
 from bot.client import Caipan
+from bot.commands import forms
 from bot.commands.call import Call
 from bot.commands.options import as_typed
 from bot.commands.picker import MORE, PLAYERS, is_for_staff
-from bot.commands.spec import Option, Typed, command
+from bot.commands.spec import Command, Option, Typed, command
 from bot.text.i18n import N_, _
 from cogs.base import Subject
+
+_HAVE_MENUS = ("event new", "event edit", "help")
 
 
 def _commands(call: Call) -> Iterator[tuple[str, str]]:
@@ -41,7 +44,18 @@ class More(Subject):
         spoken = dispatcher.vocabulary.find(line)
         if not line or (spoken and spoken.command.name == MORE):
             line = "help player"
+        elif spoken and not spoken.rest and await _ask_for_options(call, spoken.command):
+            return
         await dispatcher.run_line(call, line)
+
+
+async def _ask_for_options(call: Call, command: Command) -> bool:
+    """After a tap, or if it cannot do without them. Returns whether a form was opened."""
+    is_tap = call.interaction and call.interaction.type is discord.InteractionType.component
+    fields = forms.fields_of(command)
+    is_wanted = any(is_tap or each.required for each in fields) and command.name not in _HAVE_MENUS
+    line, title = f"{MORE} {command.name}", _(command.description)
+    return is_wanted and await forms.ask(call, line, title, fields, files=command.files)
 
 
 async def setup(bot: Caipan) -> None:

@@ -94,8 +94,8 @@ def _report(guild: discord.Guild, setup: Setup) -> str:
             lines.append(_("Let anyone mention {role}, or I cannot notify it.", role=each.mention))
     lines.append(
         _(
-            "Change any of it like this: `setup zone: Asia/Shanghai referees: @Role`. "
-            "Next: `event create NAME DATE`."
+            "Change any of it like this: `setup zone: YOUR CITY referees: @Role`. "
+            "Next: `event new`, or `event create NAME DATE`."
         )
     )
     return "\n".join(lines)

@@ -75,7 +75,7 @@ class Signup(Subject):
             born or old.born,
         )
         banned = self.bot.store.server(journal.guild).state.is_banned(profile.account)
-        hint = _("To add details: `join region: Hubei rating: 1800 site: YOUR NAME THERE`.")
+        hint = _("To add details: `join region: YOUR CLUB rating: 1800 site: YOUR NAME THERE`.")
         bare = not (known or region or rating or site or event.round)
         await submit(call, Join(profile, banned), next_text(event), hint if bare else "")
 

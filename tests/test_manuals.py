@@ -5,12 +5,12 @@ from pathlib import Path
 
 import pytest
 
+from bot.commands.charters import SETTINGS
 from bot.commands.regulations import REGULATIONS, field_of
 from bot.engine.presets import PRESETS
 from bot.rehearsal import Stage
 from bot.rehearsal.script import Performance, ScriptError, read_steps
 from bot.text.i18n import Language, speaking
-from cogs.organising import SETTINGS
 from core.tournament.regulations import Regulations
 
 DOCS = Path(__file__).parents[1] / "docs"

@@ -3,13 +3,17 @@
 import re
 from difflib import get_close_matches
 
+from bot.commands.menus import command_menus
+from bot.commands.picker import MORE
 from bot.commands.regulations import shown
 from bot.commands.spec import Command
 from bot.commands.typed import Vocabulary, fold
-from bot.commands.usage import manual, typed_form
+from bot.commands.usage import manual
 from bot.gateway.markup import escape
+from bot.gateway.posts import Button, Post, Target
 from bot.text.i18n import _, current_language, listed, sentences
 from bot.text.names import Naming, translations
+from core.journal import Actor
 from storage.members import Preferences
 
 _AUDIENCES = {
@@ -40,37 +44,62 @@ _RESIGNED = re.compile(
 _SUGGESTED = 3
 
 
-def help_text(vocabulary: Vocabulary, topic: str, me: str) -> str:
-    """`me` is a mention of the bot."""
-    commands = vocabulary.commands.values()
+def help_post(vocabulary: Vocabulary, topic: str, me: str, actor: Actor, target: Target) -> Post:
+    """`me` is a mention of the bot, and `target` what the buttons are to be about."""
     key = fold(topic).strip(" ?？")
-    audience = next(
-        (
-            name
-            for name, words in _AUDIENCES.items()
-            if key in (*words.split(), *translations(Naming.AUDIENCE, name))
-        ),
-        None,
-    )
-    if audience:
-        steps = {
-            "referee": _referee_steps(),
-            "captain": _captain_steps(),
-            "organiser": f"{_organiser_steps()}\n{_organiser_mishaps()}",
-        }
-        listing = [
-            f"- `{typed_form(each)}`: {_(each.description)}"
-            for each in commands
-            if _audience(each) == audience
-        ]
-        return "\n".join(
-            [steps.get(audience, ""), *listing, _("`help COMMAND` explains one of them.")]
-        )
+    for audience, words in _AUDIENCES.items():
+        if key in (*words.split(), *translations(Naming.AUDIENCE, audience)):
+            return _audience_post(vocabulary, audience, target)
     if spoken := vocabulary.find(topic):
-        return manual(spoken.command)
-    if not key:
-        pastimes = _("With no event: `play @member` starts a casual game, and try `puzzle 7 8`.")
-        return "\n".join([_overview(me), pastimes])
+        use = Button(_("Use this command"), f"{MORE} {spoken.command.name}", target, True)
+        return Post(manual(spoken.command), [use])
+    return Post(_not_understood(vocabulary, topic, key)) if key else _welcome(me, actor)
+
+
+def _welcome(me: str, actor: Actor) -> Post:
+    text = _(
+        "I run this server's tournaments. `join` enters you, and `me` always shows your next "
+        "step.\nTap a button, use a slash command, put {bot} before a command, or DM me. "
+        "`help player` lists them all, and `settings text: yes` suits a screen reader.",
+        bot=me,
+    )
+    buttons = [
+        Button(_("My next step"), "me", primary=True),
+        Button(_("Standings"), "standings"),
+        Button(_("My settings"), f"{MORE} settings"),
+        Button(_("For players"), "help player"),
+        Button(_("For captains"), "help captain"),
+    ]
+    if actor.referee:
+        buttons.append(Button(_("For referees"), "help referee"))
+        text += "\n" + _("For you there are also `help referee` and `help organiser`.")
+    if actor.organiser:
+        buttons.append(Button(_("Organise an event"), "event panel", primary=True))
+    return Post(text, buttons)
+
+
+def _audience_post(vocabulary: Vocabulary, audience: str, target: Target) -> Post:
+    pastimes = _("With no event: `play @member` starts a casual game, and try `puzzle 7 8`.")
+    steps = {
+        "player": f"{_player_steps()}\n{pastimes}",
+        "referee": _referee_steps(),
+        "captain": _captain_steps(),
+        "organiser": f"{_organiser_steps()}\n{_organiser_mishaps()}",
+    }
+    commands = [each for each in vocabulary.commands.values() if _audience(each) == audience]
+    names = listed(f"`{each.local_name}`" for each in commands)
+    buttons = {
+        "referee": [Button(_("Open the queue"), "ref queue", target, True)],
+        "organiser": [Button(_("Organise an event"), "event panel", target, True)],
+    }
+    return Post(
+        "\n".join([steps[audience], names, _("`help COMMAND` explains one of them.")]),
+        buttons.get(audience, []),
+        menus=command_menus(_("Pick a command"), commands, target),
+    )
+
+
+def _not_understood(vocabulary: Vocabulary, topic: str, key: str) -> str:
     names = listed(f"`{each.local_name}`" for each in _likely(vocabulary.commands, key))
     said = " ".join(re.sub(r"<([@#])[!&]?\d+>", r"\1…", topic).split())
     return sentences(
@@ -105,19 +134,14 @@ def _audience(command: Command) -> str:
     )
 
 
-def _overview(bot: str) -> str:
+def _player_steps() -> str:
     return _(
-        "I run xiangqi tournaments. Use a slash command, put {bot} before a command, or DM me.\n"
         "1. `join` enters you, and `me` always shows your next step.\n"
         "2. In your board's thread, agree a time: `time tomorrow 8pm`, then `accept`.\n"
         "3. At that time say `here`, and play on any site, or in the thread with `play`. "
         "If your opponent is cut off, say `dropped`.\n"
         "4. `report win`, `report loss` or `report draw`, with the record. "
-        "Your opponent says `confirm`.\n"
-        "Also `pairings`, `standings`, `rules`, `judge` for any record, `referee` to call one, and "
-        "`settings` for language, time zone and text only. "
-        "Full lists: `help player`, `help captain`, `help referee`, `help organiser`.",
-        bot=bot,
+        "Your opponent says `confirm`."
     )
 
 
@@ -130,10 +154,10 @@ def _referee_steps() -> str:
 
 def _organiser_steps() -> str:
     return _(
-        "1. In the event's channel: `setup zone: Asia/Shanghai referees: @Role`.\n"
-        "2. `event create Spring Cup March 4` schedules nine rounds of two days, and opens "
-        "signup. For a single evening: `event create Blitz start: today 8pm preset: one-evening`.\n"
-        "3. From then on it runs by itself. `event status` shows what it is waiting for."
+        "1. In the event's channel: `setup zone: YOUR CITY referees: @Role`.\n"
+        "2. `event new` creates an event from menus. Or type `event create Spring Cup March 4` for "
+        "nine rounds of two days, or `event create Blitz start: today 8pm preset: one-evening`.\n"
+        "3. From then on it runs by itself. `event panel` shows what it is waiting for."
     )
 
 
@@ -156,7 +180,7 @@ def settings_text(preferences: Preferences, zone: str) -> str:
     return _(
         "Your settings: language {language}, time zone {zone}, text only {text}, "
         "piece marks {marks}, copies by DM {dm}, moves read back {readback}.\n"
-        "Change one like this: `settings zone: Asia/Shanghai`, `settings text: yes`, "
+        "Change one like this: `settings zone: YOUR CITY`, `settings text: yes`, "
         "`settings language: 中文`.",
         language=shown(current_language()),
         zone=escape(zone),

@@ -8,6 +8,7 @@ import discord
 from bot.chat.games import thread_link
 from bot.chat.statements import statement, without_reason
 from bot.commands.call import Call
+from bot.commands.candidates import command_name
 from bot.commands.context import journal_of
 from bot.commands.spec import AskFirstError
 from bot.engine import destinations
@@ -65,12 +66,16 @@ async def acknowledge(call: Call, lines: list[Line[Fact]], *more: str, echo: str
         if call.is_on_a_card and not any(more) and await call.nod():
             return
         if any(more) or call.interaction:
-            await call.reply("\n".join(filter(None, more)) or _("Done."))
+            await call.reply("\n".join(filter(None, more)) or "\n".join(said) or _recorded(call))
         return
     game = event.game_of(lines[0]) if lines else None
     elsewhere = game and not isinstance(call.channel, discord.Thread)
     link = thread_link(journal, game) if game and elsewhere else ""
-    await call.reply("\n".join(filter(None, [echo, *said, *more, link])) or _("Done."))
+    await call.reply("\n".join(filter(None, [echo, *said, *more, link])) or _recorded(call))
+
+
+def _recorded(call: Call) -> str:
+    return _("I have recorded your {command}.", command=command_name(call))
 
 
 async def _in_confidence(call: Call, said: list[str]) -> None:
@@ -79,7 +84,9 @@ async def _in_confidence(call: Call, said: list[str]) -> None:
     try:
         await call.confide("\n".join(filter(None, said)))
     except MistakeError:  # they take no DMs, but the step is taken
-        await call.reply(_("Done."))
+        await call.reply(
+            _("I have recorded that. I cannot DM you, so I say no more about it here.")
+        )
 
 
 def _is_told_here(call: Call, lines: list[Line[Fact]]) -> bool:

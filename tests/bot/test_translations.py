@@ -9,11 +9,11 @@ import polib
 import pytest
 from babel.messages.extract import extract_from_dir
 
+from bot.commands.charters import SETTINGS
 from bot.rehearsal import Stage
 from bot.text.catalogues import catalogue, entries
 from bot.text.locales import LOCALES, Language
 from bot.text.names import Naming
-from cogs.organising import SETTINGS
 from core.standings import TIEBREAKS
 
 ROOT = Path(__file__).parents[2]

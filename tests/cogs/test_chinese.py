@@ -4,10 +4,10 @@ import re
 
 import pytest
 
+from bot.commands.charters import SETTINGS
 from bot.text.catalogues import catalogue, entries
 from bot.text.i18n import Language, speaking
 from bot.text.names import local_word
-from cogs.organising import SETTINGS
 
 SCRIPTS = [Language.SIMPLIFIED, Language.TRADITIONAL]
 # By their English, the spans that are no command: settings, tie-breaks, clocks and placeholders.
