@@ -39,6 +39,11 @@ def pair_round(table: Crosstable, options: PairingOptions | None = None) -> Pair
 
         if pairing := pair_dutch(table):
             return pairing
+    if options.engine is Engine.CXA and table.rounds_paired:
+        from core.pairing.cards import pair_by_cards
+
+        if pairing := pair_by_cards(table, options):
+            return pairing
     from core.pairing.swiss import pair_swiss
 
     pairing = pair_swiss(table, options)

@@ -1,6 +1,7 @@
 """What the rounds so far say about each player's next one."""
 
 from dataclasses import dataclass
+from itertools import accumulate
 
 from core.crosstable import Crosstable, Outcome, Player
 from core.regions import region_key
@@ -29,29 +30,31 @@ class Candidate:
 
 def candidates(table: Crosstable) -> list[Candidate]:
     """Those to be paired, the highest score first."""
-    everyone = {player.start: _candidate(player) for player in table.players}
+    scores = {player.start: pairing_scores(table, player) for player in table.players}
+    everyone = {p.start: _candidate(p, scores[p.start][-1]) for p in table.players}
     if table.rounds_paired:
-        before = {p.start: _score(p, table.rounds_paired) for p in table.players}
         for player in table.players:
             if opponent := player.cells[-1].opponent:
-                gap = before[opponent] - before[player.start]
+                gap = scores[opponent][-2] - scores[player.start][-2]
                 everyone[player.start].floated = (gap > 0) - (gap < 0)
     field = [everyone[player.start] for player in table.players if player.available]
     return sorted(field, key=lambda each: (-each.score, each.start))
 
 
-def _score(player: Player, round: int) -> int:
-    """What the player is paired on in a round, in half points."""
-    earned = sum([_SCORE[cell.outcome] for cell in player.cells[: round - 1]])
-    return earned + player.accelerated_by(round)
+def pairing_scores(table: Crosstable, player: Player) -> list[int]:
+    """What the player is paired on in each round, the next one included, counted in draws."""
+    scores = list(accumulate([_SCORE[cell.outcome] for cell in player.cells], initial=0))
+    for round, extra in enumerate(player.acceleration[: len(scores)]):
+        scores[round] += extra
+    return scores
 
 
-def _candidate(player: Player) -> Candidate:
+def _candidate(player: Player, score: int) -> Candidate:
     outcomes = [cell.outcome for cell in player.cells]
     colours = [cell.side for cell in player.cells if cell.side and cell.outcome.was_played]
     return Candidate(
         player.start,
-        _score(player, len(outcomes) + 1),
+        score,
         {cell.opponent for cell in player.cells},
         colours,
         *_due(colours),

@@ -13,6 +13,7 @@ class FirstRound(StrEnum):
 class Engine(StrEnum):
     DEFAULT = "default"
     FIDE = "fide"
+    CXA = "cxa"  # the Chinese rule book's
 
 
 class Relaxation(StrEnum):
