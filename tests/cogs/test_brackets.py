@@ -2,6 +2,7 @@
 
 import pytest
 
+from bot.chat.finish import exports
 from bot.commands.sections import read_sections
 from bot.text.mistakes import MistakeError
 from core.tournament.state import Phase
@@ -75,3 +76,16 @@ def test_sections_are_read_as_people_write_them(text, sections):
 def test_sections_that_cannot_be_told_apart_are_refused(text):
     with pytest.raises(MistakeError):
         read_sections(None, text)
+
+
+async def test_the_files_show_sections_and_brackets(club):
+    await club.open_event("sections Open, <b>Club 1600", "system knockout")
+    for name in ("ann", "bob", "cat"):
+        await club.type(name, "join rating: 1700")
+    await club.wait(club.event.schedule[0])
+    while club.event.phase is not Phase.FINISHED:
+        await club.finish_round()
+    page, sheet = await exports(club.bot.workers, club.event, ("html", "csv"))
+    assert "<bdi>&lt;b&gt;Club</bdi> · Bracket" in page.data.decode()
+    rows = [line.split(",")[:2] for line in sheet.data.decode().splitlines()[1:]]
+    assert rows == [[section, place] for section in ("Open", "<b>Club") for place in "123"]

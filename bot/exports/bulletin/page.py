@@ -8,6 +8,7 @@ from jinja2 import Environment, PackageLoader, StrictUndefined
 from bot.exports.bulletin.replay import Replay, artwork, replay_of, script_data
 from bot.exports.bulletin.rounds import FORFEITS, Encounter, Games, encounters
 from bot.exports.bulletin.teams import team_lines
+from bot.text.brackets import pool_name, rounds_text
 from bot.text.i18n import N_, _, current_language, listed
 from bot.text.moves import side_name
 from bot.text.positions import describe_position
@@ -26,6 +27,7 @@ _BYES = (Outcome.BYE, Outcome.FULL_BYE, Outcome.HALF_BYE)
 _WORDS = {
     "bulletin": N_("Bulletin"),
     "standings": N_("Standings"),
+    "bracket": N_("Bracket"),
     "cross": N_("Cross table"),
     "rounds": N_("Results and games"),
     "rank": N_("Rank"),
@@ -92,6 +94,8 @@ def bulletin_html(
         words={key: _(sentence) for key, sentence in _WORDS.items()},
         table=table,
         summary=summary,
+        brackets=[(b.section, rounds_text(table, b, list(b.ties))) for b in table.brackets],
+        pools={each.start: pool_name(each.section, each.group) for each in ranked},
         teams=team_lines(table, ranked_teams),
         team_tiebreaks=[tiebreak_name(key) for each in ranked_teams[:1] for key in each.tiebreaks],
         tiebreak_names=[tiebreak_name(key) for key in ranked[0].tiebreaks] if ranked else [],
