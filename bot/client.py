@@ -21,6 +21,7 @@ from bot.engine.eraser import Eraser
 from bot.engine.journal_store import JournalStore
 from bot.engine.ledger import Ledger
 from bot.engine.removals import Removals
+from bot.engine.repeats import Repeater
 from bot.engine.summariser import Summariser
 from bot.engine.upkeep import schedule_upkeep
 from bot.engine.uptime import Uptime
@@ -56,10 +57,12 @@ COGS = (
     "play",
     "teams",
     "standings",
+    "ratings",
     "rulings",
     "server",
     "erasure",
     "organising",
+    "series",
     "creating",
     "panel",
     "roster",
@@ -145,11 +148,13 @@ class Caipan(commands.AutoShardedBot):
         )
         self.director = Director(self.ledger, self.store, self.uptime, self.workers)
         self.summariser = Summariser(self.database)
+        self.repeater = Repeater(self.database, self.ledger, self.store, self.uptime)
         self.ledger.followers += [
             self.outbox_queue.follow,
             self.alarms.follow,
             self.director.follow,
             self.summariser.follow,
+            self.repeater.follow,
         ]
         self.eraser = Eraser(self.database, self.store)
         self.removals = Removals(
@@ -258,6 +263,7 @@ class Caipan(commands.AutoShardedBot):
         if self._running:
             self._running = False
             self.alarms.stop()
+            await self.repeater.stop()
             await self.director.stop()
             await self.summariser.stop()
             await self.outbox_queue.stop()

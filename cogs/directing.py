@@ -182,7 +182,9 @@ class Directing(Subject):
         require_access(Access.TITLE_ROLES, await call.actor())
         if not event_of(call).titles:
             raise MistakeError(_("Titles are given when the event finishes."))
-        await grant_titles(call.services.client, journal_of(call))
+        journal = journal_of(call)
+        server = self.bot.store.server(journal.guild).state
+        await grant_titles(self.bot, self.bot.database, server, journal)
         await call.reply(_("I have given the title roles to those who hold the titles."))
 
     @command("event cancel", N_("Cancel the event"), optional(REASON), EVENT)

@@ -2,7 +2,6 @@
 
 import re
 from dataclasses import replace
-from datetime import datetime
 from zoneinfo import ZoneInfo
 
 from bot.chat.rules import summary
@@ -20,6 +19,7 @@ from bot.commands.charters import (
     create,
     creation,
     listing,
+    split_start,
     starting,
 )
 from bot.commands.context import event_of, journal_of
@@ -32,18 +32,12 @@ from bot.commands.options import (
 )
 from bot.commands.outcome import acknowledge, submit, write
 from bot.commands.spec import Option, Typed, command
-from bot.commands.times import TimeError, read_time, split_date
-from bot.commands.times.errors import TimeProblem
 from bot.gateway.posts import Button, Post, Target
 from bot.text.i18n import N_, _, sentences
-from bot.text.mistakes import MistakeError
 from cogs.base import Subject
 from core.journal import Account
 from core.tournament.access import Access, require_access
 from core.tournament.requests import organising as request
-
-_START_WORDS = 8
-_HOUR = re.compile(r"\d ?[ap]m\b|\d[:：]\d\d|\d[点點]", re.IGNORECASE)
 
 DATE = replace(
     START,
@@ -86,7 +80,7 @@ class Organising(Subject):
         guild_of(call)
         request.Create.check_role(await call.actor())
         if start is None:
-            name, start = _split_start(name, call.sent, ZoneInfo(call.setup.zone))
+            name, start = split_start(name, call.sent, ZoneInfo(call.setup.zone))
         wanted = creation(call, name, start, preset or "community", channel=channel)
         lines = await create(call, replace(wanted, draft=bool(draft)))
         advice = _("`event set` changes any of it, and `event start` starts it early.")
@@ -136,23 +130,6 @@ class Organising(Subject):
     @command("event open", N_("Open signup, or post its card again"), EVENT)
     async def open(self, call: Call) -> None:
         await submit(call, request.OpenSignup())
-
-
-def _split_start(text: str, now: datetime, zone: ZoneInfo) -> tuple[str, str]:
-    """An event's name, and the day or the day and hour that follow it."""
-    if _HOUR.search(text):
-        # A year belongs to the name, though it could be read as an hour.
-        for gap in list(re.finditer(r"\s(?=\S)(?!\d{4}\s)", text))[-_START_WORDS:]:
-            try:
-                read_time(text[gap.end() :], now, zone)
-            except TimeError as error:
-                if error.problem not in (TimeProblem.NOT_A_TIME, TimeProblem.TOO_LONG):
-                    raise
-            else:
-                return text[: gap.start()], text[gap.end() :]
-    elif (found := split_date(text, now, zone))[1]:
-        return found[0], found[1].isoformat()
-    raise MistakeError(_("When does it start? Try `event create Spring Cup start: Friday 8pm`."))
 
 
 async def setup(bot: Caipan) -> None:

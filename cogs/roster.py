@@ -23,6 +23,7 @@ from bot.commands.options import (
     words,
 )
 from bot.commands.outcome import submit, write
+from bot.commands.profiles import remembered, with_ratings
 from bot.commands.spec import command
 from bot.commands.uploads import downloads
 from bot.gateway.markup import escape
@@ -69,7 +70,8 @@ class Roster(Subject):
             found = await call.member_of(journal_of(call).guild, member)
             if found is None or found.bot:
                 raise MistakeError(_("That is not a member of this server who can play."))
-            name = name or shown_name(found)
+            known = await remembered(call, member, shown_name(found))
+            name, region = name or known.name, region or known.region
         if name is None or "<@" in name:
             raise MistakeError(
                 _("Mention one member, or give a name for a player without Discord.")
@@ -80,7 +82,7 @@ class Roster(Subject):
         event = event_of(call)
         format = format_of(event)
         is_late = event.round and format.has_next_round(event) and not format.has_teams
-        adding = self._adding(call, [profile])
+        adding = await self._adding(call, [profile])
         await submit(call, adding, late if is_late else "", "" if member else note)
 
     async def _correct(
@@ -117,7 +119,7 @@ class Roster(Subject):
         except RosterError as error:
             raise MistakeError(escape(explain_roster_error(error))) from None
         profiles, teams = zip(*(_entry(call, row) for row in rows), strict=True)
-        lines = await write(call, self._adding(call, profiles))
+        lines = await write(call, await self._adding(call, profiles))
         if format_of(event_of(call)).has_teams:
             await _form_teams(call, teams, [line.fact.entry for line in lines[: len(teams)]])
         offline = sum(profile.account is None for profile in profiles)
@@ -128,9 +130,9 @@ class Roster(Subject):
             )
         )
 
-    def _adding(self, call: Call, profiles: Sequence[Profile]) -> Add:
+    async def _adding(self, call: Call, profiles: Sequence[Profile]) -> Add:
         bans = self.bot.store.server(journal_of(call).guild).state.bans
-        return Add(tuple(profiles), frozenset(bans.values()))
+        return Add(tuple(await with_ratings(call, profiles)), frozenset(bans.values()))
 
     @command(
         "event remove",

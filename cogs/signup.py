@@ -22,6 +22,7 @@ from bot.commands.options import (
     shown_name,
 )
 from bot.commands.outcome import submit
+from bot.commands.profiles import remembered
 from bot.commands.spec import Typed, command
 from bot.gateway.markup import escape
 from bot.gateway.posts import Post, Target
@@ -35,6 +36,7 @@ from core.tournament.requests.signup import Join, Leave, Skip, name_key
 from core.tournament.state import Entrant, Event
 
 OPEN_EVENT = replace(EVENT, prefer=lambda call, event: event.signup_opened is not None)
+NO_REGION = "-"  # drops one that is remembered
 NO_NAMES = ("me", "now", "event", "tournament")  # as in `join the tournament`
 WHICH_ROUND = replace(ROUND, typed=Typed.WORD)
 
@@ -65,18 +67,20 @@ class Signup(Subject):
             *translations(Naming.WORD, "tournament"),
         ):
             name = None
-        old = known.profile if known else Profile(shown_name(call.user), call.account)
+        old = (
+            known.profile if known else await remembered(call, call.account, shown_name(call.user))
+        )
         profile = Profile(
             legible(name, call.user) if name and call.acting_for is None else name or old.name,
             old.account,
-            region or old.region,
+            None if region == NO_REGION else region or old.region,
             site or old.site_name,
             rating or old.rating,
             born or old.born,
         )
         banned = self.bot.store.server(journal.guild).state.is_banned(profile.account)
         hint = _("To add details: `join region: YOUR CLUB rating: 1800 site: YOUR NAME THERE`.")
-        bare = not (known or region or rating or site or event.round)
+        bare = not (known or profile.region or rating or site or event.round)
         await submit(call, Join(profile, banned), next_text(event), hint if bare else "")
 
     @command(

@@ -48,16 +48,12 @@ class Rival(NamedTuple):
     tally: Tally  # of the player whose rival this is
 
 
-async def games_rated(database: Database, guild: int, account: int | None = None) -> list[str]:
-    """The games of a server's finished events, or of a member's. The latest is first."""
-    table, values = (
-        ("placings WHERE account = ? AND", [account]) if account else ("summaries WHERE", [])
-    )
-    rows = await database.rows(
-        f"SELECT game FROM {table} guild = ? GROUP BY game ORDER BY max(turn) DESC",
-        [*values, guild],
-    )
-    return [game for (game,) in rows]
+async def last_game(database: Database, guild: int, account: int | None = None) -> str | None:
+    """What was played in a server's last finished event, or in a member's."""
+    source = "placings WHERE account = ?2 AND" if account else "summaries WHERE ?2 IS NULL AND"
+    sql = f"SELECT game FROM {source} guild = ?1 ORDER BY turn DESC LIMIT 1"
+    rows = await database.rows(sql, [guild, account])
+    return rows[0][0] if rows else None
 
 
 async def ranking(database: Database, pool: Pool) -> list[Rated]:
@@ -147,3 +143,13 @@ async def placings(database: Database, journals: Iterable[int]) -> dict[int, lis
     ):
         found.setdefault(journal, []).append(Placing._make([*details, title and Title(title)]))
     return found
+
+
+async def titles(database: Database, journals: Iterable[int]) -> list[tuple[datetime, int, Title]]:
+    """When each title of these events was won, and by which member."""
+    rows = await database.rows(
+        "SELECT turn, account, title FROM placings WHERE title IS NOT NULL AND account IS NOT NULL "
+        "AND journal IN (SELECT value FROM json_each(?))",
+        [str(list(journals))],
+    )
+    return [(finish_of(turn), account, Title(title)) for turn, account, title in rows]

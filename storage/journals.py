@@ -58,6 +58,16 @@ async def heading(database: Database, journal: int) -> Heading | None:
     return Heading(*rows[0]) if rows else None
 
 
+async def successor(database: Database, guild: int, journal: int) -> int | None:
+    """The event that a repeat has made to follow this one."""
+    rows = await database.rows(
+        "SELECT id FROM journals JOIN lines ON journal = id AND seq = 1 "
+        "WHERE guild = ?1 AND id > ?2 AND json_extract(fact, '$.follows') = ?2",
+        [guild, journal],
+    )
+    return rows[0][0] if rows else None
+
+
 async def read(database: Database, journal: int, base: type[Fact]) -> list[Line[Any]]:
     private: dict[int, dict[int, Any]] = defaultdict(dict)
     for seq, slot, value in await database.rows(

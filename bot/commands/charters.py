@@ -1,5 +1,6 @@
 """All that an organiser sets, and the requests that create an event or change a setting."""
 
+import re
 import secrets
 from collections.abc import Iterable
 from dataclasses import replace
@@ -22,7 +23,8 @@ from bot.commands.options import (
 )
 from bot.commands.regulations import REGULATIONS, field_of, shown
 from bot.commands.spec import Option, Typed
-from bot.commands.times import TimeError, read_date, read_time
+from bot.commands.times import TimeError, read_date, read_time, split_date
+from bot.commands.times.errors import TimeProblem
 from bot.commands.typed import fold
 from bot.engine.journals import EventJournal
 from bot.engine.presets import PRESETS, read_preset
@@ -37,6 +39,8 @@ from core.tournament.state import Event
 from core.tournament.tables import tiebreaks
 
 TITLE_LENGTH = 60
+_START_WORDS = 8
+_HOUR = re.compile(r"\d ?[ap]m\b|\d[:：]\d\d|\d[点點]", re.IGNORECASE)
 
 TITLE = Option("name", N_("The event's name"), as_typed, Typed.TEXT, True, sense="event")
 START = Option(
@@ -126,6 +130,23 @@ def amendment(call: Call, setting: Option, value: str) -> request.Amend:
         day = event.schedule[0].astimezone(event.zone).date()
         first_round = starting(call, charter, day.isoformat())[1]
     return request.Amend(event.charter, charter, first_round)
+
+
+def split_start(text: str, now: datetime, zone: ZoneInfo) -> tuple[str, str]:
+    """An event's name, and the day or the day and hour that follow it."""
+    if _HOUR.search(text):
+        # A year belongs to the name, though it could be read as an hour.
+        for gap in list(re.finditer(r"\s(?=\S)(?!\d{4}\s)", text))[-_START_WORDS:]:
+            try:
+                read_time(text[gap.end() :], now, zone)
+            except TimeError as error:
+                if error.problem not in (TimeProblem.NOT_A_TIME, TimeProblem.TOO_LONG):
+                    raise
+            else:
+                return text[: gap.start()], text[gap.end() :]
+    elif (found := split_date(text, now, zone))[1]:
+        return found[0], found[1].isoformat()
+    raise MistakeError(_("When does it start? Try `event create Spring Cup start: Friday 8pm`."))
 
 
 def starting(call: Call, charter: Charter, text: str) -> tuple[Charter, datetime]:

@@ -97,6 +97,18 @@ async def _events_by_dm(call: Call) -> list[EventJournal]:
     return [journal for journal in everywhere if journal.guild in guilds]
 
 
+async def home_server(call: Call) -> discord.Guild:
+    """This one. By DM, the one where the member last spoke, or else where they play."""
+    if call.guild:
+        return call.guild
+    likely = [call.services.last_server.get(call.account)]
+    likely += [journal.guild for journal in reversed(await _events_by_dm(call))]
+    for guild in filter(None, dict.fromkeys(likely)):
+        if member := await call.member_of(guild):
+            return member.guild
+    raise MistakeError(_("That works only in a server."))
+
+
 async def _events_named(call: Call, name: str) -> list[EventJournal]:
     guilds = {call.guild.id} if call.guild else {each.guild for each in await _events_by_dm(call)}
     headings = [

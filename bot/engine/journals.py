@@ -2,7 +2,7 @@
 
 import asyncio
 from abc import ABC, abstractmethod
-from datetime import datetime
+from datetime import datetime, timedelta
 from typing import Any, ClassVar, Generic, Protocol, TypeVar
 
 from core import server
@@ -13,6 +13,8 @@ from core.tournament.requests.interruptions import NoteOutage
 from core.tournament.state import Event
 from storage.journals import Heading
 from storage.outbox import Address
+
+REPEAT_RETRY = timedelta(minutes=10)
 
 S_co = TypeVar("S_co", covariant=True)
 S_contra = TypeVar("S_contra", contravariant=True)
@@ -79,7 +81,7 @@ class Journal(ABC, Generic[S_co]):
 
 
 class ServerJournal(Journal[server.Server]):
-    """A server's set-up and bans."""
+    """A server's set-up, bans and series."""
 
     kind = "server"
     facts = server.ServerFact
@@ -89,6 +91,11 @@ class ServerJournal(Journal[server.Server]):
 
     def apply(self, line: Line[Any]) -> None:
         server.apply(self.state, line)
+
+    def next_alarm(self, now: datetime) -> datetime | None:
+        """A repeat that is due but not done is tried again in a while."""
+        times = (repeat.opens(now) for repeat in self.state.repeats.values())
+        return min((time if time > now else now + REPEAT_RETRY for time in times), default=None)
 
 
 class EventJournal(Journal[Event]):

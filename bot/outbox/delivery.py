@@ -122,7 +122,8 @@ class Delivery:
         language = Language(reader.language or context.event.charter.language)
         with speaking(language, kit_of(context.event).colours):
             if notice.place == destinations.TITLES:
-                await grant_titles(self._client, context.journal)
+                server = self._store.server(context.journal.guild).state
+                await grant_titles(self._client, self._database, server, context.journal)
                 return None
             if destinations.is_card(notice.place):
                 await self._cards.refresh(context)

@@ -86,10 +86,14 @@ def draw_standings(
     rows: Sequence[StandingRow],
     *,
     teams: bool = False,
+    scores: str | None = None,
     page: int = 1,
     pages: int = 1,
 ) -> Picture:
-    """The first four tie-breaks are shown, or three beside the names of those that decided."""
+    """The first four tie-breaks are shown, or three beside the names of those that decided.
+
+    `scores` heads the main column, where that is not points.
+    """
     sheet = Sheet(title, subtitle, len(rows), _page_text(page, pages))
     decided = any(row.ahead_on for row in rows)
     names = tiebreak_names[: _MOST_TIEBREAKS - decided]
@@ -101,7 +105,7 @@ def draw_standings(
     room = points - 56 - name
     sheet.heading(_("Rank"), rank, 90)
     sheet.heading(_("Team") if teams else _("Player"), name, room, "l")
-    sheet.heading(_("Pts"), points, 96, colour=CINNABAR)
+    sheet.heading(scores or _("Pts"), points, 96, colour=CINNABAR)
     for x, tiebreak in zip(columns, names, strict=True):
         sheet.heading(tiebreak, x, step - 6)
     if decided:

@@ -45,15 +45,19 @@ class Summary:
     games: list[PlayedGame]
 
 
+def first_finish(event: Event) -> datetime:
+    return next(line.at for line in event.lines if isinstance(line.fact, f.Finished))
+
+
 def summarise(event: Event) -> Summary:
     """Of an event that has finished at least once, with any corrections since."""
-    finished = next(line.at for line in event.lines if isinstance(line.fact, f.Finished))
     games = [
         PlayedGame(game.player(RED), game.player(BLACK), _RED_SCORES[game.score])
         for game in event.games.values()
         if game.score in _RED_SCORES
     ]
-    return Summary(event.charter.name, event.regulations.game, finished, [*_placings(event)], games)
+    name, game = event.charter.name, event.regulations.game
+    return Summary(name, game, first_finish(event), [*_placings(event)], games)
 
 
 def _placings(event: Event) -> Iterator[Placing]:

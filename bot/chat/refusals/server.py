@@ -1,15 +1,21 @@
-"""Refusals about a server's set-up, and about erasure."""
+"""Refusals about a server's set-up and series, and about erasure."""
 
 from enum import Enum
 
 from bot.text.i18n import N_
-from core import erasure, server
+from core import erasure, series, server
 
 SENTENCES: dict[Enum, str] = {
     server.ServerRefusal.MANAGERS_ONLY: N_(
         "That needs the Manage Server permission or the organiser role."
     ),
     server.ServerRefusal.NOT_BANNED: N_("That member is not banned here."),
+    series.SeriesRefusal.NOT_REPEATED: N_(
+        "That event is not repeated. To mean another, add `event: NAME`."
+    ),
+    series.SeriesRefusal.TOO_MANY_REPEATS: N_(
+        "A server can have {limit} repeats. End one with `event repeat stop`."
+    ),
     erasure.ErasureRefusal.MANAGERS_ONLY: N_(
         "Erasing a server's data needs the Manage Server permission."
     ),

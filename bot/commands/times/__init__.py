@@ -8,6 +8,7 @@ from bot.commands.times.days import read_date, split_date
 from bot.commands.times.durations import read_duration
 from bot.commands.times.errors import TimeError
 from bot.commands.times.moments import read_time, split_time
+from bot.commands.times.recurrences import read_recurrence
 from bot.commands.times.zones import read_zone
 
 __all__ = [
@@ -15,6 +16,7 @@ __all__ = [
     "read_clock",
     "read_date",
     "read_duration",
+    "read_recurrence",
     "read_time",
     "read_zone",
     "split_date",

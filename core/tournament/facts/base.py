@@ -12,6 +12,7 @@ class EventFact(Fact, frozen=True):
 
     changes_the_field: ClassVar[bool] = False  # pairings that were drafted have to be made again
     changes_the_standings: ClassVar[bool] = False  # a finished event has to be finished again
+    is_copied: ClassVar[bool] = False  # it is set-up, which a copy of the event gets too
     starts_a_clock: ClassVar[bool] = False  # some deadline runs from the delivery of its notice
 
 

@@ -11,6 +11,7 @@ from core.tournament.terms import Interruption
 class Created(EventFact, frozen=True):
     charter: Charter
     lots: int  # seeds every draw of lots
+    follows: int | None = None  # the journal of the event that a repeat copied it from
 
 
 class Amended(EventFact, frozen=True):
@@ -23,6 +24,7 @@ class Amended(EventFact, frozen=True):
 class DutyNamed(EventFact, frozen=True):
     """The referees who take turns to be on duty, a round each."""
 
+    is_copied = True
     referees: tuple[Account, ...]
 
 

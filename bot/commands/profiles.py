@@ -1,0 +1,44 @@
+"""What a server already knows of a player, so that nobody is asked twice."""
+
+from collections.abc import Sequence
+
+from msgspec.structs import replace
+
+from bot.commands.call import Call
+from bot.commands.context import journal_of
+from core.journal import Account, Words
+from core.tournament.facts import Profile
+from storage import careers, summaries
+from storage.summaries import Pool
+
+
+async def remembered(call: Call, account: Account, shown_as: Words) -> Profile:
+    """A new entry's defaults: the name and region of their last event here, and their rating.
+
+    Nothing passes between servers, since a name given to one club is not meant for another.
+    """
+    guild = journal_of(call).guild
+    entries = [
+        (journal.id, str(entrant.profile.name), str(entrant.profile.region or ""))
+        for journal in call.services.store.events(guild)
+        if (entrant := journal.state.by_account.get(account))
+    ]
+    if stored := await careers.last_details(call.services.database, guild, int(account)):
+        entries.append(stored)
+    _, name, region = max(entries, key=lambda entry: entry[0], default=(0, "", ""))
+    profile = Profile(Words(name) or shown_as, account, Words(region) or None)
+    return (await with_ratings(call, [profile]))[0]
+
+
+async def with_ratings(call: Call, profiles: Sequence[Profile]) -> list[Profile]:
+    """The same, with this server's rating for each member who has one and gave no other."""
+    journal = journal_of(call)
+    pool = Pool(journal.guild, journal.state.regulations.game.value)
+    unrated = (each.account for each in profiles if each.account and not each.rating)
+    known = await summaries.ratings_before(call.services.database, pool, unrated)
+    return [
+        replace(each, rating=max(1, round(known[each.account][0].value)))
+        if each.account and each.account in known
+        else each
+        for each in profiles
+    ]
