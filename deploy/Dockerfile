@@ -4,6 +4,11 @@ FROM python:3.11-slim
 # Such as "[chess,fide]".
 ARG EXTRAS=""
 
+# Pillow needs it to draw names in Arabic, Hebrew and the scripts of India.
+RUN apt-get update \
+    && apt-get install -y --no-install-recommends libfribidi0 \
+    && rm -rf /var/lib/apt/lists/*
+
 WORKDIR /src
 # By name, so that .env and the database cannot get into the image.
 COPY pyproject.toml README.md ./

@@ -134,9 +134,10 @@ def _font(settings: "Settings") -> str:
     from bot.text.i18n import Language
 
     try:
-        from bot.pictures.lettering import font
+        from bot.pictures.fonts import can_shape, font
 
-        return f"Pictures use {font(24, Language.ENGLISH).getname()[0]}."
+        advice = "" if can_shape() else " To draw Arabic or Hindi names, install FriBiDi."
+        return f"Pictures use {font(24, Language.ENGLISH).getname()[0]}.{advice}"
     except (ImportError, OSError) as error:
         raise HostError(f"It cannot be loaded ({error}). Install caipan again.") from None
 

@@ -8,8 +8,9 @@ import typer
 from bot.cli.events import EventFile, TeamByeOption, has_open_games, note, read_event
 from bot.cli.options import AsJson, LanguageOption
 from bot.text.brackets import pool_name
+from bot.text.deciders import deciding_keys, place_text
 from bot.text.i18n import Language, _, speaking
-from bot.text.standings import read_tiebreak, standing_text
+from bot.text.standings import read_tiebreak
 from core import standings as ranking
 from core.exchange.trf_teams import TeamBye
 from core.standings import TIEBREAKS, Standing, UnknownTiebreakError, Unplayed
@@ -49,7 +50,11 @@ def standings(
         for crosstable, places in ((matches, teams), (table, ranked)):
             names = {player.start: player.name for player in crosstable.players}
             for pool, run in groupby(places, lambda each: pool_name(each.section, each.group)):
-                lines = [standing_text(names[each.start], each) for each in run]
+                deciders = deciding_keys(rows := list(run))
+                lines = [
+                    place_text(names[each.start], each, [*each.tiebreaks], deciders.get(each.start))
+                    for each in rows
+                ]
                 typer.echo("\n".join(filter(None, [pool, *lines])))
 
 

@@ -45,3 +45,11 @@ async def test_commands_that_do_not_fit_are_left_to_more(club):
     await club.run(club.bot.tree.sync())
     assert len(picker(club, "ann")) <= 20
     assert (await club.slash("organiser", "/event extra29")).text == "It ran."
+
+
+async def test_more_suggests_a_referees_commands_to_referees_only(playing):
+    channel = playing._world.find(None)
+    for member, offered in (("ann", False), ("referee", True)):
+        actor = playing._world.actor(member, channel)
+        choices = await actor.autocomplete(channel, "more", "command", "")
+        assert choices[0]["value"].startswith("ref ") is offered
