@@ -62,8 +62,8 @@ def test_every_setting_has_a_row_with_its_real_default(folder):
     assert {spelt(each, folder) for each in SETTINGS} <= rows.keys()
     for setting in REGULATIONS:
         stated = rows[spelt(setting, folder)]
-        value = setting.read(None, stated) if stated else ()
-        assert value == getattr(Regulations(), field_of(setting)), setting.name
+        default = getattr(Regulations(), field_of(setting))
+        assert setting.read(None, stated) == default if stated else not default, setting.name
 
 
 def test_every_preset_has_a_row():

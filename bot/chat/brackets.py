@@ -9,7 +9,7 @@ from bot.engine.journals import EventJournal
 from bot.gateway.markup import escape
 from bot.gateway.posts import Button, Post, Target
 from bot.pictures.brackets import draw_bracket
-from bot.text.brackets import round_name, rounds_text, tie_text
+from bot.text.brackets import pool_name, round_name, rounds_text, tie_text
 from bot.text.i18n import _, sentences
 from bot.text.mistakes import MistakeError
 from bot.text.standings import points_text
@@ -18,7 +18,7 @@ from core.brackets import Bracket, Pace
 from core.sides import BLACK, RED, Side
 from core.tournament.brackets import clock_of, meeting_of
 from core.tournament.formats import format_of
-from core.tournament.formats.pools import section_of
+from core.tournament.formats.pools import divided, section_of
 from core.tournament.state import Entrant, Event, Game
 
 MATCHES_A_PAGE = 18
@@ -94,9 +94,9 @@ def _likeliest(
 
 
 def game_heading(event: Event, game: Game) -> str:
-    """Its section and its round of the bracket, as far as it has them."""
-    section = section_of(event.regulations.sections, event.player(game, RED)).name
+    """Its section, and its group or its round of the bracket, as far as it has them."""
     meeting = meeting_of(event, game)
+    section = _pool_name(event, event.player(game, RED), with_group=meeting is None)
     round = round_name(meeting.slot, meeting.depth, meeting.terms) if meeting else ""
     return escape(" · ".join(filter(None, [section, round])))
 
@@ -130,18 +130,26 @@ def stakes_text(event: Event, game: Game) -> str:
         own = points_text(halves * event.regulations.win_points / 2)
         return f"{name(event, game.player(side))} {own}"
 
-    return sentences(
-        f"**{game_heading(event, game)}**",
+    details = sentences(
         which,
         _("So far: {one}, {other}.", one=points(RED), other=points(BLACK)) if same else "",
         "" if leg.pace is Pace.NORMAL else clock_text(clock_of(event, game)),
     )
+    return " · ".join(filter(None, [f"**{game_heading(event, game)}**", details]))
+
+
+def _pool_name(event: Event, entrant: Entrant, *, with_group: bool) -> str:
+    sections, groups = event.regulations.sections, event.regulations.groups
+    pools = divided(event, sections, groups) if with_group and groups > 1 else ()
+    group = next((group for _section, group, starts, _began in pools if entrant.start in starts), 0)
+    return pool_name(section_of(sections, entrant).name, group)
 
 
 def standing_lines(event: Event, entrant: Entrant) -> list[str]:
     """For `me`: their section, and where they stand in its bracket."""
     section = section_of(event.regulations.sections, entrant).name
-    lines = [_("Your section is {section}.", section=escape(section))] if section else []
+    pool = _pool_name(event, entrant, with_group=not event.seeds)
+    lines = [_("Your section is {section}.", section=escape(pool))] if pool else []
     if event.round in entrant.pool_byes:
         lines.append(_("You have the bye in round {round}.", round=event.round))
     if section not in event.seeds:

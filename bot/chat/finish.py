@@ -1,5 +1,7 @@
 """The report on a round, the honours at the end, and the event's files."""
 
+from collections import Counter
+
 from bot.chat.games import name, named_crosstable, plain_name
 from bot.chat.tables import ranking
 from bot.engine.workers import Workers
@@ -59,12 +61,10 @@ async def honours(workers: Workers, event: Event, limit: int | None = NAMES_LIST
 
     table, ranked = await ranking(workers, event)
     lines = []
-    for each in ranked if table.pools else ():
-        if (
-            each.rank == 1
-            and not each.group
-            and sum((other.rank, other.section) == (1, each.section) for other in ranked) == 1
-        ):
+    firsts = [each for each in ranked if each.rank == 1 and not each.group]
+    shared = Counter(each.section for each in firsts)
+    for each in firsts if table.pools else ():
+        if shared[each.section] == 1:
             winner = _("{who} is the winner.", who=table.players[each.start - 1].name)
             lines.append(" · ".join(filter(None, [each.section, winner])))
     for titles in event.titles[-1:]:

@@ -4,7 +4,7 @@ import re
 from datetime import time, timedelta
 from enum import StrEnum
 from importlib.util import find_spec
-from typing import Any
+from typing import Any, cast
 
 from bot.chat.live import clock_text
 from bot.chat.stage_rules import sections_text
@@ -223,10 +223,10 @@ def shown(value: object) -> str:
             return f"{value:%H:%M}"
         case TimeControl():
             return clock_text(value)
-        case None | ():
-            return ""
+        case ():
+            return _("none")
         case (Section(), *_rest):
-            return sections_text(tuple(value))
+            return sections_text(cast(tuple[Section, ...], value))
         case tuple():
             return listed(local_name(Naming.TIEBREAK, key) or key for key in value)
         case StrEnum():
