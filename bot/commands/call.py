@@ -45,7 +45,9 @@ class Call:
         self.typed = ""  # what followed that name
         self.acting_for: int | None = None
         self.given: Mapping[str, str] = {}  # the command's options, still as text
-        self.questioned = False  # it was typed with a question mark
+        self.questioned = False  # it was a question, or a guess at plain words
+        self.read_as = ""  # the command that plain words were taken for, as it would be typed
+        self.preface = ""  # opens the next reply
         self.chosen = False  # its event or game was picked from those offered
         self.sure = False  # they have said yes to the question that it asked first
         self.command: Command | None = None
@@ -141,6 +143,9 @@ class Call:
 
     async def reply(self, post: Post | str, *, private: bool = False) -> None:
         """Only to the asker where Discord allows that, unless the command is a public one."""
+        if self.preface:
+            post = Post(post) if isinstance(post, str) else post
+            post, self.preface = replace(post, text=f"{self.preface}\n{post.text}".strip()), ""
         if self.interaction is None:
             assert self.message
             await self._reply_to(self.message, post)

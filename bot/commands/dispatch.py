@@ -12,7 +12,7 @@ from discord.app_commands import CommandTree
 
 from bot.chat.records import exhibit_post
 from bot.chat.refusals import explain
-from bot.commands import forms, slash
+from bot.commands import forms, plain, slash
 from bot.commands.call import Call
 from bot.commands.candidates import choose_game
 from bot.commands.context import choose_event, locate
@@ -21,10 +21,10 @@ from bot.commands.options import EventOption
 from bot.commands.questions import Work
 from bot.commands.services import Services
 from bot.commands.signs_of_life import overhear, sign_of_life
-from bot.commands.spec import Command, Option, Typed
+from bot.commands.spec import ChoiceError, Command, Option, Typed
 from bot.commands.throttle import Throttle
 from bot.commands.times import TimeError
-from bot.commands.typed import Vocabulary, arguments, is_question
+from bot.commands.typed import Spoken, Vocabulary, arguments, is_question
 from bot.commands.usage import usage
 from bot.games import UnusableError
 from bot.gateway.posts import Post, Target
@@ -39,6 +39,10 @@ _EXPECTED = (MistakeError, RefusedError, UnusableError, TimeError, discord.Forbi
 Fallback = Callable[[Call, str], Awaitable[bool]]
 
 
+class _MisreadError(MistakeError):
+    """The text after a command's name does not give its options, so it may be plain words."""
+
+
 class Dispatcher:
     """Knows every command, and runs the one that a message, a button or a form means."""
 
@@ -47,7 +51,7 @@ class Dispatcher:
         self._tree = tree
         self._throttle = throttle
         self.vocabulary = Vocabulary()
-        self.fallbacks: list[Fallback] = []  # tried on text that is no command
+        self.fallbacks: list[Fallback] = [self._try_plain_words]  # tried on text that is no command
         self._questions = services.questions
 
     def register(self, command: Command) -> None:
@@ -113,13 +117,45 @@ class Dispatcher:
                 call.journal, call.target = found
             await self._run(call, self.vocabulary.commands["help"], {"topic": line} if line else {})
             return
-        command, call.typed = spoken.command, spoken.rest
         call.written_in = spoken.language or call.written_in
+        is_typed = call.message is not None and text is None and not call.read_as
+        if is_typed and plain.is_doubtful(call, spoken, line):
+            if await self._try_plain_words(call, line):
+                return
+            call.questioned |= plain.is_talk(call, spoken, line)
+        found = call.journal, call.target
+        try:
+            await self._run_typed(call, spoken, line, text)
+        except _MisreadError:
+            call.journal, call.target = found
+            if not (is_typed and await self._try_plain_words(call, line)):
+                raise
+
+    async def _try_plain_words(self, call: Call, line: str) -> bool:
+        """What is not sure goes ahead as far as the rules, and is then put back as a question."""
+        reading = await plain.read(call, line, self.vocabulary)
+        if reading is None or (call.acting_for is not None and not reading.command.is_delegable):
+            return False
+        call.written_in = reading.language or call.written_in
+        with call.speaking():
+            if reading.advice:
+                await call.reply(_(reading.advice))
+                return True
+            call.typed, call.read_as, call.questioned = "", reading.shown, not reading.sure
+            if reading.sure and reading.command.name not in ("yes", "no"):
+                call.preface = _("I read that as `{command}`.", command=reading.shown)
+        await self._run(call, reading.command, reading.given)
+        if call.preface and not call.preferences.text_only:  # the notice is its only answer
+            await call.reply("")
+        return True
+
+    async def _run_typed(self, call: Call, spoken: Spoken, line: str, text: str | None) -> None:
+        command, call.typed = spoken.command, spoken.rest
         with call.speaking():
             try:
                 given = arguments(command, spoken.rest, partial(_fits, call))
             except MistakeError as error:
-                raise MistakeError(sentences(str(error), usage(command))) from None
+                raise _MisreadError(sentences(str(error), usage(command))) from None
         call.questioned |= is_question(line, _asides(command, given))
         if text is not None and (free := command.text_option):
             # After `ref for`, the text belongs to the player's command, which is there already.
@@ -237,8 +273,13 @@ def _fits(call: Call, option: Option, word: str) -> bool:
 
 def _read(call: Call, command: Command, option: Option, given: dict[str, str]) -> object:
     if text := given.get(option.name, "").strip():
-        return option.read(call, text)
+        try:
+            return option.read(call, text)
+        except (MistakeError, TimeError) as error:
+            if isinstance(error, ChoiceError):
+                raise
+            raise _MisreadError(str(error)) from None
     if option.required and not (command.files and call.attachments):
         missing = _("This is missing: {option}.", option=_(option.description))
-        raise MistakeError(sentences(missing, usage(command)))
+        raise _MisreadError(sentences(missing, usage(command)))
     return None

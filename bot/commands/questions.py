@@ -58,6 +58,10 @@ class Questions:
         except UnsureError as error:
             await self.ask(call, _explained(call, error), work, grave=error.reason in _GRAVE)
         except QuestionedError:
+            if call.read_as:
+                text = _("Do you mean `{command}`?", command=call.read_as)
+                await self.ask(call, _about_game(call, text), work, grave=True)
+                return
             text = _(
                 "That was a question, so I changed nothing. Go ahead with {command}?",
                 command=command_name(call),
@@ -143,6 +147,7 @@ class Questions:
             return
         choice = pending.choices[_number(line) - 1]
         call.chosen, call.questioned = True, pending.call.questioned
+        call.read_as = pending.call.read_as
         await self._resume(call, pending, Target(choice.journal.id, choice.game), choice)
 
     async def _resume(

@@ -101,6 +101,11 @@ class Command:
         return next((option for option in self.options if option.is_text), None)
 
     @property
+    def is_delegable(self) -> bool:
+        """Whether a referee may give it for a player."""
+        return any(getattr(option, "delegable", False) for option in self.options)
+
+    @property
     def local_name(self) -> str:
         return local_name(Naming.COMMAND, self.name) or self.name
 

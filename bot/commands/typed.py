@@ -169,6 +169,10 @@ def arguments(command: Command, text: str, fits: Callable[[Option, str], bool]) 
     return given
 
 
+def opens_with_flag(command: Command, text: str) -> bool:
+    return _flag_pattern(command.options).match(text) is not None
+
+
 def _without_question_mark(text: str) -> str:
     """Less the marks that end a one-line question. In a paste they are annotations."""
     bare = text.rstrip(_QUESTION_MARKS + "!！ \u3000\ufe0f")

@@ -6,6 +6,6 @@ chooses. docs/plain-words.md describes the whole.
 """
 
 from bot.commands.plain.meanings import Reading
-from bot.commands.plain.reader import is_talk, read
+from bot.commands.plain.reader import is_doubtful, is_talk, read
 
-__all__ = ["Reading", "is_talk", "read"]
+__all__ = ["Reading", "is_doubtful", "is_talk", "read"]

@@ -151,10 +151,7 @@ class Situation:
         if entrant := self.entrant(span):
             return game.side_of(entrant.number) if game else None
         sides = {"me": own, "opponent": own and own.other}
-        colours = {"red": "first", "black": "second"}
-        # Gomoku's Black is first, and a phrasebook's `second` is the word for black.
-        for side, colour in self.call.kit.colour_words.items():
-            sides[colours.get(colour, "")] = side
+        sides |= {colour: side for side, colour in self.call.kit.colour_words.items()}
         fitting = (w for w in sides if sentence.book.words(w).fullmatch(sentence.plain, *span))
         return sides.get(next(fitting, "none"))
 

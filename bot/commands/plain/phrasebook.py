@@ -152,7 +152,8 @@ class Phrasebook:
 
     def _class(self, name: str) -> str:
         entries = _split(self._file.words.get(name, ""))
-        return self._translated("|".join(entries)) if entries else "(?!)"
+        unslotted = "|".join(entries).replace("{", "<").replace("}", ">")
+        return self._translated(unslotted) if entries else "(?!)"
 
     def _translated(self, example: str) -> str:
         return self._alternatives(iter(_TOKEN.findall(plain(example))))
@@ -186,7 +187,7 @@ class Phrasebook:
     def _named(self, name: str) -> str:
         """A list of `[words]`, a person, a number, or any text to the end of the clause."""
         if name in ("who", "whom"):
-            people = "|".join(map(self._class, ("me", "opponent", "first", "second")))
+            people = "|".join(map(self._class, ("me", "opponent", "red", "black", "white")))
             return f"(?:{PERSON}+|{people})"
         if name == "person":
             return f"{PERSON}+"

@@ -12,7 +12,7 @@ from bot.commands.plain.meanings import PERSONAL, Reading, Situation
 from bot.commands.plain.phrasebook import PERSON, WORD, Reach, is_traditional, plain
 from bot.commands.plain.sentence import Hit, Sentence, Span, books_for, is_inside
 from bot.commands.spec import Typed
-from bot.commands.typed import Spoken, Vocabulary
+from bot.commands.typed import Spoken, Vocabulary, opens_with_flag
 from bot.text.mistakes import MistakeError
 from core.text import LINK
 
@@ -57,6 +57,7 @@ async def read(call: Call, line: str, vocabulary: Vocabulary) -> Reading | None:
                 if reading:
                     reading.sure = False
             if reading:
+                reading.sure &= not reading.is_view
                 reading.language = book.traditional if is_traditional(words) else book.language
                 return _with_record(call, reading, record.strip())
     finally:
@@ -74,6 +75,22 @@ def _with_record(call: Call, reading: Reading, record: str) -> Reading | None:
     return reading if reading.command.name in ("confirm", "referee", "appeal") else None
 
 
+def is_doubtful(call: Call, spoken: Spoken, line: str) -> bool:
+    """Whether a line that begins with a command's name should first be tried as plain words."""
+    name, rest = spoken.command.name, spoken.rest
+    if name in ("yes", "no") and not rest:  # it may be meant for the opponent
+        return call.services.questions.open_for(call) is None
+    if name == "report" and rest:  # words of any kind pass for its record
+        return not _is_result(rest.split()[0], spoken, call)
+    return (name in ("board", "judge") and bool(rest[:1].isalpha())) or is_talk(call, spoken, line)
+
+
+def _is_result(word: str, spoken: Spoken, call: Call) -> bool:
+    with suppress(MistakeError):
+        return bool(spoken.command.options[0].read(call, word.rstrip(",，。")))
+    return False
+
+
 def is_talk(call: Call, spoken: Spoken, line: str) -> bool:
     """Whether a line only begins like a command, so that its free text is not to be trusted.
 
@@ -84,16 +101,18 @@ def is_talk(call: Call, spoken: Spoken, line: str) -> bool:
         return False
     if any(each.required for each in command.options if each is not free):
         return False
+    if opens_with_flag(command, spoken.rest):
+        return False
     rest = plain(spoken.rest)
     is_glued = line.removesuffix(spoken.rest)[-1:].isalpha() and rest[0].isalpha()
-    if is_glued and not command.is_flag(spoken.rest):
+    if is_glued and free.name in ("name", "reason", "statement"):
         return True
     for book in books_for(line, call.language):
         sentence = Sentence(spoken.rest, book)
         if book.words("runs-on").match(rest):
             return True
         if sentence.is_question and not free.may_ask and free.typed is not Typed.VERBATIM:
-            return not command.is_flag(spoken.rest)
+            return True
         words = WORD.findall(spoken.rest)
         if free.name == "name" and book.spaced and len(words) > 1:
             return all(word in book.vocabulary for word in words)
