@@ -12,6 +12,7 @@ from bot.commands.spec import Option, Typed, command
 from bot.text.i18n import N_, Language, speaking
 from bot.text.locales import language_written
 from cogs.base import Subject
+from core.journal import QuestionedError
 
 TOPIC = Option(
     "topic",
@@ -66,6 +67,8 @@ class Help(Subject):
             "read_back": readback,
         }
         if changes := {name: value for name, value in given.items() if value is not None}:
+            if call.questioned and not call.sure:
+                raise QuestionedError
             await self.bot.members.save(call.account, structs.replace(call.preferences, **changes))
         with speaking(call.language):
             await call.reply(settings_text(call.preferences, call.zone.key))

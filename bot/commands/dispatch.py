@@ -24,7 +24,7 @@ from bot.commands.signs_of_life import overhear, sign_of_life
 from bot.commands.spec import ChoiceError, Command, Option, Typed
 from bot.commands.throttle import Throttle
 from bot.commands.times import TimeError
-from bot.commands.typed import Spoken, Vocabulary, arguments, is_question
+from bot.commands.typed import Spoken, Vocabulary, arguments, fits, is_question
 from bot.commands.usage import usage
 from bot.games import UnusableError
 from bot.gateway.posts import Post, Target
@@ -141,9 +141,9 @@ class Dispatcher:
             if reading.advice:
                 await call.reply(_(reading.advice))
                 return True
-            call.typed, call.read_as, call.questioned = "", reading.shown, not reading.sure
+            call.typed, call.read_as, call.questioned = "", reading.shown(call), not reading.sure
             if reading.sure and reading.command.name not in ("yes", "no"):
-                call.preface = _("I read that as `{command}`.", command=reading.shown)
+                call.preface = _("I read that as {command}.", command=call.read_as)
         await self._run(call, reading.command, reading.given)
         if call.preface and not call.preferences.text_only:  # the notice is its only answer
             await call.reply("")
@@ -153,7 +153,7 @@ class Dispatcher:
         command, call.typed = spoken.command, spoken.rest
         with call.speaking():
             try:
-                given = arguments(command, spoken.rest, partial(_fits, call))
+                given = arguments(command, spoken.rest, partial(fits, call))
             except MistakeError as error:
                 raise _MisreadError(sentences(str(error), usage(command))) from None
         call.questioned |= is_question(line, _asides(command, given))
@@ -261,14 +261,6 @@ def _wants_form(call: Call, command: Command, free: Option, given: dict[str, str
     return (
         command.form and not call.attachments and bool((pressed and not call.chosen) or not given)
     )
-
-
-def _fits(call: Call, option: Option, word: str) -> bool:
-    try:
-        option.read(call, word)
-    except (MistakeError, TimeError):
-        return False
-    return True
 
 
 def _read(call: Call, command: Command, option: Option, given: dict[str, str]) -> object:

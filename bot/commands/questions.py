@@ -59,7 +59,7 @@ class Questions:
             await self.ask(call, _explained(call, error), work, grave=error.reason in _GRAVE)
         except QuestionedError:
             if call.read_as:
-                text = _("Do you mean `{command}`?", command=call.read_as)
+                text = _("Do you mean {command}?", command=call.read_as)
                 await self.ask(call, _about_game(call, text), work, grave=True)
                 return
             text = _(

@@ -4,9 +4,10 @@ import re
 import unicodedata
 from collections.abc import Callable, Iterable
 from functools import cache
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from bot.commands.spec import Command, Option, Typed
+from bot.commands.times import TimeError
 from bot.gateway.markup import escape
 from bot.text.catalogues import catalogue
 from bot.text.i18n import Language, _
@@ -18,6 +19,9 @@ from bot.text.names import (
     translations,
 )
 from core.text import LINK
+
+if TYPE_CHECKING:
+    from bot.commands.call import Call
 
 _QUOTED = r"""  "([^"]*)" | “([^”]*)” | 「([^」]*)」  """
 _WORD = re.compile(rf"\s*(?:{_QUOTED} | (<[@#][!&]?\d+>) | (\S+))", re.VERBOSE)
@@ -129,6 +133,14 @@ def _spaced_name() -> re.Pattern[str]:
     return re.compile(rf"\s*({any_of(names)})(?!\S)", re.IGNORECASE)
 
 
+def fits(call: "Call", option: Option, word: str) -> bool:
+    try:
+        option.read(call, word)
+    except (MistakeError, TimeError):
+        return False
+    return True
+
+
 def arguments(command: Command, text: str, fits: Callable[[Option, str], bool]) -> dict[str, str]:
     """Each option that the text gives, still as text."""
     flag = _flag_pattern(command.options)
@@ -169,8 +181,8 @@ def arguments(command: Command, text: str, fits: Callable[[Option, str], bool]) 
     return given
 
 
-def opens_with_flag(command: Command, text: str) -> bool:
-    return _flag_pattern(command.options).match(text) is not None
+def has_flag(command: Command, text: str) -> bool:
+    return _flag_pattern(command.options).search(text) is not None
 
 
 def _without_question_mark(text: str) -> str:

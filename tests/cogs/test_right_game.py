@@ -241,5 +241,5 @@ async def test_the_opponents_resignation_is_a_report_of_a_win(playing, text):
 @pytest.mark.parametrize("text", ["黑方已经认输", "dan resigned", "he wants to resign"])
 async def test_the_winner_is_never_told_to_resign(playing, text):
     hint = (await playing.thread_says("ann", text)).text
-    assert "`report`" in hint or "`报告`" in hint
+    assert "`report" in hint or "`报告" in hint
     assert not ("`resign`" in hint or "`认输`" in hint)

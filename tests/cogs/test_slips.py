@@ -107,10 +107,10 @@ async def test_a_late_player_hears_when_they_play(playing):
     ("text", "offer"),
     [
         ("new event Cup", "`event create`?"),
-        ("add @gil", "“add @…”. Did you mean `team add`, `event add`?"),
+        ("add @gil", "Do you mean `event add @gil`?"),
         ("correct board 4", "`ref result`?"),
         ("I lost my connection", "Did you mean `report`"),
-        ("undo", "Did you mean `takeback`"),
+        ("undo", "not in this event"),
         ("ok", "`confirm`, `accept`?"),
     ],
 )

@@ -89,12 +89,12 @@ async def test_a_time_is_read_in_the_members_own_zone(playing):
 @pytest.mark.parametrize(
     ("text", "cause"),
     [
-        ("time tomorrow 8", "before or after noon"),
+        ("time tomorrow 8", "Do you mean `time 2026-01-03 20:00`"),
         ("time", "This is missing"),
         ("resign is not what I will do", "did not expect"),
         ("standings 7", "not been published"),
         ("pairings page: 9", "last page"),
-        ("skip two", "not a whole number"),
+        ("skip twice", "not a whole number"),
         ("jion", "Did you mean `join`"),
         ("report win 1. 炮二平五 马8进7 2. 车一进三", "Move 2, Red"),
     ],

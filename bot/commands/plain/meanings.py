@@ -14,6 +14,7 @@ from bot.commands import scopes
 from bot.commands.call import Call
 from bot.commands.candidates import Candidate, candidates, is_open
 from bot.commands.context import entrant_named
+from bot.commands.offers import has_offer
 from bot.commands.options import EventOption
 from bot.commands.plain import values
 from bot.commands.plain.sentence import Hit, Sentence, Span
@@ -71,15 +72,17 @@ class Reading:
     def is_view(self) -> bool:
         return self.command.name in VIEWS or bool(self.advice)
 
-    @property
-    def shown(self) -> str:
+    def shown(self, call: Call) -> str:
         """As the reader would type it, less the speaker's own words."""
         parts = [self.command.local_name]
         for option in self.command.options:
             if (value := self.given.get(option.name)) and option.typed is not Typed.PROSE:
                 flag = f"{option.local_name}: " if option.typed is Typed.FLAG else ""
                 parts += [flag + local_word([value])] * (option.name != "record")
-        return " ".join(parts).replace("`", "'")
+        line = " ".join(parts)
+        for member in call.message.mentions if call.message else ():  # code shows no mentions
+            line = line.replace(member.mention, f"@{member.display_name}")
+        return "`{}`".format(line.replace("`", "'"))
 
 
 class Situation:
@@ -175,7 +178,9 @@ class Situation:
             return Topic(given["what"]) in self.asked
         if command.name == "play" and "member" not in given:
             return bool(scopes.TO_PLAY.matches(self.call))
-        scope = next((each.scope for each in command.options if isinstance(each, EventOption)), None)
+        scope = next(
+            (each.scope for each in command.options if isinstance(each, EventOption)), None
+        )
         return not (scope and scope.needs_game) or bool(scope and scope.matches(self.call))
 
     def may_use(self, meaning: str) -> bool:
@@ -267,7 +272,7 @@ def _yes_or_no(here: Situation, hit: Hit) -> Iterator[Reading]:
         reading.sure &= pending is None
     if is_latest or reading.fits:
         yield reading
-    elif here.event and here.event.offers:
+    elif here.event and has_offer(here.call, here.event):
         yield here.reading("team accept" if hit.meaning == "yes" else "team decline")
 
 
@@ -338,8 +343,10 @@ def _own_result(
 ) -> Iterator[Reading]:
     word = "draw" if result is Result.DRAW else "win" if result is Result.win_for(own) else "loss"
     report = mine.questions.get(Topic.RESULT)
-    if hit.meaning == "forfeited":
-        yield here.reading("resign" if word == "loss" else "me")
+    if word == "loss" and hit.meaning in ("forfeited", "resigned"):
+        yield here.reading("resign")
+    elif hit.meaning == "forfeited":  # the bot's own countdown decides that
+        yield here.reading("me")
     elif mine.game.play:
         if word != "win":
             yield here.reading("draw" if word == "draw" else "resign")
@@ -348,7 +355,7 @@ def _own_result(
     else:
         reading = here.reading("report", result=word)
         # A win still needs the opponent's word. A bare 1-0 may be the speaker's own score.
-        is_plain = "who" in hit.slots and hit.meaning != "lost"
+        is_plain = "who" in hit.slots and hit.meaning in ("won", "1-0")
         reading.sure = word == "win" and is_plain and not report
         yield reading
 
@@ -360,5 +367,5 @@ _DEPENDS: dict[str, Callable[[Situation, Hit], Iterator[Reading]]] = {
     "dropped": _drop,
     "i dropped": _own_drop,
     "nothing": lambda here, hit: iter(()),
-    **dict.fromkeys(("won", "lost", "drawn", "forfeited", "1-0", "0-1"), _result),
+    **dict.fromkeys(("won", "lost", "drawn", "resigned", "forfeited", "1-0", "0-1"), _result),
 }

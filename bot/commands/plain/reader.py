@@ -4,6 +4,7 @@ import re
 import unicodedata
 from collections.abc import Iterator
 from contextlib import suppress
+from functools import partial
 from typing import NamedTuple
 
 from bot.commands.call import Call
@@ -12,7 +13,7 @@ from bot.commands.plain.meanings import PERSONAL, Reading, Situation
 from bot.commands.plain.phrasebook import PERSON, WORD, Reach, is_traditional, plain
 from bot.commands.plain.sentence import Hit, Sentence, Span, books_for, is_inside
 from bot.commands.spec import Typed
-from bot.commands.typed import Spoken, Vocabulary, opens_with_flag
+from bot.commands.typed import Spoken, Vocabulary, arguments, fits, has_flag
 from bot.text.mistakes import MistakeError
 from core.text import LINK
 
@@ -81,14 +82,8 @@ def is_doubtful(call: Call, spoken: Spoken, line: str) -> bool:
     if name in ("yes", "no") and not rest:  # it may be meant for the opponent
         return call.services.questions.open_for(call) is None
     if name == "report" and rest:  # words of any kind pass for its record
-        return not _is_result(rest.split()[0], spoken, call)
+        return "result" not in arguments(spoken.command, rest, partial(fits, call))
     return (name in ("board", "judge") and bool(rest[:1].isalpha())) or is_talk(call, spoken, line)
-
-
-def _is_result(word: str, spoken: Spoken, call: Call) -> bool:
-    with suppress(MistakeError):
-        return bool(spoken.command.options[0].read(call, word.rstrip(",，。")))
-    return False
 
 
 def is_talk(call: Call, spoken: Spoken, line: str) -> bool:
@@ -101,10 +96,10 @@ def is_talk(call: Call, spoken: Spoken, line: str) -> bool:
         return False
     if any(each.required for each in command.options if each is not free):
         return False
-    if opens_with_flag(command, spoken.rest):
+    if has_flag(command, spoken.rest):
         return False
     rest = plain(spoken.rest)
-    is_glued = line.removesuffix(spoken.rest)[-1:].isalpha() and rest[0].isalpha()
+    is_glued = line.removesuffix(spoken.rest)[-1:].isalpha() and not rest[0].isascii()
     if is_glued and free.name in ("name", "reason", "statement"):
         return True
     for book in books_for(line, call.language):
@@ -134,9 +129,12 @@ def _best(here: Situation) -> Reading | None:
     if reading.command.name not in _ANSWERS:  # as in "ok, I am here"
         spans += [each.span for each in sentence.hits if each.meaning == "yes"]
     is_all = not _has_words(sentence, sentence.besides(spans))
-    if not (reading.fits or is_all):
+    is_passing = reading.is_view and hit.reach is Reach.ALONE and not sentence.is_question
+    if not is_all and (is_passing or not reading.fits):
         return None
-    reading.sure &= is_all and not sentence.is_question and not _QUOTES.search(sentence.text)
+    reading.sure &= (
+        reading.fits and is_all and not sentence.is_question and not _QUOTES.search(sentence.text)
+    )
     reading.sure &= all(each[2].given == reading.given for each in agreeing)
     _add_reason(sentence, hit, reading, is_all=is_all)
     return reading
@@ -147,11 +145,14 @@ def _ranked(here: Situation) -> Iterator[tuple[_Rank, Hit, Reading]]:
     hits = [hit for hit in sentence.hits if hit.reach and hit.meaning != "time"]
     if here.time:
         span = here.time.spans[-1]
-        if not any(is_inside(span, hit.span) for hit in hits):
+        is_number = len(here.time.spans) == 1 and sentence.number(span) and not here.proposed
+        if not (is_number or any(is_inside(span, hit.span) for hit in hits)):
             hits.append(Hit("time", Reach.WITHIN, span, {}))
     for hit in hits:
         for reading in here.readings(hit):
-            own = [each.span for each in sentence.hits if each.meaning == hit.meaning and each.reach]
+            own = [
+                each.span for each in sentence.hits if each.meaning == hit.meaning and each.reach
+            ]
             if not reading.is_view and _is_disowned(sentence, hit, reading, own + reading.spans):
                 continue
             length = sum(end - start for start, end in {*own, *reading.spans})
@@ -191,7 +192,8 @@ def _is_disowned(sentence: Sentence, hit: Hit, reading: Reading, spans: list[Spa
     is_personal = reading.command.name in PERSONAL or (
         hit.meaning in ("won", "lost") and "who" not in hit.slots
     )
-    return is_personal and (PERSON in rest or sentence.has("others", rest))
+    others = ("others", "red", "black", "white")
+    return is_personal and (PERSON in rest or any(sentence.has(each, rest) for each in others))
 
 
 def _has_words(sentence: Sentence, rest: str) -> bool:

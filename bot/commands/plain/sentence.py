@@ -17,7 +17,7 @@ from bot.text.numerals import whole_number
 Span = tuple[int, int]
 
 _MENTION = re.compile(r"<@!?\d+>")
-_STOP = r"[,;!?]|\.(?!\d)|(?<!\d):"
+_STOP = r"[,;!?]|\.(?!\d)|(?<!\d):|(?<=[一-鿿]) (?=[一-鿿]{2})"
 _SIGNS = re.compile(r"""[\s"“”「」'()~_*`/-]+""")
 _MOST_FILLERS = 4  # at either end of a clause
 _SHORTEST_MENDED = 5
@@ -89,7 +89,10 @@ class Sentence:
 
     def clauses_of(self, span: Span) -> Span:
         """The span, widened to whole clauses."""
-        touched = [span, *(each for each in self.clauses if each[0] < span[1] and span[0] < each[1])]
+        touched = [
+            span,
+            *(each for each in self.clauses if each[0] < span[1] and span[0] < each[1]),
+        ]
         return min(each[0] for each in touched), max(each[1] for each in touched)
 
     @cached_property
