@@ -40,6 +40,11 @@ def when(time: datetime) -> str:
     return format_dt(time, "F")
 
 
+def deadline(time: datetime) -> str:
+    """With how far off it is, which Discord keeps up to date."""
+    return f"{when(time)} ({format_dt(time, 'R')})"
+
+
 def clock(time: datetime) -> str:
     return format_dt(time, "T")
 

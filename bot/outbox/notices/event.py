@@ -11,7 +11,7 @@ from bot.chat.rules import summary
 from bot.chat.statements import statement
 from bot.chat.status import obstacle_text, open_boards
 from bot.chat.tables import dates_text, pairings_post, standings_post
-from bot.gateway.markup import mention, role_mention, when
+from bot.gateway.markup import deadline, mention, role_mention, when
 from bot.gateway.posts import Button, Post, Target
 from bot.outbox.notices.context import NoticeContext
 from bot.outbox.notices.registry import notice, tell_plainly
@@ -56,7 +56,7 @@ def signup_opened(context: NoticeContext, fact: f.SignupOpened) -> Post | None:
         _(
             "Press Join or say {bot} `join`, by {time}.",
             bot=context.me,
-            time=when(signup_ends(context.event)),
+            time=deadline(signup_ends(context.event)),
         ),
         buttons=[
             _button(context, _("Join"), "join", primary=True),
@@ -111,7 +111,7 @@ def published(context: NoticeContext, fact: f.Published) -> Post | None:
     table = pairings_post(context.journal, fact.round, page=1)
     post = context.post(
         sentences(
-            _("The round ends {time}.", time=when(event.schedule[fact.round])),
+            _("The round ends {time}.", time=deadline(event.schedule[fact.round])),
             _("Referee on duty: {who}.", who=referee),
         ),
         table.text,
@@ -125,6 +125,8 @@ def published(context: NoticeContext, fact: f.Published) -> Post | None:
 
 @notice(f.RoundClosed)
 async def round_closed(context: NoticeContext, fact: f.RoundClosed) -> Post:
+    if context.event.phase is Phase.FINISHED and fact.round == context.event.round:
+        return context.post(round_report(context.event, fact.round))  # the final table follows
     if any(game.line.fact.leg for game in context.event.round_games(fact.round)):
         with suppress(MistakeError):  # a correction can do away with a playoff
             table = bracket_post(context.journal, None)
@@ -170,7 +172,7 @@ def stalled(context: NoticeContext, fact: f.Stalled) -> Post | None:
 def all_decided(context: NoticeContext, fact: f.AllDecided) -> Post | None:
     if context.event.phase is not Phase.RUNNING:
         return None
-    time = when(finish_time(context.event))
+    time = deadline(finish_time(context.event))
     return context.post(_("Unless someone appeals, the standings become final {time}.", time=time))
 
 
