@@ -43,7 +43,8 @@ class Audience:
                 for member in stored.mention_user_ids:
                     self._world.boards.setdefault(member, set()).add(stored.channel_id)
         while self._backend.deleted:
-            self.seen.pop(self._backend.deleted.pop(), None)
+            if isinstance(gone := self.seen.get(self._backend.deleted.pop()), Message):
+                self.seen[gone.id] = replace(gone, deleted=True)
         return replies
 
     def note(self, text: str, about: Place | None) -> None:

@@ -55,6 +55,7 @@ class Message:
     buttons: tuple[str, ...] = ()
     choices: tuple[str, ...] = ()
     fields: tuple[str, ...] = ()
+    deleted: bool = False
     edited_at: datetime | None = None
     rows: tuple[tuple[Control, ...], ...] = field(default=(), repr=False)
 

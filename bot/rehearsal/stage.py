@@ -87,7 +87,12 @@ class Stage:
 
     @property
     def messages(self) -> list[Message]:
-        """Everything so far, the members' own messages included."""
+        """Everything so far, the members' own messages included, less what was deleted."""
+        return [each for each in self.history if not each.deleted]
+
+    @property
+    def history(self) -> list[Message]:
+        """The same with the deleted messages, each as it last stood."""
         return [each for each in self._audience.seen.values() if isinstance(each, Message)]
 
     @property
