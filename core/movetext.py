@@ -5,7 +5,6 @@ over only where it cannot stand for one: before move 1, in a comment, or as a cl
 """
 
 import re
-import unicodedata
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 from enum import Enum, auto
@@ -13,7 +12,7 @@ from typing import NamedTuple
 
 from core.games import Moves
 from core.sides import Result
-from core.text import LINK, decoded
+from core.text import LINK, decoded, normalised
 
 MAX_BYTES = 1_000_000
 MAX_PLIES = 2_000
@@ -35,8 +34,10 @@ _TOKEN = re.compile(
 )
 _TYPOGRAPHY = str.maketrans("–—−‐⁄\r", "----/\n", "\ufeff\u200b\u200e\u200f\x1a")
 _PLAIN_COMMENT = re.compile(r";(?! *(?:\S{0,6}\d|O-))(?:(?!\d\.)[^\n;])*$", re.MULTILINE)
+_MOVES_ONLY = re.compile(r"(?: *+(?:[^\s\d;]{0,6}+\d[^\s;]*+|O-O[^\s;]*+|\*))++ *+(?:;|$)", re.M)
+_ASIDE = re.compile(r"\{[^{}]*+\}|\[[^\[\]\n]*+\]")
 _SLIP = re.compile(r"\d+|(?=.*\d)(?=.*[A-Za-z]).{1,7}|[KQRBN][a-hx]{1,3}|.?[Oo]-.{0,4}")
-_ONCE_A_GAME = {"event", "white", "black", "result", "fen"}
+_ONCE_A_GAME = {"event", "white", "black", "result", "fen", "p1", "p2"}
 _RESULTS = {"10": Result.RED_WINS, "01": Result.BLACK_WINS}
 _EVALUATION = re.compile(r"(?!--$)[-+=/!?#±∓⩲⩱∞>]+")
 
@@ -51,6 +52,10 @@ class Flaw(Enum):
     TWO_RESULTS = auto()
     BAD_POSITION = auto()
     VARIANT = auto()
+    OTHER_BOARD = auto()
+    NOT_IN_TURNS = auto()
+    DAMAGED = auto()
+    AFTER_A_SEMICOLON = auto()
     IN_BRACKETS = auto()
     UNCLOSED = auto()
     AFTER_THE_RESULT = auto()
@@ -111,14 +116,18 @@ class Scoresheet:
         return Moves(start, " ".join(played), stated=self.result)
 
 
-def plain_text(data: bytes | str) -> str:
-    """Without full-width forms, typographic dashes or invisible marks."""
+def text_of(data: bytes | str) -> str:
     if len(data) > MAX_BYTES:
         raise FlawError(Flaw.TOO_LARGE)
     text = decoded(data) if isinstance(data, bytes) else data
     if text is None:
         raise FlawError(Flaw.NOT_TEXT)
-    if len(text := unicodedata.normalize("NFKC", text)) > MAX_BYTES:  # ligatures grow
+    return text
+
+
+def plain_text(data: bytes | str) -> str:
+    """Without full-width forms, typographic dashes or invisible marks."""
+    if len(text := normalised("NFKC", text_of(data))) > MAX_BYTES:  # ligatures grow
         raise FlawError(Flaw.TOO_LARGE)
     return text.translate(_TYPOGRAPHY)
 
@@ -153,20 +162,54 @@ def read_scoresheet(text: str, is_move: Callable[[str], object]) -> Scoresheet:
     return sheet
 
 
+class _Semicolons:
+    """A `;` starts PGN's other comment. But people put one between moves, and chat joins lines."""
+
+    def __init__(self, text: str) -> None:
+        self.text = text
+        self.end = len(text.rstrip(" \t\n`"))
+        self.line_end = 0
+        # It is the writer's habit if it leads to moves twice on a line, or twice from a move's end.
+        glued, self.parts_moves = 0, False
+        for line in _ASIDE.sub(" ", text).splitlines() if ";" in text else ():
+            marks = [each for each in re.finditer(";", line) if _MOVES_ONLY.match(line, each.end())]
+            glued += sum(bool(line[each.start() - 1 : each.start()].strip()) for each in marks)
+            self.parts_moves |= len(marks) > 1 or glued > 1
+
+    def end_of(self, at: int, *, tagged: bool, numbered: bool) -> int:
+        """Where the game goes on after the semicolon at this index."""
+        text = self.text
+        if at >= self.line_end:
+            self.line_end = found if (found := text.find("\n", at)) >= 0 else len(text)
+        starts_a_line = text[at - 1 : at] in ("", "\n")
+        is_pgn = tagged or numbered or starts_a_line
+        is_habit = self.parts_moves and not starts_a_line
+        if is_pgn and (comment := _PLAIN_COMMENT.match(text, at)) and (tagged or not is_habit):
+            return comment.end()
+        if is_habit or not is_pgn:
+            return at + 1
+        if self.line_end < self.end:
+            return self.line_end
+        # On the last line, nothing that follows can show which it was.
+        moves = _MOVES_ONLY.match(text, at + 1)
+        if moves and text[at - 1] == " " and not re.match(r" *\d", moves[0]):
+            raise FlawError(Flaw.AFTER_A_SEMICOLON, moves[0].strip())
+        return at + 1
+
+
 def _main_line(text: str) -> Iterator[tuple[str, str] | Result | Written]:
     """Tags, results and words, without comments and variations."""
     opened: list[int] = []
-    number, bare, line, read, comment_end, tagged = None, False, 0, 0, 0, False
-    for token in _TOKEN.finditer(text):
-        kind = token.lastgroup
+    number, bare, line, read, at, tagged, numbered = None, False, 0, 0, 0, False, False
+    semicolons = _Semicolons(text)
+    while token := _TOKEN.search(text, at):
+        kind, at = token.lastgroup, token.end()
         line += text.count("\n", read, token.start())
         read = token.start()
-        if read < comment_end or kind == "skip":
+        if kind == "skip":
             continue
         if kind == "semicolon":
-            # PGN's other comment. People also put one between moves, and chat joins lines.
-            comment = _PLAIN_COMMENT.match(text, read) if tagged else None
-            comment_end = comment.end() if comment else 0
+            at = semicolons.end_of(read, tagged=tagged, numbered=numbered)
         elif token[0] == "{":
             raise FlawError(Flaw.UNCLOSED, text[read:].partition("\n")[0])
         elif kind == "open":
@@ -182,6 +225,7 @@ def _main_line(text: str) -> Iterator[tuple[str, str] | Result | Written]:
             if bare:  # it numbered nothing, so it may be what is left of a move
                 yield Written(str(number), None, line)
             number, bare = int(token[kind]), kind == "bare"
+            numbered = numbered or not bare
         elif kind == "word" and not _EVALUATION.fullmatch(token[0]):
             yield Written(token[0], number, line)
             number, bare = None, False

@@ -1,9 +1,11 @@
 """Text as people send it: a file's bytes, and the links in it."""
 
+import html
 import re
+import unicodedata
 from math import inf
 from statistics import fmean
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Literal
 
 if TYPE_CHECKING:
     from charset_normalizer import CharsetMatch
@@ -21,6 +23,20 @@ _SIGNS = re.compile(r"[\u3000-】！-～–—‘’“”…½]")
 _ACCENTED = re.compile(r"(?<=[A-Za-z])[À-ÿ’]{1,2}(?![^ -~\s])|(?<![^ -~\s])[À-ÿ]{1,2}(?=[a-z])")
 # What an accented letter and the letter after it turn into.
 _INSIDE_A_WORD = re.compile(r"(?<![一-鿿])[一-鿿](?=[a-z]{2})")
+# Nothing combines with an ASCII or a Chinese character that follows it.
+_PIECE = re.compile(r".{1,128}[^\0-\x7f一-鿿]{0,128}", re.DOTALL)
+
+
+def normalised(form: Literal["NFC", "NFKC"], text: str) -> str:
+    """Piece by piece, because sorting one long run of combining marks takes quadratic time."""
+    if text.isascii():
+        return text
+    return "".join([unicodedata.normalize(form, piece) for piece in _PIECE.findall(text)])
+
+
+def unescaped(text: str) -> str:
+    """Without HTML's entities. An endless number in one would be too long for `int`."""
+    return html.unescape(re.sub(r"&#\d{9,}", "\ufffd", text))
 
 
 def first_link(text: str) -> str | None:

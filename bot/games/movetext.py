@@ -27,6 +27,16 @@ _CAUSES = {
     Flaw.TWO_RESULTS: N_("The record gives two different results. Keep only the right one."),
     Flaw.BAD_POSITION: N_("The start position is not the FEN of a legal position."),
     Flaw.VARIANT: N_("That is a game of “{text}”, and I know only standard chess."),
+    Flaw.OTHER_BOARD: N_(
+        "The record gives “{text}”, and I know only gomoku on a board of 15 by 15."
+    ),
+    Flaw.NOT_IN_TURNS: N_(
+        "The record sets stones up or has a pass. I read only moves made in turn."
+    ),
+    Flaw.AFTER_A_SEMICOLON: N_(
+        "I cannot tell whether “{text}” was played. Remove it or the semicolon before it."
+    ),
+    Flaw.DAMAGED: N_("The file is damaged or incomplete. Export the game again."),
     Flaw.UNCLOSED: N_("The bracket at “{text}” is never closed, and it hides moves."),
     Flaw.AFTER_THE_RESULT: N_(
         "The moves go on with “{text}” after the result. Put the result last."
@@ -44,6 +54,10 @@ _CAUSES = {
     Flaw.OFF_THE_BOARD: N_("“{text}” is off the board, which runs from a1 to o15."),
     Flaw.OCCUPIED: N_("There is already a stone on “{text}”."),
 }
+_RULE_NOT_APPLIED = N_(
+    "The record names the rule “{rule}”. I did not apply it: five or more in a line win, "
+    "and no move is forbidden."
+)
 _TYPED_FAULTS = {
     Flaw.UNREADABLE: WhyUnusable.NO_MOVES,
     Flaw.ILLEGAL: WhyUnusable.ILLEGAL_MOVE,
@@ -74,7 +88,7 @@ class MovetextKit(Kit):
         return self._read(data, terms)[0]
 
     def judge(self, data: bytes | str, terms: Terms, look: Look) -> tuple[Moves, Exhibit]:
-        moves, names = self._read(data, terms)
+        moves, names, rule = self._read(data, terms)
         lines = [
             _("{side}: {name}", side=self._name(side), name=name)
             for side, name in names.items()
@@ -85,6 +99,8 @@ class MovetextKit(Kit):
             winner = stated.winner
             result = _("{side} wins", side=self._name(winner)) if winner else _("Draw")
             lines.append(_("The record gives the result as: {result}.", result=result))
+        if rule and "freestyle" not in rule.lower():
+            lines.append(_(_RULE_NOT_APPLIED, rule=rule))
         verdict = self.verdict(moves, terms, look)
         return moves, Exhibit([*lines, *verdict.lines], verdict.picture)
 
@@ -112,7 +128,8 @@ class MovetextKit(Kit):
     def _exhibit(self, lines: list[str], moves: Moves, look: Look | None = None) -> Exhibit:
         return Exhibit(lines, partial(self.draw, moves, look or Look()))
 
-    def _read(self, data: bytes | str, terms: Terms) -> tuple[Moves, dict[Side, str]]:
+    def _read(self, data: bytes | str, terms: Terms) -> tuple[Moves, dict[Side, str], str]:
+        """With the players' names, and any rule that the record names."""
         try:
             moves, tags = self._read_game(data)
         except FlawError as error:
@@ -122,9 +139,16 @@ class MovetextKit(Kit):
                 else WhyUnusable.OTHER
             )
             raise UnusableError(fault, self._refusal(error)) from None
-        first, second = (tags.get(colour.lower(), "") for colour in self.colours)
+        first, second = (
+            tags.get(colour.lower()) or tags.get(f"p{number}", "")
+            for number, colour in enumerate(self.colours, 1)
+        )
         swapped = colours_swapped(first, second, terms)
-        return replace(moves, colours_swapped=swapped), {RED: first, BLACK: second}
+        return (
+            replace(moves, colours_swapped=swapped),
+            {RED: first, BLACK: second},
+            tags.get("rule", "")[:40],
+        )
 
     def _refusal(self, error: FlawError) -> Exhibit:
         if error.before is None:

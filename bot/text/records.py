@@ -47,9 +47,14 @@ _AS_A_WHOLE = {
         "That is not a kind of file, or a text encoding, that I can read. "
         "Export the game as PGN, XQF, CBR or DhtmlXQ, and save text as UTF-8."
     ),
+    Fault.OTHER_GAME: N_("The record gives “{text}”, so it is not a game of standard xiangqi."),
     Fault.DAMAGED_FILE: N_("The file is damaged or incomplete. Export the game again."),
     Fault.SEVERAL_GAMES: N_("That record holds more than one game. Give one game at a time."),
 }
+_TURN_CORRECTED = N_(
+    "The FEN gives the first move to the wrong side. I read the game with {side} first. "
+    "If a move is missing, correct the record and try again."
+)
 
 
 def summarise(record: Record) -> list[str]:
@@ -67,10 +72,13 @@ def summarise(record: Record) -> list[str]:
 
 
 def explain_left_out(record: Record) -> list[str]:
-    return [
+    notes = [
         _("I left out “{text}”. If it holds a move, correct the record and try again.", text=text)
         for text in record.left_out
     ]
+    if record.turn_corrected:
+        notes.append(_(_TURN_CORRECTED, side=side_name(record.board(0).turn)))
+    return notes
 
 
 def explain_error(error: RecordError) -> str:

@@ -13,12 +13,13 @@ from core.movetext import Flaw, FlawError, plain_text, read_scoresheet
 
 _STANDARD = ("", "standard", "chess", "normal", "classical", "from position")
 _BARE_FEN = re.compile(r"\A[\s`]*((?:\w{1,8}/){7}\w{1,8}(?: [wb] \S+ \S+(?: \d+ \d+)?)?)")
+_EN_PASSANT = re.compile(r"(?<=[a-h][36])e\.p\b\.?")
 _NUMBER_AFTER_A_MOVE = re.compile(r"(?<=[a-h][1-8])(?=\d{1,3}\.(?:\s*[A-Oa-h]|\.))")
 
 
 def read_game(data: bytes | str) -> tuple[Moves, dict[str, str]]:
     """The main line and the tags. Raises `FlawError`."""
-    text = _BARE_FEN.sub(r'[FEN "\1"]', plain_text(data))
+    text = _BARE_FEN.sub(r'[FEN "\1"]', _EN_PASSANT.sub(" ", plain_text(data)))
     sheet = read_scoresheet(_NUMBER_AFTER_A_MOVE.sub(" ", text), is_move)
     if (variant := sheet.tags.get("variant", "")).lower() not in _STANDARD:
         raise FlawError(Flaw.VARIANT, variant)

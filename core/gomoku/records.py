@@ -7,7 +7,8 @@ from msgspec.structs import replace
 
 from core.games import Moves
 from core.gomoku.board import COLOUR, COORDINATE, START, Board
-from core.movetext import Flaw, FlawError, plain_text, read_scoresheet
+from core.gomoku.files import read_file
+from core.movetext import Flaw, FlawError, Scoresheet, plain_text, read_scoresheet, text_of
 from core.text import LINK
 
 # Two or more points with nothing between them but numbers or dashes. Tags and links are kept whole.
@@ -23,13 +24,18 @@ _PIECE = re.compile(r"([a-z]?)(\d+)(\.(?=[a-z]))?", re.IGNORECASE)
 
 def read_game(data: bytes | str) -> tuple[Moves, dict[str, str]]:
     """The moves, and any tags as in PGN. Raises `FlawError`."""
-    text = _COLOURED.sub(r" \1", plain_text(data))
+    text, board = text_of(data), Board()
+    sheet = read_file(text) or _read_list(text)
+    moves = sheet.replay(START, board.play)
+    return replace(moves, by_board=board.result), sheet.tags
+
+
+def _read_list(text: str) -> Scoresheet:
+    text = _COLOURED.sub(r" \1", plain_text(text))
     if bracketed := _BRACKETED.search(text):  # White's move to some, and a variation to others
         raise FlawError(Flaw.IN_BRACKETS, bracketed[0])
     text = _RUN.sub(lambda found: _spaced(found[0]) if found["run"] else found[0], text)
-    sheet, board = read_scoresheet(text, COORDINATE.fullmatch), Board()
-    moves = sheet.replay(START, board.play)
-    return replace(moves, by_board=board.result), sheet.tags
+    return read_scoresheet(text, COORDINATE.fullmatch)
 
 
 def write_game(moves: Moves) -> str:

@@ -24,6 +24,8 @@ class Record:
     title: str = ""
     # Text that was passed over, though it stands where a move could.
     left_out: tuple[str, ...] = field(default=(), compare=False)
+    # The FEN gave the first move to one side, and the moves fit only the other.
+    turn_corrected: bool = field(default=False, compare=False)
 
     def board(self, plies: int | None = None) -> Board:
         """The position after so many plies; by default the final one."""

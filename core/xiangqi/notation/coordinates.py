@@ -1,6 +1,7 @@
 """Notations that name points: ICCS and UCI (h2e2, H2-E2), and algebraic (Che2, cxc4, A10e9).
 
-Programs disagree on whether the ranks run from 0 to 9 or from 1 to 10.
+Programs disagree on whether the ranks run from 0 to 9 or from 1 to 10, and a few count them from
+the top. `first_rank` is the number that a program gives to Red's back rank.
 """
 
 import re
@@ -9,10 +10,11 @@ from core.sides import Side
 from core.xiangqi.board import PIECES
 from core.xiangqi.notation.meaning import Meaning, piece_of
 from core.xiangqi.notation.wxf import KINDS
-from core.xiangqi.squares import FILES, SQUARES, Square, reach
+from core.xiangqi.squares import FILES, RANKS, SQUARES, Square, reach
 
+FROM_THE_TOP = RANKS - 1
 _RANK = "(10|[0-9])"
-_POINTS = re.compile(f"([a-iA-I]){_RANK}[-x:]?([a-iA-I]){_RANK}")
+_POINTS = re.compile(f"([a-iA-I]){_RANK}(?:[-x:→]|->)?([a-iA-I]){_RANK}")
 _ALGEBRAIC = re.compile(f"([KGAEBHNRCP])?([a-i])?{_RANK}?[-x]?([a-i]){_RANK}")
 PATTERN = f"{_POINTS.pattern}|(?=[A-Za-i]){_ALGEBRAIC.pattern}"
 
@@ -20,7 +22,8 @@ PATTERN = f"{_POINTS.pattern}|(?=[A-Za-i]){_ALGEBRAIC.pattern}"
 def _points(file: str | None, rank: str | None, first_rank: int) -> list[Square]:
     """The points that a file, a rank, both or neither could mean."""
     squares = SQUARES[ord(file.lower()) - ord("a") :: FILES] if file else SQUARES
-    return [each for each in squares if not rank or each // FILES == int(rank) - first_rank]
+    step = -1 if first_rank == FROM_THE_TOP else 1
+    return [at for at in squares if not rank or first_rank + step * (at // FILES) == int(rank)]
 
 
 def read_points(text: str, side: Side, first_rank: int) -> Meaning | None:

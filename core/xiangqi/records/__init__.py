@@ -8,7 +8,7 @@ from itertools import islice
 from core.text import decoded, first_link
 from core.xiangqi.notation import write_chinese, write_wxf
 from core.xiangqi.record import Record
-from core.xiangqi.records import cbf, cbr, dhtmlxq, pgn, text, xqf
+from core.xiangqi.records import cbf, cbr, dhj, dhtmlxq, pfc, pgn, qq, sgf, text, xqf
 from core.xiangqi.records.draft import RecordDraft
 from core.xiangqi.records.errors import (
     MAX_FILE_BYTES,
@@ -90,6 +90,8 @@ def _drafts(data: bytes | str, limit: int) -> Iterator[RecordDraft]:
         drafts = xqf.read(data)
     elif cbr.recognises(data):
         drafts = cbr.read(data)
+    elif qq.is_ccm(data):
+        drafts = qq.read_ccm(data)
     else:
         data = _decoded(data)
         drafts = _text_drafts(data)
@@ -103,9 +105,13 @@ def _drafts(data: bytes | str, limit: int) -> Iterator[RecordDraft]:
 
 
 def _text_drafts(content: str) -> Iterator[RecordDraft]:
-    if cbf.recognises(content):
-        return cbf.read(content)
-    return dhtmlxq.read(content) if dhtmlxq.recognises(content) else text.read(content)
+    if qq.is_che(content):
+        return qq.read_che(content)
+    for format in (cbf, pfc, dhj, dhtmlxq, sgf):
+        if format.recognises(content):
+            drafts: Iterator[RecordDraft] = format.read(content)
+            return drafts
+    return text.read(content)
 
 
 def _decoded(data: bytes) -> str:

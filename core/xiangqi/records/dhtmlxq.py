@@ -5,6 +5,7 @@ import re
 from collections.abc import Iterator
 
 from core.sides import Result
+from core.text import unescaped
 from core.xiangqi.board import START_FEN, Board
 from core.xiangqi.record import Record
 from core.xiangqi.records.draft import RecordDraft
@@ -42,7 +43,7 @@ def read(text: str) -> Iterator[RecordDraft]:
     tags: dict[str, str] = {}
     whole = True
     for match in _TAG.finditer(text):
-        name, value = (match[1] or "").lower(), html.unescape(match[2]).strip()
+        name, value = (match[1] or "").lower(), unescaped(match[2]).strip()
         if name and not value:
             continue
         if name in tags and name in ("", "binit", "movelist"):
@@ -62,13 +63,13 @@ def move_from_digits(digits: str) -> str:
 
 
 def _draft(tags: dict[str, str], *, whole: bool = True) -> RecordDraft:
-    digits = _unwrapped(tags.get("movelist") or tags.get("move_0_1_0", ""))
+    digits = unwrapped(tags.get("movelist") or tags.get("move_0_1_0", ""))
     moves = [move_from_digits(digits[at : at + 4]) for at in range(0, len(digits), 4)]
-    position = tags.get("fen", "").strip() or _position(_unwrapped(tags.get("binit", "")))
+    position = tags.get("fen", "").strip() or _position(unwrapped(tags.get("binit", "")))
     return RecordDraft.of_points(moves, position, tags, whole=whole)
 
 
-def _unwrapped(digits: str) -> str:
+def unwrapped(digits: str) -> str:
     return re.sub(r"\s+|<\w{1,4} ?/?>", "", digits)
 
 

@@ -50,6 +50,7 @@ class RecordDraft:
     moves: list[str] = field(default_factory=list)
     dialects: tuple[Dialect, ...] = DIALECTS[:1]  # those that the moves could be in
     position: str = ""  # a FEN as written; empty for the usual start
+    closing_position: str = ""  # a FEN after the moves: where they start, or where they end
     first: Side | None = None  # where the record says so outside its FEN
     details: dict[str, str] = field(default_factory=dict)  # by lower-case PGN tag name
     numbers: list[tuple[int, int]] = field(default_factory=list)  # (plies before it, move number)
@@ -84,8 +85,8 @@ class RecordDraft:
         """The record's details, without its moves."""
         return Record(
             start_fen=start_fen,
-            red=self._detail("red", "white"),
-            black=self._detail("black"),
+            red=self._detail("red", "white", "p1"),
+            black=self._detail("black", "p2"),
             result=read_result(self._detail("result")) or self._result_in_title(),
             date=self._detail("date"),
             title=self._detail("title", "event"),

@@ -31,6 +31,7 @@ class Fault(StrEnum):
     ONLY_A_LINK = "only-a-link"
     ONLY_A_PICTURE = "only-a-picture"
     UNKNOWN_FILE = "unknown-file"
+    OTHER_GAME = "other-game"
     DAMAGED_FILE = "damaged-file"
     SEVERAL_GAMES = "several-games"
     TOO_LARGE = "too-large"

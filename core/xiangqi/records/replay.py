@@ -1,6 +1,7 @@
 """Plays a draft through. A record is accepted only if it has exactly one legal reading."""
 
 import re
+from contextlib import suppress
 from dataclasses import replace
 from itertools import filterfalse
 from typing import NamedTuple
@@ -14,6 +15,7 @@ from core.xiangqi.notation import (
     MoveError,
     UnreadableMoveError,
 )
+from core.xiangqi.notation.coordinates import FROM_THE_TOP
 from core.xiangqi.notation.dialects import Dialect, meaning_of
 from core.xiangqi.notation.resolver import legal_moves, possible_moves, refusal
 from core.xiangqi.record import Record
@@ -27,6 +29,7 @@ from core.xiangqi.squares import SIGHT, Move
 # Real records leave a move or two open at most; this bounds the work on made-up ones.
 _MOST_LINES = 32
 _PLIES_TRIED = 200  # after each first move that may have been lost
+_PLIES_OF_PROOF = 2  # that a record is written in an unusual way
 _END_OF_A_MOVE = re.compile("[1-9]-[1-9]")
 _FAULTS = {
     UnreadableMoveError: Fault.UNREADABLE,
@@ -48,6 +51,55 @@ class Interpretation(NamedTuple):
 
 
 def replay(draft: RecordDraft) -> Record:
+    """Raises `RecordError`. Other programs' customs are tried only if the first move fails."""
+    if draft.closing_position:
+        return _with_closing_position(draft)
+    try:
+        return _as_written(draft)
+    except RecordError as error:
+        fails_at_once = error.ply == 1 or error.fault is Fault.WAITING_SIDE_IN_CHECK
+        if fails_at_once and (record := _from_the_top(draft) or _by_the_other_side(draft)):
+            return record
+        raise
+
+
+def _with_closing_position(draft: RecordDraft) -> Record:
+    """The moves either lead to the position from the usual start, or start from it."""
+    fen, draft = draft.closing_position, replace(draft, closing_position="")
+    cells = read_position(fen)[0].cells
+    with suppress(RecordError):
+        if (record := replay(draft)).board().cells == cells:
+            return record
+    return replay(replace(draft, position=fen))
+
+
+def _from_the_top(draft: RecordDraft) -> Record | None:
+    """A list that has lost its first move looks the same, so the record must show it has not."""
+    is_whole = "game" in draft.details or draft.numbers[:1] == [(0, 1)]
+    if not is_whole or draft.first is BLACK or Dialect(1) not in draft.dialects:
+        return None
+    try:
+        return _as_written(replace(draft, dialects=(Dialect(FROM_THE_TOP),)))
+    except RecordError as error:
+        if (error.ply or 0) > _PLIES_OF_PROOF:
+            raise
+        return None
+
+
+def _by_the_other_side(draft: RecordDraft) -> Record | None:
+    """Board editors leave Red to move, whoever begins from the diagram."""
+    if not draft.position or len(draft.moves) < _PLIES_OF_PROOF:
+        return None
+    board, stated = read_position(draft.position)
+    if stated is None or board.cells == Board().cells:
+        return None
+    board.turn = stated.other
+    with suppress(RecordError):
+        return replace(_as_written(replace(draft, position=board.fen())), turn_corrected=True)
+    return None
+
+
+def _as_written(draft: RecordDraft) -> Record:
     if len(draft.moves) > MAX_PLIES:
         raise RecordError(Fault.TOO_LONG)
     if not (draft.moves or draft.position or draft.flaw or draft.doubts):

@@ -26,6 +26,7 @@ from core.xiangqi.records.words import (
 
 _MOVE, _NUMBER, _ELLIPSIS, _RESULT, _PROSE = Kind
 _USUAL_MOVES = ("炮二平五", "C2=5", "h2e2")
+_SPACED_ARROW = re.compile(r"\b([a-iA-I]\d\d?) ?(?:→|->) ?([a-iA-I]\d\d?)\b")
 _BLACKS_LABEL = re.compile(r"\s*(?:黑方?|black)\s*[:：]\s*", re.IGNORECASE)
 
 
@@ -115,6 +116,8 @@ class _Reader:
 
     def add_lines(self, lines: str) -> None:
         self.count(lines)
+        if "→" in lines or "->" in lines:
+            lines = _SPACED_ARROW.sub(r"\1→\2", lines)
         if ";" not in lines and (tokens := plain_tokens(lines)) is not None:
             self._turn_to(lines)
             self._add_tokens(tokens)
@@ -264,6 +267,26 @@ class _Reader:
 
 
 def read(text: str) -> Iterator[RecordDraft]:
+    """A FEN alone, after a game that has none, belongs to that game."""
+    held: RecordDraft | None = None
+    try:
+        for draft in _drafts(text):
+            is_a_fen = draft.position and draft.details.keys() <= {"fen", "result"}
+            is_alone = not (draft.moves or draft.flaw or draft.doubts)
+            if held and is_a_fen and is_alone and not (held.position or held.closing_position):
+                held.closing_position = draft.position
+                held.details = draft.details | held.details
+                continue
+            if held:
+                yield held
+            held = draft
+    except RecordError:
+        yield from filter(None, [held])
+        raise
+    yield from filter(None, [held])
+
+
+def _drafts(text: str) -> Iterator[RecordDraft]:
     reader = _Reader()
     for part in parts_of(text):
         if isinstance(part, str):

@@ -1,12 +1,12 @@
 """Cuts a line of a text record into moves, move numbers, results and prose."""
 
 import re
-import unicodedata
 from enum import IntEnum, auto
 from functools import lru_cache
 from operator import itemgetter
 from typing import NamedTuple
 
+from core.text import normalised
 from core.xiangqi.notation import chinese, coordinates, vietnamese, wxf
 from core.xiangqi.notation.dialects import fold
 from core.xiangqi.records.draft import RESULT_PATTERN
@@ -74,7 +74,7 @@ def tokens_of(line: str) -> list[Token]:
 
 def closed_up(line: str) -> str:
     """Without the spaces inside its moves and results."""
-    letters = list(unicodedata.normalize("NFC", line))
+    letters = list(normalised("NFC", line))
     for move in _SPELT_OUT.finditer(fold("".join(letters))):
         start, end = move.span()
         letters[start:end] = [each.strip() for each in letters[start:end]]
