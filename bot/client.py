@@ -27,6 +27,7 @@ from bot.engine.upkeep import schedule_upkeep
 from bot.engine.uptime import Uptime
 from bot.engine.workers import WorkerPool
 from bot.gateway.liveness import LivenessProbe
+from bot.gateway.names import Names
 from bot.gateway.pacing import request_hooks
 from bot.gateway.proxy import Proxy
 from bot.gateway.resuming import keep_resuming
@@ -61,6 +62,7 @@ COGS = (
     "rulings",
     "server",
     "erasure",
+    "privacy",
     "organising",
     "series",
     "creating",
@@ -121,12 +123,12 @@ class Caipan(commands.AutoShardedBot):
     def _join_parts(self) -> None:
         """Give each part the others that it needs. None of them knows this class."""
         self.workers = WorkerPool(self.settings.workers)
-        picture_cache = PictureCache()
+        picture_cache, names = PictureCache(), Names(self)
         self.ledger = Ledger(
             self.database, self.store, self.uptime, with_edits(Router(self.members))
         )
-        probe = LivenessProbe(self, asks=bool(self.settings.heartbeat_seconds))
-        self.alarms = Alarms(self.ledger, self.store, self.uptime, probe)
+        self.probe = LivenessProbe(self, asks=bool(self.settings.heartbeat_seconds))
+        self.alarms = Alarms(self.ledger, self.store, self.uptime, self.probe)
         self.outbox_queue = OutboxQueue(lambda journal, notice: delivery.deliver(journal, notice))
         rationed = bool(self.settings.requests_per_second)
         self.threads = Threads(
@@ -144,6 +146,7 @@ class Caipan(commands.AutoShardedBot):
             self.workers,
             picture_cache,
             self.threads,
+            names,
             self.cards,
         )
         self.director = Director(self.ledger, self.store, self.uptime, self.workers)
@@ -175,6 +178,7 @@ class Caipan(commands.AutoShardedBot):
             members=self.members,
             workers=self.workers,
             picture_cache=picture_cache,
+            names=names,
             questions=Questions(),
         )
         self.throttle = Throttle(self.workers, slots=self.settings.workers + 1)

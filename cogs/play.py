@@ -115,7 +115,7 @@ class Playing(Subject):
     ) -> None:
         call.journal = None
         guild, channel = guild_of(call), text_channel_here(call)
-        require_permissions(guild, channel)
+        require_permissions(guild, channel, call.setup)
         opponent = await call.member_of(guild.id, other)
         if opponent is None or opponent.bot:
             raise MistakeError(_("That is not a member of this server who can play."))

@@ -56,7 +56,7 @@ class Series(Subject):
     ) -> None:
         source, actor = journal_of(call), await call.actor()
         Copy.check_role(actor)
-        require_permissions(guild_of(call), source.channel(call.setup) or 0)
+        require_permissions(guild_of(call), source.channel(call.setup) or 0, call.setup)
         charter = as_organised(source.state)
         if start is None:
             name, start = split_start(f" {name or ''}", call.sent, ZoneInfo(charter.zone))

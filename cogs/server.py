@@ -6,18 +6,33 @@ import discord
 
 from bot.client import Caipan
 from bot.commands.call import Call
-from bot.commands.guilds import CHANNEL, guild_of, missing_permissions, role, text_channel_here
+from bot.commands.guilds import (
+    CHANNEL,
+    forum,
+    forums,
+    guild_of,
+    missing_for_players,
+    missing_permissions,
+    require_threads,
+    role,
+    text_channel_here,
+)
 from bot.commands.options import LANGUAGE, MEMBER, REASON, ZONE
+from bot.commands.self_check import SelfCheck
 from bot.commands.spec import Option, Typed, command
 from bot.gateway.markup import channel_mention, escape, mention, role_mention
+from bot.gateway.posts import Button, Post
 from bot.text.i18n import N_, Language, _, listed, speaking
+from bot.text.mistakes import MistakeError
 from bot.text.names import local_word
 from cogs.base import Subject
 from core.journal import Account, Words
 from core.server import Configure, LiftBan, Setup
+from core.tournament.access import Access, require_access
 
 REFEREES = Option("referees", N_("The referees' role"), role, slash=discord.Role)
 ORGANISERS = Option("organisers", N_("The organisers' role"), role, slash=discord.Role)
+FORUM = Option("forum", N_("A forum for the games' threads"), forum, suggest=forums)
 
 
 class ServerSetup(Subject):
@@ -29,6 +44,7 @@ class ServerSetup(Subject):
         ORGANISERS,
         ZONE,
         LANGUAGE,
+        FORUM,
     )
     async def setup(
         self,
@@ -38,6 +54,7 @@ class ServerSetup(Subject):
         organisers: int | None,
         zone: str | None,
         language: Language | None,
+        forum: int | None,
     ) -> None:
         guild = guild_of(call)
         journal = self.bot.store.server(guild.id)
@@ -49,10 +66,30 @@ class ServerSetup(Subject):
             organiser_role=organisers or old.organiser_role,
             zone=zone or old.zone,
             language=language or (old.language if journal.lines else call.language),
+            boards=old.boards if forum is None else forum or None,
         )
+        require_threads(guild, new.channel or 0, new)
         await self.bot.ledger.submit(journal, Configure(new), await call.actor())
         with speaking(call.language):
-            await call.reply(_report(guild, new))
+            await call.reply(Post(_report(guild, new), [Button(_("Test it"), "setup check")]))
+
+    @command("setup check", N_("Try everything that I need to do here, and say what fails"))
+    async def check(self, call: Call) -> None:
+        guild, setup = guild_of(call), call.setup
+        require_access(Access.SETTINGS, await call.actor())
+        channel = guild.get_channel(setup.channel or text_channel_here(call))
+        if not isinstance(channel, discord.TextChannel):
+            raise MistakeError(_("An event needs a text channel. Name one with `channel:`."))
+        require_threads(guild, channel.id, setup)
+        boards = discord.utils.get(guild.forums, id=setup.boards) or channel
+        await call.defer()
+        check = SelfCheck(channel, boards, self.bot.probe)
+        await check.run()
+        faults = _faults(guild, setup, channel.id)
+        verdict = _("Everything works in {channel}.", channel=channel.mention)
+        if faults or not check.passed:
+            verdict = _("Something needs mending in {channel}.", channel=channel.mention)
+        await call.reply("\n".join([verdict, *check.lines, *faults]))
 
     @command(
         "event unban",
@@ -81,10 +118,13 @@ def _report(guild: discord.Guild, setup: Setup) -> str:
             language=local_word(setup.language),
         )
     ]
-    if missing := missing_permissions(guild, setup.channel):
-        lines.append(_("I still need these permissions there: {names}.", names=listed(missing)))
-    else:
-        lines.append(_("I have every permission that I need there."))
+    if guild.get_channel(setup.boards or 0):
+        lines.append(
+            _("The games' threads go in {forum}.", forum=channel_mention(setup.boards or 0))
+        )
+    lines += _faults(guild, setup, setup.channel or 0) or [
+        _("I have every permission that I need there.")
+    ]
     if not guild.me.guild_permissions.manage_roles:
         lines.append(_("To give titles as roles, I also need Manage Roles."))
     for each in filter(
@@ -99,6 +139,28 @@ def _report(guild: discord.Guild, setup: Setup) -> str:
         )
     )
     return "\n".join(lines)
+
+
+def _faults(guild: discord.Guild, setup: Setup, channel: int) -> list[str]:
+    """What the permissions will keep the bot or the players from doing."""
+    faults = []
+    if missing := missing_permissions(guild, channel):
+        faults.append(_("I still need these permissions there: {names}.", names=listed(missing)))
+    boards = guild.get_channel(setup.boards or 0)
+    if boards and (missing := missing_permissions(guild, boards.id)):
+        faults.append(
+            _("In {channel} I need: {names}.", channel=boards.mention, names=listed(missing))
+        )
+    boards = boards or guild.get_channel(channel)
+    if boards and (missing := missing_for_players(boards, setup)):
+        faults.append(
+            _(
+                "Players could not use their threads. In {channel}, give them: {names}.",
+                channel=boards.mention,
+                names=listed(missing),
+            )
+        )
+    return faults
 
 
 async def setup(bot: Caipan) -> None:

@@ -169,6 +169,9 @@ class Call:
     async def _respond(
         self, interaction: discord.Interaction, part: dict[str, Any], *, ephemeral: bool
     ) -> None:
+        if "files" in part and not interaction.response.is_done():  # an upload may be slow
+            await interaction.response.defer(ephemeral=ephemeral, thinking=True)
+            self._thinking = True
         if self._thinking:
             self._thinking = False
             part["attachments"] = part.pop("files", [])
@@ -187,7 +190,11 @@ class Call:
             async with self.answering:
                 if not (more or interaction.response.is_done()):
                     first["attachments"] = first.pop("files", [])
-                    await interaction.response.edit_message(**first)
+                    if first["attachments"]:
+                        await interaction.response.defer()
+                        await interaction.edit_original_response(**first)
+                    else:
+                        await interaction.response.edit_message(**first)
                     return
         await self.reply(post)
 
@@ -225,6 +232,8 @@ class Call:
 
     async def _messages(self, post: Post | str, *, may_attach: bool = True) -> list[dict[str, Any]]:
         post = Post(post) if isinstance(post, str) else post
+        if guild := (self.journal.guild if self.journal else self.guild and self.guild.id):
+            post = await self.services.names.write_out(post, guild, [self.account])
         text_only = self.preferences.text_only
         return await messages(
             post,

@@ -90,7 +90,7 @@ def creation(
     """By default in the server's channel and time zone."""
     setup = call.setup
     channel = channel or (None if setup.channel else text_channel_here(call))
-    require_permissions(guild_of(call), channel or setup.channel or 0)
+    require_permissions(guild_of(call), channel or setup.channel or 0, call.setup)
     charter = Charter(
         name=str(words(TITLE_LENGTH)(call, name.strip('"“”「」 '))),
         zone=zone or setup.zone,
@@ -119,7 +119,7 @@ def amendment(call: Call, setting: Option, value: str) -> request.Amend:
         charter = structs.replace(charter, regulations=read_preset(new))
     elif setting in CHARTER:
         if setting is CHANNEL:
-            require_permissions(guild_of(call), new)
+            require_permissions(guild_of(call), new, call.setup)
         charter = structs.replace(
             charter, **{setting.name: new if setting is CHANNEL else str(new)}
         )

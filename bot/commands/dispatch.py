@@ -25,8 +25,10 @@ from bot.commands.spec import ChoiceError, Command, Option, Typed
 from bot.commands.throttle import Throttle
 from bot.commands.times import TimeError
 from bot.commands.typed import Spoken, Vocabulary, arguments, fits, is_question
+from bot.commands.unreadable import explain_unreadable, is_owed_a_hint
 from bot.commands.usage import usage
 from bot.games import UnusableError
+from bot.gateway.incoming import Repeats, contents, is_forward
 from bot.gateway.posts import Post, Target
 from bot.text.i18n import _, sentences
 from bot.text.mistakes import MistakeError
@@ -53,19 +55,21 @@ class Dispatcher:
         self.vocabulary = Vocabulary()
         self.fallbacks: list[Fallback] = [self._try_plain_words]  # tried on text that is no command
         self._questions = services.questions
+        self._repeats = Repeats()
 
     def register(self, command: Command) -> None:
         self.vocabulary.add(command)
         slash.install(self._tree, self._services, command, self.on_slash)
 
     async def on_slash(self, call: Call, command: Command, given: dict[str, str]) -> None:
-        await self._guard(call, partial(self._run, command=command, given=given))
+        if self._repeats.is_new(call.stamp):
+            await self._guard(call, partial(self._run, command=command, given=given))
 
     async def on_interaction(self, interaction: discord.Interaction) -> None:
         """A button or a form. Slash commands come through the command tree."""
         data: dict[str, Any] = dict(interaction.data or {})
         parsed = Target.parse(data.get("custom_id", ""))
-        if parsed is None:
+        if parsed is None or not self._repeats.is_new(interaction.id):
             return
         call = Call(self._services, interaction)
         call.target, line = parsed
@@ -78,11 +82,20 @@ class Dispatcher:
         me = self._services.client.user
         if me is None or message.author.bot or message.is_system():
             return
+        if not self._repeats.is_new(message.id):
+            return
+        self._services.names.remember(message.author)
         # The list of names that Discord offers has the bot's role beside the bot.
         role = message.guild.self_role if message.guild else None
         address = re.compile(rf"<@!?{me.id}>|<@&{role.id if role else 0}>")
         call = Call(self._services, message)
-        if message.guild is None or address.search(message.content):
+        if message.guild is None and is_forward(message):  # someone's words are never a command
+            text, call.attachments = contents(message)
+            await self._guard(call, partial(self.run_line, line="judge", text=text or None))
+        elif is_owed_a_hint(call, message, me):
+            await self._guard(call, explain_unreadable)
+            return
+        elif message.guild is None or address.search(message.content):
             line = address.sub(" ", message.content, count=1).strip()
             await self._guard(call, partial(self.run_line, line=line))
         elif me in message.mentions and self._is_for_me(call, message):
@@ -195,6 +208,7 @@ class Dispatcher:
 
     async def _answer(self, call: Call, work: Work) -> None:
         """The one error handler."""
+        self._services.names.remember(call.user)
         if call.guild:
             self._services.last_server[call.account] = call.guild.id
         deferral = Deferral(call)

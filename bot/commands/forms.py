@@ -11,6 +11,7 @@ import discord
 
 from bot.commands.call import Call
 from bot.commands.spec import Command, Option, Typed
+from bot.commands.uploads import MAX_FILES
 from bot.gateway.files import FormFile
 from bot.gateway.markup import mention
 from bot.gateway.posts import Target
@@ -92,7 +93,9 @@ async def ask(
     for field in fields:
         form.add_item(discord.ui.Label(text=field.label[:_LABEL_LENGTH], component=_control(field)))
     if files:
-        upload: discord.ui.FileUpload[Any] = discord.ui.FileUpload(custom_id="file", required=False)
+        upload: discord.ui.FileUpload[Any] = discord.ui.FileUpload(
+            custom_id="file", required=False, max_values=MAX_FILES
+        )
         form.add_item(discord.ui.Label(text=_("A file or a screenshot"), component=upload))
     form.stop()
     async with call.answering:

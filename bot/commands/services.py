@@ -9,6 +9,7 @@ import discord
 from bot.engine.journal_store import JournalStore
 from bot.engine.ledger import Ledger
 from bot.engine.workers import Workers
+from bot.gateway.names import Names
 from bot.pictures.cache import PictureCache
 from storage.database import Database
 from storage.members import Members
@@ -28,6 +29,7 @@ class Services:
     members: Members
     workers: Workers  # unrationed; a command uses `Call.workers`
     picture_cache: PictureCache
+    names: Names
     questions: "Questions"
     # Where each member last spoke, to make sense of their DMs.
     last_server: dict[int, int] = field(default_factory=dict)

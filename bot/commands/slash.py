@@ -15,6 +15,7 @@ from bot.commands.context import choose_event, locate
 from bot.commands.services import Services
 from bot.commands.spec import Command, Option
 from bot.commands.typed import fold
+from bot.gateway.incoming import contents
 from bot.text.catalogues import catalogue
 from bot.text.i18n import N_, Language
 from bot.text.locales import discord_language
@@ -158,8 +159,8 @@ def _suggester(services: Services, option: Option) -> Any:  # noqa: ANN401
 def _menu(services: Services, command: Command, name: str, run: Run) -> app_commands.ContextMenu:
     async def callback(interaction: discord.Interaction, message: discord.Message) -> None:
         call = Call(services, interaction)
-        call.attachments = message.attachments
+        text, call.attachments = contents(message)
         option = command.text_option
-        await run(call, command, {option.name: message.content} if option else {})
+        await run(call, command, {option.name: text} if option else {})
 
     return app_commands.ContextMenu(name=name, callback=callback)

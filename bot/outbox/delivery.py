@@ -18,6 +18,7 @@ from bot.engine.journal_store import JournalStore
 from bot.engine.journals import EventJournal, Journal
 from bot.engine.ledger import Ledger
 from bot.engine.workers import Workers
+from bot.gateway.names import Names
 from bot.gateway.pacing import is_temporary
 from bot.gateway.posts import Post, messages
 from bot.outbox.cards import Cards, Told
@@ -29,6 +30,7 @@ from bot.outbox.titles import grant_titles
 from bot.pictures.cache import PictureCache
 from bot.text.i18n import Language, speaking
 from core.journal import Fact, Line
+from core.sides import Side
 from core.tournament.facts import CaseClosed, Paired, Undelivered
 from core.tournament.requests.receipts import Receipt, RoundReceipt, Undeliverable
 from storage import outbox
@@ -58,6 +60,7 @@ class Delivery:
         workers: Workers,
         picture_cache: PictureCache,
         threads: Threads,
+        names: Names,
         cards: Cards,
     ) -> None:
         self._client = client
@@ -68,6 +71,7 @@ class Delivery:
         self._workers = workers
         self._picture_cache = picture_cache
         self._threads = threads
+        self._names = names
         self._cards = cards
 
     async def deliver(self, journal: Journal[object], notice: Notice) -> None:
@@ -190,6 +194,7 @@ class Delivery:
             post = replace(
                 post, text=f"{board_heading(context.journal, context.game)}\n{post.text}"
             )
+        post = await self._names.write_out(post, context.journal.guild, self._familiar(context))
         may_attach = (
             bool(context.reader) or not (post.pictures or post.files) or self._may_attach(context)
         )
@@ -208,6 +213,12 @@ class Delivery:
             address.last_message = (await channel.send(**part, nonce=nonce)).id
             notice.parts_sent, notice.attempt = notice.parts_sent + 1, None
         return address
+
+    def _familiar(self, context: NoticeContext) -> list[int | None]:
+        """Those whom the readers' apps know: a game's players, who were pinged together."""
+        game = context.game
+        players = [context.event.player(game, side) for side in Side] if game else []
+        return [context.reader, *(each.profile.account for each in players)]
 
     def _may_attach(self, context: NoticeContext) -> bool:
         guild = self._guild(context)

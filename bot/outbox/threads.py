@@ -207,7 +207,7 @@ class Threads:
         try:
             thread = await self._left_over(parent, name, game)
             if thread is None:
-                thread = await _create(parent, name, heading)
+                thread = await create_thread(parent, name, heading)
                 if self._rationed:
                     self._allowances[journal.guild].opened.append(time.monotonic())
         except discord.HTTPException as error:
@@ -245,7 +245,8 @@ class Threads:
         return None
 
 
-async def _create(parent: Parent, name: str, heading: str) -> discord.Thread:
+async def create_thread(parent: Parent, name: str, heading: str) -> discord.Thread:
+    """A forum's thread needs a first message, which is the `heading`."""
     if isinstance(parent, discord.TextChannel):
         return await parent.create_thread(
             name=name, type=discord.ChannelType.public_thread, auto_archive_duration=ARCHIVE_AFTER

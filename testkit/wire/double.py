@@ -157,6 +157,12 @@ class Double:
         message.channel.messages.append(message)
         self.gateway.dispatch("MESSAGE_CREATE", message.json())
 
+    def upload(self, name, data):
+        """Returns it as an attachment."""
+        self.uploads[id := snowflake()] = data
+        url = f"http://127.0.0.1:{self.port}/cdn/{id}"
+        return {"id": str(id), "filename": name, "size": len(data), "url": url, "proxy_url": url}
+
     def fail(self, *args, **details):
         self.faults.append(Fault(*args, **details))
         return self.faults[-1]

@@ -115,7 +115,9 @@ def send(double, request, channel_id):
         double.archive(channel, archived=False)
     message = double.nonces[body.get("nonce")] = Message(channel, ME, body, request.files)
     double.post(message)
-    return message.json()
+    return message.json() | {
+        "attachments": [double.upload(*each) for each in request.files.items()]
+    }
 
 
 @route("POST", "/channels/{channel_id}/threads")
