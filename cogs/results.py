@@ -109,9 +109,15 @@ class Results(Subject):
     async def report(self, call: Call, result: str | None, record: str | None) -> None:
         game, side = await seat(call)
         terms = terms_of(event_of(call), game)
-        evidence, originals, notes = await gather_evidence(call, record, terms)
+        evidence, originals, notes = await gather_evidence(
+            call, record, terms, may_remark=result is not None
+        )
         self._pastes = {a: p for a, p in self._pastes.items() if call.sent - p.at < PASTE_KEPT}
-        if (kept := self._pastes.pop(call.account, None)) and kept.game is game and not originals:
+        if (
+            (kept := self._pastes.pop(call.account, None))
+            and kept.game is game
+            and not evidence.exists
+        ):
             evidence, originals, notes = kept.evidence, kept.originals, kept.notes
         own = {"win": Result.win_for(side), "loss": Result.win_for(side.other)}
         stated = (own.get(result) or Result(result)) if result else None

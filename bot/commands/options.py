@@ -22,6 +22,7 @@ from bot.text.i18n import N_, Language, _, listed
 from bot.text.locales import LOCALES
 from bot.text.mistakes import MistakeError
 from bot.text.names import Naming, choice_words, local_word, translations
+from bot.text.numerals import whole_number
 from core.journal import Account, Words
 from core.sides import BLACK, RED, Result
 
@@ -31,6 +32,11 @@ Reader = Callable[[Call, str], T]
 NAME_LENGTH = 40
 REASON_LENGTH = 1_000
 LONGEST_PERIOD = timedelta(days=365)
+# What stands round a number: 第二轮, 50回合, 20%.
+_COUNTED = re.compile(
+    r"^(?:[#第]|百分之) ?"
+    r"| ?(?:[个個]?(?:回合|人)|[号號]?[台臺桌]|[轮輪页頁号號名位次分年步场場个個%])$"
+)
 
 
 def as_typed(call: Call, text: str) -> str:
@@ -65,8 +71,8 @@ def legible(name: str, user: discord.User | discord.Member) -> Words:
 
 def number(low: int, high: int) -> Reader[int]:
     def read(call: Call, text: str) -> int:
-        found = re.fullmatch(r"[#第]?(\d{1,9})[轮輪台页頁号號]?", fold(text), re.ASCII)
-        if not (found and low <= int(found[1]) <= high):
+        value = whole_number(_COUNTED.sub("", fold(text)))
+        if value is None or not low <= value <= high:
             raise MistakeError(
                 _(
                     "“{text}” is not a whole number from {low} to {high}.",
@@ -75,7 +81,7 @@ def number(low: int, high: int) -> Reader[int]:
                     high=high,
                 )
             )
-        return int(found[1])
+        return value
 
     return read
 

@@ -47,11 +47,11 @@ async def downloads(call: Call, limit: int = MAX_GAME_BYTES) -> list[Original]:
 
 
 async def gather_evidence(
-    call: Call, text: str | None, terms: Terms
+    call: Call, text: str | None, terms: Terms, *, may_remark: bool = False
 ) -> tuple[Evidence, list[Original], str]:
     """A record, a link and screenshots, in any mix, and what to tell their sender of the reading.
 
-    A bad record raises `UnusableError`.
+    A bad record raises `UnusableError`, and so does text with no moves, unless it `may_remark`.
     """
     files = await downloads(call)
     records = [file.data for file in files if not _SCREENSHOT.search(file.filename)]
@@ -63,8 +63,11 @@ async def gather_evidence(
             moves, noted = await worded(call.workers, call.kit.read_with_notes, source, terms)
         except UnusableError as error:
             # Words beside a file or a link are a remark, not a record.
-            if not (error.fault is WhyUnusable.NO_MOVES and source is text and (files or link)):
+            is_words = error.fault is WhyUnusable.NO_MOVES and source is text
+            if not (is_words and (files or link or may_remark)):
                 raise
+            if text and not (files or link):
+                notes.append(_("I kept “{text}” as your remark. It has no moves.", text=text[:100]))
         else:
             if not moves.line:
                 raise MistakeError(_("That gives a position but no moves. Send the whole game."))

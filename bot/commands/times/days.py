@@ -34,8 +34,11 @@ _DATES = [
     )
 ]
 _EITHER_WAY = re.compile(
-    r"(?<![\d:])(\d\d?)(?:/|[-.](?=\d\d?[-.]\d{4}))(\d\d?)(?:[-/.](\d{4}))?(?!\d)"
+    r"(?<![\d:.])(\d\d?)(?:/|[-.](?=\d\d?[-.]\d{4})|\.(?=\d\d?\.(?!\d)))(\d\d?)"
+    r"(?:[-/.](\d{4})|\.(?!\d))?(?!\d)"
 )
+_DOTTED_BY_AN_HOUR = re.compile(r"(?<![\d:.])(\d\d?\.\d\d?)(?![\d.:]| ?[ap]\.?m)")
+_HOUR = re.compile(r"\d:\d\d|(?<![\d.])\d\d? ?[ap]\.?m")
 _WEEKDAY = re.compile(
     r"\b(?:(this week|next week|week after|next) )?"
     r"(mon|tue|wed|thu|fri|sat|sun)(?:day|s|sday|nesday|r|rs|rsday|urday)?\b\.?( next week)?"
@@ -55,14 +58,14 @@ class Day:
 
 def take_day(text: str, today: date, *, hour_follows: bool = False) -> tuple[Day | None, str]:
     """The day that spelled text names, if any, and the rest of the text."""
-    day, text = _take_date(text, today, hour_follows)
+    named, text = take(_WEEKDAY, text)
+    weekday = [name[:3] for name in WEEKDAYS].index(named[2]) if named else None
+    day, text = _take_date(text, today, weekday, hour_follows)
     if day is None:
         relative, text = take(_RELATIVE, text)
         day = today + timedelta(DAYS_AHEAD[relative[0]]) if relative else None
-    named, text = take(_WEEKDAY, text)
-    if named is None:
+    if named is None or weekday is None:
         return (Day(day) if day else None), text
-    weekday = [name[:3] for name in WEEKDAYS].index(named[2])
     if day is None:
         return _on_weekday(weekday, (named[3] or named[1] or "").strip(), today), text
     if day.weekday() != weekday:
@@ -79,7 +82,9 @@ def _on_weekday(weekday: int, week: str, today: date) -> Day:
     return Day(today + timedelta(ahead, weeks=_WEEKS_AHEAD.get(week, 1)))
 
 
-def _take_date(text: str, today: date, hour_follows: bool) -> tuple[date | None, str]:
+def _take_date(
+    text: str, today: date, weekday: int | None, hour_follows: bool
+) -> tuple[date | None, str]:
     for pattern in _DATES:
         found, rest = take(pattern, text)
         if found is None:
@@ -90,13 +95,18 @@ def _take_date(text: str, today: date, hour_follows: bool) -> tuple[date | None,
             if year and hour_follows and not 0 <= int(year) - today.year <= 1:
                 year, rest = None, f"{rest} {year}"  # Jan 5 2100
         return _date(year, int(month), int(found["day"]), today), rest
+    if hour_follows:  # 17.01 16:00, where the hour shows that the rest is a date
+        text = _DOTTED_BY_AN_HOUR.sub(r"\1.", text) if _HOUR.search(text) else text
     found, rest = take(_EITHER_WAY, text)
     if found is None:
         return None, text
     low, high = sorted([int(found[1]), int(found[2])])
-    if low != high <= 12:
+    if low == high or high > 12:
+        return _date(found[3], low, high, today), rest
+    either = (_date(found[3], low, high, today), _date(found[3], high, low, today))
+    if len(on_weekday := [day for day in either if day.weekday() == weekday]) != 1:
         raise TimeError(TimeProblem.DAY_OR_MONTH)
-    return _date(found[3], low, high, today), rest
+    return on_weekday[0], rest
 
 
 def _date(year: str | None, month: int, day: int, today: date) -> date:

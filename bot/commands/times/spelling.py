@@ -8,6 +8,7 @@ from bot.commands.times.words import (
     REWRITES,
     rewritten,
 )
+from bot.text.numerals import NUMERAL, whole_number
 
 LONGEST = 100
 
@@ -15,15 +16,13 @@ _PLAIN = str.maketrans(
     "點時週後兩號鐘禮個這間現馬過東區臺灣門紐約倫爾蘭磯華內蘇亞溫−–—。、",
     "点时周后两号钟礼个这间现马过东区台湾门纽约伦尔兰矶华内苏亚温---.,",
 )
-_DIGITS = str.maketrans("〇零一二两三四五六七八九", "001223456789")
 _WEEKDAYS = dict(
     zip("一二三四五六日天1234567", [*"0123456", "6", *"0123456"], strict=True),
 )
 WEEKDAYS = ("monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday")
 _WEEKS = {"": "", "这": "this week", "本": "this week", "下": "next week", "下下": "week after"}
 _WEEKDAY = re.compile(r"(这|本|下下|下|)个?(?:周|星期|礼拜)([一二三四五六日天]|[1-7](?![\d点:时]))")
-_NUMERAL = re.compile("[〇零一二两三四五六七八九十]+")
-_TENS = re.compile("([1-9]?)十([1-9]?)")
+_NUMERAL = re.compile(NUMERAL)
 
 
 def folded(text: str) -> str:
@@ -39,15 +38,13 @@ def spelled(text: str) -> str:
     text = _WEEKDAY.sub(
         lambda found: f" {_WEEKS[found[1]]} {WEEKDAYS[int(_WEEKDAYS[found[2]])]} ", folded(text)
     )
-    return " ".join(_NUMERAL.sub(_number, text.replace("廿", "二十")).split())
+    return " ".join(_NUMERAL.sub(_number, text).split())
 
 
 def _number(numeral: re.Match[str]) -> str:
-    digits = numeral[0].translate(_DIGITS)
-    if tens := _TENS.fullmatch(digits):
-        return f" {tens[1] or 1}{tens[2] or 0} "
-    # 两三天 is "two or three days", not 23: only a year or 零五 is read digit by digit.
-    return f" {digits} " if len(digits) in (1, 4) or digits[0] == "0" else numeral[0]
+    value = whole_number(numeral[0])
+    digits = len(numeral[0]) if numeral[0][0] in "〇零" else 1  # 八点零五 is 8:05
+    return numeral[0] if value is None else f" {value:0{digits}} "
 
 
 def take(pattern: re.Pattern[str], text: str) -> tuple[re.Match[str] | None, str]:
@@ -57,4 +54,4 @@ def take(pattern: re.Pattern[str], text: str) -> tuple[re.Match[str] | None, str
 
 
 def without_filler(text: str) -> str:
-    return " ".join(re.sub(r"\b(?:at|on|in|the|of|this)\b|[,()的在吧]", " ", text).split())
+    return " ".join(re.sub(r"\b(?:at|on|in|the|of|this)\b|[,()@的在吧]", " ", text).split())

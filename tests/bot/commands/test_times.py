@@ -64,11 +64,13 @@ TIMES = {
     ],
     "01-08 09:00": ["Friday 9am"],
     "01-09 20:00": ["下周六晚上8点", "Saturday next week 8pm"],
-    "01-25 20:00": ["25/1 20:00", "1/25 20:00"],
+    "01-25 20:00": ["25/1 20:00", "1/25 20:00", "25.01. 20:00", "Mon 25.1 8pm", "25.1.2027 @ 8pm"],
+    "02-01 20:00": ["Monday 1/2 20:00", "Monday 2/1 @ 20:00", "Mon 1.2. 20:00"],
+    "01-03 09:00": ["Saturday 8pm EST", "Sat 5pm PST", "Sunday 2:00am CET"],
 }
 REFUSED = {
     TimeProblem.HALF_OF_DAY: ["8", "8点", "明天8点半", "tomorrow 8:30", "12点", "Monday 11"],
-    TimeProblem.DAY_OR_MONTH: ["3/4", "3/4 20:00", "3.4.2027 8pm"],
+    TimeProblem.DAY_OR_MONTH: ["3/4", "3/4 20:00", "3.4.2027 8pm", "Monday 3/4 20:00"],
     TimeProblem.NO_HOUR: ["tomorrow", "明晚", "Monday", "2027-01-05", "Jan 5 2027"],
     TimeProblem.MIDNIGHT: ["Monday midnight", "tomorrow 12am"],
     TimeProblem.WHICH_WEEK: ["next Saturday 8pm"],
