@@ -26,7 +26,7 @@ from core.tournament.refusals import Refusal
 from core.tournament.regulations import Regulations
 from core.tournament.requests.base import own_entry
 from core.tournament.state import Entrant
-from core.tournament.tables import player_tiebreaks, tiebreaks
+from core.tournament.tables import pairing_options, player_tiebreaks, tiebreaks
 from storage import journals
 
 EVENTS_LISTED = 25
@@ -79,10 +79,11 @@ class Standings(Subject):
             call.workers,
             event.regulations.unplayed,
         )
+        options = pairing_options(event)
         if table.pools:
             keys = player_tiebreaks(event)
             lines = await worded(
-                workers, explain_in_stages, table, keys, unplayed, paired_in, start
+                workers, explain_in_stages, table, keys, unplayed, paired_in, start, options
             )
             await call.reply(plain(*lines))
             return
@@ -90,7 +91,9 @@ class Standings(Subject):
             workers, explain_standing, table, player_tiebreaks(event), unplayed, start
         )
         pairing = (
-            [] if table.teams else await worded(workers, explain_pairing, table, paired_in, start)
+            []
+            if table.teams
+            else await worded(workers, explain_pairing, table, paired_in, start, options)
         )
         await call.reply(plain(*place, *pairing))
 

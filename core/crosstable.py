@@ -1,12 +1,13 @@
 """An event's results as one table: what pairing, standings and exports all work from."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from enum import StrEnum
-from functools import cached_property
+from functools import cache, cached_property
+from typing import NamedTuple
 
 from core.brackets import Bracket
-from core.sides import RED, Side
+from core.sides import BLACK, RED, Side
 
 
 class System(StrEnum):
@@ -59,6 +60,22 @@ _HALF_POINTS = {
 }
 
 
+class Scale(NamedTuple):
+    """What results score: 1 / ½ / 0, 2 / 1 / 0 or 3 / 1 / 0, by `win`."""
+
+    win: int = 1
+    second_draw: int = 0  # what a draw scores with the second move, if not the same
+
+    @property
+    def draw(self) -> float:
+        return min(self.win / 2, 1.0)
+
+    def points(self, outcome: Outcome, side: Side | None = None) -> float:
+        if outcome.half_points != 1:
+            return self.win * outcome.half_points / 2
+        return self.second_draw if self.second_draw and side is BLACK else self.draw
+
+
 @dataclass(frozen=True)  # with slots, sending a large table to a worker is several times slower
 class Cell:
     """One player's round. `opponent` is a start number."""
@@ -80,15 +97,7 @@ class Player:
     available: bool = True  # to be paired in the next round
     values: Mapping[str, float] = field(default_factory=dict)  # what results cannot tell
     place: int | None = None  # in their section's bracket, once that has begun
-    acceleration: tuple[int, ...] = ()  # by round, half points that count only for its pairing
-
-    @property
-    def half_points(self) -> int:
-        return sum(cell.outcome.half_points for cell in self.cells)
-
-    def accelerated_by(self, round: int) -> int:
-        """In half points. Rounds count from 1."""
-        return sum(self.acceleration[round - 1 : round])
+    acceleration: tuple[int, ...] = ()  # by round, draws that count only for its pairing
 
 
 @dataclass(frozen=True, slots=True)
@@ -122,7 +131,7 @@ class Crosstable:
     players: tuple[Player, ...]
     planned_rounds: int | None = None
     system: System = System.SWISS
-    win_points: int = 1  # 1 scores 1 / ½ / 0, and 2 scores 2 / 1 / 0
+    win_points: int = 1
     lots: int = 0  # seeds the draw of lots
     forbidden: frozenset[frozenset[int]] = frozenset()  # pairs that are never to meet
     teams: tuple[TeamRow, ...] = ()
@@ -131,6 +140,15 @@ class Crosstable:
     first_colour: Side = RED  # of the top seed in a Swiss event's round 1
     pools: tuple[Pool, ...] = ()  # only in an event with sections, groups or a bracket
     brackets: tuple[Bracket, ...] = ()  # one for each section, once its seeds are known
+    second_draw_points: int = 0
+
+    @property
+    def scale(self) -> Scale:
+        return Scale(self.win_points, self.second_draw_points)
+
+    def points(self, cells: Iterable[Cell]) -> float:
+        worth = _worth(self.scale)
+        return sum([worth[cell.outcome, cell.side] for cell in cells], 0.0)
 
     @property
     def rounds_paired(self) -> int:
@@ -165,3 +183,8 @@ class Crosstable:
             pools=(),
             brackets=(),
         )
+
+
+@cache
+def _worth(scale: Scale) -> dict[tuple[Outcome, Side | None], float]:
+    return {(each, side): scale.points(each, side) for each in Outcome for side in (*Side, None)}

@@ -127,7 +127,7 @@ def stakes_text(event: Event, game: Game) -> str:
     def points(side: Side) -> str:
         seats = ((each.score, each.side_of(game.player(side))) for each in same)
         halves = sum(score.outcome(seat).half_points for score, seat in seats if score and seat)
-        own = points_text(halves * event.regulations.win_points / 2)
+        own = points_text(halves * event.regulations.scale.draw)
         return f"{name(event, game.player(side))} {own}"
 
     details = sentences(

@@ -10,7 +10,9 @@ from bot.text.rulings import rules_name
 from bot.text.standings import points_text, tiebreak_name
 from core.crosstable import System
 from core.games import GameKind
+from core.standings import TIEBREAKS
 from core.tournament.formats import format_under
+from core.tournament.leavers import strikes_leavers
 from core.tournament.regulations import MAX_ENTRANTS, Regulations
 from core.tournament.state import Event
 from core.tournament.stops import DAY
@@ -62,19 +64,27 @@ def _scoring(r: Regulations, order: tuple[str, ...], started: bool) -> str:
     game = _(
         "A win scores {win}, a draw {draw} and a loss 0.",
         win=r.win_points,
-        draw=points_text(r.win_points / 2),
+        draw=points_text(r.scale.draw),
     )
+    if r.second_draw_points:
+        game = sentences(
+            game, _("{Second} scores {points} for a draw.", points=r.second_draw_points)
+        )
     words = FORMAT_WORDS[r.system]
     if not order:  # a bracket decides
         return game
     first, *ties = order
-    if first != "total-score":
-        ties.insert(0, first)
     replaced = _("After any perfect score, places go by {key}.", key=tiebreak_name(first))
+    if TIEBREAKS[first].leads:
+        replaced = _("Places go first by {key}, and then by points.", key=tiebreak_name(first))
+    elif first != "total-score":
+        ties.insert(0, first)
+    struck = _("If someone leaves before playing half of the others, their games count for nobody.")
     return sentences(
         game,
         said(words.match) if format_under(r).has_teams else "",
         said(words.bye),
+        struck if strikes_leavers(r) else "",
         "" if started else said(words.small_field),
         "" if first in ties else replaced,
         _("Ties are broken by: {order}.", order=listed(map(tiebreak_name, ties))) if ties else "",

@@ -32,7 +32,7 @@ from core.standings.teams import team_standings
 from core.tournament.formats import format_of
 from core.tournament.matches import results_of
 from core.tournament.state import Entrant, Event, Game, Match, Phase
-from core.tournament.tables import player_tiebreaks, tiebreaks
+from core.tournament.tables import player_tiebreaks, points_after, tiebreaks
 
 T = TypeVar("T")
 
@@ -77,13 +77,7 @@ def paged(rows: Sequence[T], number: int | None, size: int = PAGE_ROWS) -> Page[
 
 def points_of(event: Event, entrant: Entrant, rounds: int) -> str:
     """After so many rounds."""
-    format = format_of(event)
-    halves = 2 * sum(format.scores_bye(event, entrant, round) for round in range(1, rounds + 1))
-    halves += 2 * sum(round <= rounds for round in entrant.walkovers)
-    for game in entrant.games.values():
-        if game.round <= rounds and game.score and (side := game.side_of(entrant.number)):
-            halves += game.score.outcome(side).half_points
-    return points_text(halves * event.regulations.win_points / 2)
+    return points_text(points_after(event, entrant, rounds))
 
 
 def pairings_post(journal: EventJournal, round: int, page: int | None) -> Post:

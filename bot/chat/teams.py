@@ -84,16 +84,18 @@ def _points(event: Event, games: Iterable[Game], entries: Iterable[int]) -> floa
     sides = (
         (game.score, side) for game in games for side in (RED, BLACK) if game.player(side) in own
     )
-    return sum(score.outcome(side).half_points for score, side in sides if score) / 2
+    scale = event.regulations.scale
+    return sum(scale.points(score.outcome(side), side) for score, side in sides if score)
 
 
 def match_score(event: Event, match: Match) -> str:
     rosters = [event.teams[team].roster for team in match.teams]
     totals = (
-        _points(event, match.games, roster) + len(set(match.walkovers) & set(roster))
+        _points(event, match.games, roster)
+        + len(set(match.walkovers) & set(roster)) * event.regulations.win_points
         for roster in rosters
     )
-    return "–".join(points_text(total * event.regulations.win_points) for total in totals)
+    return "–".join(points_text(total) for total in totals)
 
 
 def match_text(event: Event, match: Match) -> str:
@@ -150,7 +152,7 @@ def grid_post(event: Event) -> Post:
     games = list(event.games.values())
 
     def scored(entries: list[int], among: Iterable[Game]) -> str:
-        return points_text(_points(event, among, entries) * event.regulations.win_points)
+        return points_text(_points(event, among, entries))
 
     def cell(entry: int, opponent: int) -> str:
         met = [game for game in event.entrants[entry].games.values() if game.side_of(opponent)]

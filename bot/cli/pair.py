@@ -28,19 +28,23 @@ def pair(
     file: EventFile,
     as_json: AsJson = False,
     first_round: Annotated[
-        FirstRound, typer.Option(help="How to pair round 1.")
-    ] = FirstRound.HALVES,
+        FirstRound | None,
+        typer.Option(help="How to pair round 1: halves, or neighbours with the cxa engine."),
+    ] = None,
     regions_apart: Annotated[
         int, typer.Option(min=0, help="Rounds in which a federation stays apart.")
     ] = 0,
     engine: Annotated[
-        Engine, typer.Option(help="fide is the exact Dutch system.")
+        Engine, typer.Option(help="fide is the exact Dutch system; cxa is the Chinese rule book's.")
     ] = Engine.DEFAULT,
     allow: Annotated[Relaxation | None, typer.Option(help="A rule to relax at a dead end.")] = None,
     team_bye: TeamByeOption = TeamBye.NOTHING,
     language: LanguageOption = Language.ENGLISH,
 ) -> None:
     """Pair the next round. In a team event, it pairs the teams."""
+    first_round = first_round or (
+        FirstRound.NEIGHBOURS if engine is Engine.CXA else FirstRound.HALVES
+    )
     if engine is Engine.FIDE and not find_spec("gacrux"):
         raise typer.BadParameter("The fide engine needs caipan's `fide` extra.")
     if engine is Engine.FIDE and (regions_apart or first_round is not FirstRound.HALVES):

@@ -1,5 +1,4 @@
 import json
-import re
 from itertools import groupby
 from typing import Annotated
 
@@ -10,7 +9,7 @@ from bot.cli.options import AsJson, LanguageOption
 from bot.text.brackets import pool_name
 from bot.text.deciders import deciding_keys, place_text
 from bot.text.i18n import Language, _, speaking
-from bot.text.standings import read_tiebreak
+from bot.text.standings import read_tiebreaks
 from core import standings as ranking
 from core.exchange.trf_teams import TeamBye
 from core.standings import TIEBREAKS, Standing, UnknownTiebreakError, Unplayed
@@ -27,7 +26,7 @@ def standings(
 ) -> None:
     """Rank the players, and the teams if there are any."""
     try:
-        keys = tuple(dict.fromkeys(map(read_tiebreak, re.findall(r"[^\s,，、]+", tiebreaks))))
+        keys = read_tiebreaks(tiebreaks)
     except UnknownTiebreakError as error:
         known = ", ".join(TIEBREAKS)
         raise typer.BadParameter(f"{error.name!r} is not a tie-break. They are: {known}.") from None

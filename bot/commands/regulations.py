@@ -1,10 +1,10 @@
 """The settings that `event set` can change: each one's name, meaning and reader."""
 
-import re
+from collections.abc import Callable
 from datetime import time, timedelta
 from enum import StrEnum
 from importlib.util import find_spec
-from typing import Any, cast
+from typing import Any, TypeVar, cast
 
 from bot.chat.live import clock_text
 from bot.chat.stage_rules import sections_text
@@ -19,12 +19,14 @@ from bot.text.durations import duration_text
 from bot.text.i18n import N_, _, listed
 from bot.text.mistakes import MistakeError
 from bot.text.names import Naming, local_name, local_word
-from bot.text.standings import read_tiebreak
+from bot.text.standings import read_tiebreak, read_tiebreaks
 from core.crosstable import System
 from core.games import GameKind, Rules
 from core.pairing import Engine, FirstRound
 from core.standings import UnknownTiebreakError, Unplayed
 from core.tournament.regulations import MAX_ENTRANTS, MAX_ROUNDS, Section, TimeControl
+
+T = TypeVar("T")
 
 SHORTEST_ROUND = timedelta(minutes=10)
 
@@ -34,19 +36,23 @@ def member_of(kind: type[StrEnum]) -> Reader[Any]:
 
 
 def tiebreak(call: Call, text: str) -> str:
-    try:
-        return read_tiebreak(text)
-    except UnknownTiebreakError:
-        raise MistakeError(
-            _(
-                "“{name}” is not a tie-break that I know, such as `buchholz` or `wins`.",
-                name=escape(text[:60]),
-            )
-        ) from None
+    return _known(read_tiebreak, text)
 
 
 def _tiebreaks(call: Call, text: str) -> tuple[str, ...]:
-    return tuple(dict.fromkeys(tiebreak(call, name) for name in re.findall(r"[^\s,，、]+", text)))
+    return _known(read_tiebreaks, text)
+
+
+def _known(read: Callable[[str], T], text: str) -> T:
+    try:
+        return read(text)
+    except UnknownTiebreakError as error:
+        raise MistakeError(
+            _(
+                "“{name}” is not a tie-break that I know, such as `buchholz` or `wins`.",
+                name=escape(error.name[:60]),
+            )
+        ) from None
 
 
 def _round_length(call: Call, text: str) -> timedelta:
@@ -141,7 +147,13 @@ REGULATIONS = (
         N_("Rounds in which a region is kept apart"),
         number(0, MAX_ROUNDS),
     ),
-    Option("win-points", N_("Points for a win"), number(1, 2)),
+    Option("win-points", N_("Points for a win"), number(1, 3)),
+    Option(
+        "second-draw-points",
+        N_("Points for a draw with the second move; 0 for the usual"),
+        number(0, 2),
+    ),
+    Option("strike-leavers", N_("A round robin strikes out whoever leaves before half"), yes_or_no),
     Option("tiebreaks", N_("The tie-breaks, in order"), _tiebreaks),
     Option(
         "unplayed",

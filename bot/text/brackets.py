@@ -44,7 +44,7 @@ def seat_score(table: Crosstable, tie: Tie, seat: int) -> str:
     """Such as `1 (1½)`, with the points of the games that settled a level match in brackets."""
     if not any(game.halves for game in tie.games):
         return ""
-    normal, *others = (tie.halves(tie.players[seat], pace) * table.win_points / 2 for pace in Pace)
+    normal, *others = (tie.halves(tie.players[seat], pace) * table.scale.draw for pace in Pace)
     settled = any(game.halves and game.pace is not Pace.NORMAL for game in tie.games)
     return points_text(normal) + (f" ({points_text(sum(others))})" if settled else "")
 
@@ -69,7 +69,7 @@ def _scores(table: Crosstable, tie: Tie, seats: tuple[int, int]) -> str:
     for pace in Pace:
         if any(game.halves and game.pace is pace for game in tie.games):
             halves = (tie.halves(tie.players[seat], pace) for seat in seats)
-            one, other = (points_text(each * table.win_points / 2) for each in halves)
+            one, other = (points_text(each * table.scale.draw) for each in halves)
             score = _("{one} to {other}", one=one, other=other)
             named = {
                 Pace.FAST: _("fast games {score}", score=score),

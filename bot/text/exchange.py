@@ -29,7 +29,7 @@ _TRF = {
         "Line {line}, round {round}: player {text}'s own line does not agree about this game."
     ),
     TrfProblem.ODD_SCORING: N_(
-        "Line {line} declares the score “{text}”, but I know only 1/½/0 and 2/1/0."
+        "Line {line} declares the score “{text}”, but I know only 1/½/0, 2/1/0 and 3/1/0."
     ),
     TrfProblem.ODD_POINTS: N_(
         "Line {line}: {text} points do not fit the results, and nor do most others. Correct "

@@ -6,8 +6,9 @@ from bot.text.formats import FORMAT_WORDS
 from bot.text.i18n import N_, _, sentences
 from bot.text.moves import side_name
 from bot.text.standings import points_text
-from core.crosstable import Crosstable, Outcome
-from core.pairing import Relaxation
+from core.crosstable import Cell, Crosstable, Outcome
+from core.pairing import Engine, PairingOptions, Relaxation
+from core.pairing.card_colours import ColourRule
 from core.pairing.history import ABSOLUTE, Candidate, candidates
 from core.sides import Side
 
@@ -19,13 +20,27 @@ _RELAXATIONS = {
     Relaxation.FORBIDDEN_PAIR: N_("No pairing is possible unless a forbidden pair meets."),
     Relaxation.REMATCH: N_("No pairing is possible unless two players meet again."),
 }
+_COLOUR_RULES = {
+    ColourRule.FEWER_REDS: N_("{who} has {First}, having had it less often."),
+    ColourRule.LAST_COLOURS: N_("{who} has {First}, by the colours of the latest rounds."),
+    ColourRule.NUMBERS: N_(
+        "Their colours were alike, so {who} has {First}: the lower number does if the two add up "
+        "to an odd number, and otherwise the higher."
+    ),
+    ColourRule.HIGHER_SCORER: N_(
+        "{who} has {First}: in the last three rounds the higher scorer's colours "
+        "are balanced first."
+    ),
+}
 
 
 def explain_dead_end(relaxation: Relaxation) -> str:
     return _(_RELAXATIONS[relaxation])
 
 
-def explain_pairing(table: Crosstable, round: int, start: int) -> list[str]:
+def explain_pairing(
+    table: Crosstable, round: int, start: int, options: PairingOptions | None = None
+) -> list[str]:
     """From the results as they stand now, which a later correction may have changed."""
     players = {player.start: player for player in table.players}
     cell = players[start].cells[round - 1]
@@ -45,20 +60,58 @@ def explain_pairing(table: Crosstable, round: int, start: int) -> list[str]:
         )
         for p in table.players
     )
-    field = {each.start: each for each in candidates(replace(table, players=earlier))}
+    before = replace(table, players=earlier)
+    field = {each.start: each for each in candidates(before)}
     own, other = field[start], field[cell.opponent]
     meeting = _(
         "In round {round}, with {points}, they were paired with {who}, who had {theirs}.",
         round=round,
         who=players[other.start].name,
-        points=points_text(own.score * table.win_points / 2),
-        theirs=points_text(other.score * table.win_points / 2),
+        points=points_text(own.score * table.scale.draw),
+        theirs=points_text(other.score * table.scale.draw),
     )
+    by_cards = options and options.engine is Engine.CXA and round > 1
+    if options and by_cards and (steps := _by_cards(before, options, start, cell)):
+        return [sentences(meeting, *steps)]
     floated = _(
         "Not everyone could be paired on equal scores; the gaps were kept as small as possible."
     )
     return [
         sentences(meeting, floated * (own.score != other.score), _colour(own, other, cell.side))
+    ]
+
+
+def _by_cards(before: Crosstable, options: PairingOptions, start: int, cell: Cell) -> list[str]:
+    """The rule book's steps. None if they lead elsewhere, as they may after a correction."""
+    from core.pairing.cards import Way, step_for  # its matching library is slow to import
+
+    step = step_for(before, options, start)
+    seats = (start, cell.opponent) if cell.side is Side.RED else (cell.opponent, start)
+    if step is None or step.seats != seats:
+        return []
+    ways = {
+        Way.OPPOSITE: N_(
+            "{picker} was first in order, and took {opponent}, the head of the other row."
+        ),
+        Way.NEXT: N_(
+            "{picker} was first in order, could not meet the head of the other row, "
+            "and took {opponent}."
+        ),
+        Way.SAME_ROW: N_(
+            "{picker} was first in order, had nobody in the other row, "
+            "and took {opponent} from their own."
+        ),
+        Way.UNDONE: N_(
+            "{picker} was first in order. Their first choice was undone, so as to pair the group "
+            "better, and they took {opponent}."
+        ),
+    }
+    names = {player.start: player.name for player in before.players}
+    picker, floated = names[step.picker.start], step.picker.score > step.opponent.score
+    return [
+        _("{who} had floated down from a higher score group.", who=picker) * floated,
+        _(ways[step.way], picker=picker, opponent=names[step.opponent.start]),
+        _(_COLOUR_RULES[step.colour_rule], who=names[step.red.start]),
     ]
 
 

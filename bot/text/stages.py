@@ -7,11 +7,17 @@ from bot.text.i18n import _
 from bot.text.pairing import explain_pairing
 from bot.text.standings import explain_standing, standing_text
 from core.crosstable import Crosstable
+from core.pairing import PairingOptions
 from core.standings import Unplayed, standings
 
 
 def explain_in_stages(
-    table: Crosstable, tiebreaks: Sequence[str], unplayed: Unplayed, round: int, start: int
+    table: Crosstable,
+    tiebreaks: Sequence[str],
+    unplayed: Unplayed,
+    round: int,
+    start: int,
+    options: PairingOptions,
 ) -> list[str]:
     pool = table.pool_of(start)
     lines = [pool_name(pool.section, pool.group)]
@@ -26,5 +32,5 @@ def explain_in_stages(
     if pool.rounds:
         part, number = table.part(pool), pool.starts.index(start) + 1
         lines += explain_standing(part, tiebreaks, unplayed, number)
-        lines += explain_pairing(part, round, number) if round <= pool.rounds else []
+        lines += explain_pairing(part, round, number, options) if round <= pool.rounds else []
     return list(filter(None, lines))

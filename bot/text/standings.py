@@ -1,11 +1,13 @@
 """Scores, tie-breaks, and why a player has their place."""
 
+import re
 from collections.abc import Sequence
 
 from bot.text.i18n import _, listed, sentences
 from bot.text.names import Naming, local_name, translations
 from core.crosstable import Crosstable, Outcome, Player, System
 from core.standings import TIEBREAKS, Standing, Unplayed, separating_key, standings, tiebreak_named
+from core.standings.orders import BOOK_ORDERS
 from core.standings.ranking import POINTS
 from core.standings.sheet import ScoreSheet
 
@@ -26,6 +28,13 @@ def tiebreak_name(key: str) -> str:
 def read_tiebreak(text: str) -> str:
     """The key of a tie-break named in any language, or `UnknownTiebreakError`."""
     return tiebreak_named(text, lambda key: translations(Naming.TIEBREAK, key))
+
+
+def read_tiebreaks(text: str) -> tuple[str, ...]:
+    """An order as it is typed. A clause of the rule book, such as 14.3.1, stands for its keys."""
+    names = re.findall(r"[^\s,，、]+", text)
+    keys = (BOOK_ORDERS.get(name.removeprefix("cxa-")) or [read_tiebreak(name)] for name in names)
+    return tuple(dict.fromkeys(key for each in keys for key in each))
 
 
 def points_text(points: float) -> str:

@@ -17,7 +17,7 @@ def with_acceleration(table: Crosstable, records: Records) -> Crosstable:
     given: dict[tuple[int, int], int] = {}
     for at, text, (first, last), (low, high) in _entries(records, rounds):
         value = points(text)
-        if value is None or (halves := 2 * value / table.win_points) % 1:
+        if value is None or (halves := value / table.scale.draw) % 1:
             raise TrfError(TrfProblem.ODD_SCORING, at, text)
         for round in range(max(first, 1), min(last, rounds) + 1):
             for start in starts[bisect_left(starts, low) : bisect_right(starts, high)]:

@@ -98,7 +98,8 @@ def _table(records: Records, kind: str) -> TrfReport:
         players,
         whole_number(planned, at) if planned else None,
         _system(kind, players),
-        scoring.win,
+        scoring.scale.win,
+        second_draw_points=scoring.scale.second_draw,
         forbidden=_forbidden(records, rounds + 1),
         first_colour=BLACK if black_first else RED,
     )

@@ -4,13 +4,14 @@ import re
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from core.crosstable import Cell, Outcome
+from core.crosstable import Cell, Outcome, Scale
 from core.exchange.trf_lines import Records, TrfError, TrfNote, TrfProblem, Unapplied
 
 _SCORE = re.compile(r"(?<![A-Z])([A-Z]++)[\s=]++(\d+(?:\.\d+)?)")
 # The names that TRF26, bbpPairings and JaVaFo give to what a result scores.
 _WINS = ("W", "BBW", "WW", "BW", "FW", "FPB")
-_DRAWS = ("D", "BBD", "WD", "BD", "HPB")
+_DRAWS = ("D", "BBD", "WD", "HPB")
+_SECOND_DRAW = "BD"
 _LOSSES = ("L", "BBL", "WL", "BL", "A", "BBZ", "ZPB", "BBF", "FL")
 _BYES = ("P", "BBU", "PAB")
 _MATCH_POINTS = {"TW": 2, "TD": 1, "TL": 0}
@@ -18,20 +19,20 @@ _MOST_LAG = 2  # rounds by which a points column may be out of date
 
 
 class Scoring(NamedTuple):
-    win: int
-    draw: float
+    scale: Scale
     bye: Outcome  # the pairing's bye, worth a win or a draw
 
     def total(self, cells: Iterable[Cell]) -> float:
-        worth = (0, self.draw, self.win)
-        outcomes = (self.bye if cell.outcome is Outcome.BYE else cell.outcome for cell in cells)
-        return sum(worth[outcome.half_points] for outcome in outcomes)
+        points = self.scale.points
+        return sum(
+            points(self.bye if c.outcome is Outcome.BYE else c.outcome, c.side) for c in cells
+        )
 
 
 # Those that a points column can show, the likelier first.
 _SCORINGS = [
-    *(Scoring(win, win / 2, bye) for win in (1, 2) for bye in (Outcome.BYE, Outcome.DRAWN_BYE)),
-    Scoring(3, 1, Outcome.BYE),
+    *(Scoring(Scale(win), bye) for win in (1, 2) for bye in (Outcome.BYE, Outcome.DRAWN_BYE)),
+    Scoring(Scale(3), Outcome.BYE),
 ]
 
 
@@ -59,8 +60,6 @@ def read_scoring(
                 break
         if not fewest:
             break
-    if best.win != 2 * best.draw:
-        raise TrfError(TrfProblem.ODD_SCORING, column[0].line, f"{best.win}/{best.draw:g}/0")
     if not (misfits := _misfits(column, best, rounds)):
         return best, []
     line, shown = misfits[0].line, f"{misfits[0].points:g}"
@@ -90,12 +89,24 @@ def _declared(records: Records) -> list[Scoring] | None:
     if not (scores := _scores(records, "162", "XXS", "BBW", "BBD", "BBL", "BBZ", "BBF", "BBU")):
         return None
     win = next((value for _, name, value in scores if name in _WINS), 1)
-    usual = {_WINS: {win} & {1, 2}, _DRAWS: {win / 2}, _LOSSES: {0.0}, _BYES: {win, win / 2}}
+    whole = int(min(win, 3))
+    draw = Scale(whole).draw
+    second = next((value for _, name, value in scores if name == _SECOND_DRAW), draw)
+    usual = {
+        _WINS: {win} & {1, 2, 3},
+        _DRAWS: {draw},
+        (_SECOND_DRAW,): {draw, *range(1, whole)},
+        _LOSSES: {0.0},
+        _BYES: {win, draw},
+    }
     for at, name, value in scores:
         if any(name in names and value not in values for names, values in usual.items()):
             raise TrfError(TrfProblem.ODD_SCORING, at, f"{name} {value:g}")
     byes = {Outcome.BYE if v == win else Outcome.DRAWN_BYE for _, n, v in scores if n in _BYES}
-    return [each for each in _SCORINGS if each.win == win and (each.bye in byes or not byes)]
+    scale = Scale(whole, 0 if second == draw else int(second))
+    return [
+        Scoring(scale, bye) for bye in (Outcome.BYE, Outcome.DRAWN_BYE) if bye in byes or not byes
+    ]
 
 
 def _scores(records: Records, *codes: str) -> list[tuple[int, str, float]]:

@@ -53,14 +53,17 @@ def _scoring(table: Crosstable) -> Iterator[str]:
     win = table.win_points
     drawn = any(cell.outcome is Outcome.DRAWN_BYE for p in table.players for cell in p.cells)
     if win != 1 or drawn:
-        bye = win / 2 if drawn else win
-        yield f"162  W {win:.1f}    D {win / 2:.1f}    L 0.0    A 0.0    P {bye:.1f}"
+        draw = table.scale.draw
+        bye = draw if drawn else win
+        yield f"162  W {win:.1f}    D {draw:.1f}    L 0.0    A 0.0    P {bye:.1f}"
+    if table.second_draw_points:
+        yield f"XXS BD={table.second_draw_points:.1f}"  # JaVaFo's line for a draw with Black
 
 
 def _acceleration(table: Crosstable) -> Iterator[str]:
     for player in table.players:
         for round, halves in enumerate(player.acceleration, 1):
-            if points := halves * table.win_points / 2:
+            if points := halves * table.scale.draw:
                 who = f"{player.start:4}"
                 yield f"250 {'':4} {points:4.1f} {round:3} {round:3} {who} {who}"
 
@@ -70,7 +73,7 @@ def _field(text: str, width: int) -> str:
 
 
 def _player(table: Crosstable, player: Player, place: int) -> str:
-    points = player.half_points * table.win_points / 2
+    points = table.points(player.cells)
     # A region that does not fit is left out, since cutting it could merge two.
     region = player.region if len(player.region) <= 3 else ""
     return (

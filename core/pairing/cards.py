@@ -48,6 +48,11 @@ class Step(NamedTuple):
     red: Card
     colour_rule: ColourRule
 
+    @property
+    def seats(self) -> tuple[int, int]:
+        """The start numbers of Red and Black."""
+        return self.red.start, (self.opponent if self.red is self.picker else self.picker).start
+
 
 def pair_by_cards(table: Crosstable, options: PairingOptions) -> Pairing | None:
     """A round after the first. None where no pairing keeps every rule."""
@@ -168,7 +173,9 @@ class Procedure:
                 if (merit := self._merit(one, other))
             ]
         )
-        matched = dict(sorted(pair) for pair in rustworkx.max_weight_matching(graph, weight_fn=int))
+        matched = {
+            min(pair): max(pair) for pair in rustworkx.max_weight_matching(graph, weight_fn=int)
+        }
         picked = set(matched.values())
         return [
             (card, cards[matched[i]] if i in matched else None)

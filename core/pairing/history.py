@@ -1,16 +1,14 @@
 """What the rounds so far say about each player's next one."""
 
 from dataclasses import dataclass
+from functools import cache
 from itertools import accumulate
 
-from core.crosstable import Crosstable, Outcome, Player
+from core.crosstable import Crosstable, Outcome, Player, Scale
 from core.regions import region_key
 from core.sides import BLACK, RED, Side
 
 ABSOLUTE = 3  # the strength of a colour that is due: 1 alternates, 2 evens the count
-
-# An open game counts as a draw, for pairing only.
-_SCORE = {outcome: outcome.half_points for outcome in Outcome} | {Outcome.PENDING: 1}
 
 
 @dataclass(slots=True, eq=False)
@@ -43,10 +41,22 @@ def candidates(table: Crosstable) -> list[Candidate]:
 
 def pairing_scores(table: Crosstable, player: Player) -> list[int]:
     """What the player is paired on in each round, the next one included, counted in draws."""
-    scores = list(accumulate([_SCORE[cell.outcome] for cell in player.cells], initial=0))
+    draws = _in_draws(table.scale)
+    scores = list(accumulate([draws[cell.outcome, cell.side] for cell in player.cells], initial=0))
     for round, extra in enumerate(player.acceleration[: len(scores)]):
         scores[round] += extra
     return scores
+
+
+@cache
+def _in_draws(scale: Scale) -> dict[tuple[Outcome, Side | None], int]:
+    """An open game counts as a draw, for pairing only."""
+    taken_as = {each: each for each in Outcome} | {Outcome.PENDING: Outcome.DRAW}
+    return {
+        (each, side): round(scale.points(outcome, side) / scale.draw)
+        for each, outcome in taken_as.items()
+        for side in (*Side, None)
+    }
 
 
 def _candidate(player: Player, score: int) -> Candidate:

@@ -5,19 +5,12 @@ from dataclasses import dataclass, field
 from itertools import groupby
 
 from core.crosstable import Crosstable, Player, System
+from core.standings.orders import BOOK_ORDERS
 from core.standings.sheet import ScoreSheet, Unplayed
 from core.standings.tiebreaks import TIEBREAKS
 
 POINTS = "points"
 _SWISS = ("buchholz", "wins", "fouls", "black-wins", "black-games", "previous-rounds")
-_ROUND_ROBIN = (
-    "sonneborn-berger",
-    "wins",
-    "direct-encounter",
-    "fouls",
-    "black-games",
-    "black-in-encounter",
-)
 
 
 @dataclass(slots=True)
@@ -34,7 +27,7 @@ class Standing:
 
 
 def default_tiebreaks(system: System) -> tuple[str, ...]:
-    return _SWISS if system is System.SWISS else _ROUND_ROBIN
+    return _SWISS if system is System.SWISS else BOOK_ORDERS["14.1"]
 
 
 def standings(
@@ -57,7 +50,8 @@ def standings(
         return [-each for each in values] if tiebreak.fewer_is_better else values
 
     groups = [list(table.players)]
-    for key in (POINTS, *keys):
+    before_points = int(TIEBREAKS[keys[0]].leads)
+    for key in (*keys[:before_points], POINTS, *keys[before_points:]):
         finer: list[list[Player]] = []
         for sheet.tied in groups:
             rated = [(strength(key, player), player) for player in sheet.tied]

@@ -31,8 +31,8 @@ class ScoreSheet:
     def __init__(self, table: Crosstable, unplayed: Unplayed) -> None:
         self.table = table
         self.unplayed = unplayed
-        self.draw = table.win_points / 2
-        self.points = {player.start: player.half_points * self.draw for player in table.players}
+        self.draw = table.scale.draw
+        self.points = {player.start: table.points(player.cells) for player in table.players}
         self.ratings = {player.start: player.rating for player in table.players}
         self.is_swiss = table.system is System.SWISS
         self.is_fide = unplayed in (Unplayed.FIDE_2024, Unplayed.FIDE_2026)

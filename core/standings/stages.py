@@ -34,7 +34,7 @@ def pool_standings(
 ) -> list[Standing]:
     """The first stage alone. Where there is none, all are level, with their games' points."""
     if not pool.rounds:
-        points = (table.players[n - 1].half_points * table.win_points / 2 for n in pool.starts)
+        points = (table.points(table.players[n - 1].cells) for n in pool.starts)
         return [
             Standing(start, own, rank=1, section=pool.section)
             for start, own in zip(pool.starts, points, strict=True)

@@ -5,7 +5,7 @@ from dataclasses import replace
 from core.crosstable import Cell, Crosstable, Outcome, Player, System, TeamRow
 from core.standings.ranking import Standing, standings
 from core.standings.sheet import ScoreSheet, Unplayed
-from core.standings.tiebreaks import sonneborn_berger
+from core.standings.tiebreaks import OF_PLAYERS
 
 MATCH_WIN = 2
 TEAM_TIEBREAKS = ("game-points", "sonneborn-berger", "direct-encounter", "board-sonneborn-berger")
@@ -16,14 +16,13 @@ def game_points(table: Crosstable) -> dict[int, list[float]]:
     players = {player.start: player for player in table.players}
 
     def in_round(team: TeamRow, round: int) -> float:
-        halves = sum(players[start].cells[round].outcome.half_points for start in team.players)
         cell = team.cells[round]
-        if cell.opponent is None and not halves:
-            paired_bye = cell.outcome in (Outcome.BYE, Outcome.DRAWN_BYE)
-            halves = (
-                table.bye_half_points if paired_bye else table.boards * cell.outcome.half_points
-            )
-        return halves * table.win_points / 2
+        points = table.points(players[start].cells[round] for start in team.players)
+        if cell.opponent or points:
+            return points
+        if cell.outcome in (Outcome.BYE, Outcome.DRAWN_BYE):
+            return table.bye_half_points * table.win_points / 2
+        return table.boards * table.points([cell])
 
     rounds = range(table.rounds_paired)
     return {team.start: [in_round(team, round) for round in rounds] for team in table.teams}
@@ -56,9 +55,10 @@ def match_table(table: Crosstable, unplayed: Unplayed = Unplayed.CXA) -> Crossta
             available=team.available,
             values={
                 "game-points": sum(scored[team.start]),
-                "board-sonneborn-berger": sum(
-                    sonneborn_berger(sheet, players[start]) for start in team.players
-                ),
+                **{
+                    key: sum(of_player(sheet, players[start]) for start in team.players)
+                    for key, of_player in OF_PLAYERS.items()
+                },
             },
         )
         for team in table.teams
@@ -98,5 +98,8 @@ def board_prizes(table: Crosstable) -> list[list[Player]]:
     for team in table.teams:
         for place, start in enumerate(team.players):
             boards[min(place, table.boards)].append(players[start])
-    best = [max((player.half_points for player in board), default=0) for board in boards]
-    return [[p for p in b if p.half_points == top > 0] for b, top in zip(boards, best, strict=True)]
+    best = [max((table.points(p.cells) for p in board), default=0) for board in boards]
+    return [
+        [p for p in b if table.points(p.cells) == top > 0]
+        for b, top in zip(boards, best, strict=True)
+    ]

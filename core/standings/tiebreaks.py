@@ -5,12 +5,13 @@ A function gives a number, or a list of numbers to compare in turn, of which the
 
 import random
 import unicodedata
+from collections import defaultdict
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from itertools import accumulate, groupby
 from typing import TypeAlias
 
-from core.crosstable import Outcome, Player
+from core.crosstable import Outcome, Player, System
 from core.sides import BLACK
 from core.standings.sheet import Part, ScoreSheet
 
@@ -26,6 +27,7 @@ class Tiebreak:
     fewer_is_better: bool = False
     entered: bool = False  # by a referee
     secret: bool = False
+    leads: bool = False  # listed first, it is compared before points
 
 
 class UnknownTiebreakError(ValueError):
@@ -78,7 +80,7 @@ def _cut(lowest: int, highest: int = 0) -> Function:
 
 
 def _running(sheet: ScoreSheet, player: Player) -> list[float]:
-    return list(accumulate(cell.outcome.half_points * sheet.draw for cell in player.cells))
+    return list(accumulate(sheet.table.points([cell]) for cell in player.cells))
 
 
 def _sum_where(earned: float) -> Function:
@@ -175,7 +177,7 @@ def drop_lowest_groups(sheet: ScoreSheet, player: Player) -> Value:
     won = dict.fromkeys(sheet.score_groups, 0.0)
     for cell in player.cells:  # a bye goes with the lowest group
         group = sheet.points[cell.opponent] if cell.opponent else sheet.score_groups[0]
-        won[group] += cell.outcome.half_points * sheet.draw
+        won[group] += sheet.table.points([cell])
     return _peeled(list(won.values())[1:])
 
 
@@ -229,23 +231,37 @@ def _among(sheet: ScoreSheet, tied: Sequence[Player]) -> dict[int, float]:
         ]
         if len({cell.opponent for cell in games}) < len(tied) - 1:
             return {}
-        scores[each.start] = sum(cell.outcome.half_points for cell in games) * sheet.draw
+        scores[each.start] = sheet.table.points(games)
     return scores
 
 
-@tiebreak("wins")
-def wins(sheet: ScoreSheet, player: Player) -> Value:
+def wins(sheet: ScoreSheet, player: Player) -> float:
     return sum(cell.outcome.half_points == 2 for cell in player.cells)
 
 
-@tiebreak("black-wins")
-def black_wins(sheet: ScoreSheet, player: Player) -> Value:
+def black_wins(sheet: ScoreSheet, player: Player) -> float:
     return sum(c.side is BLACK and c.outcome.half_points == 2 for c in sheet.own_games(player))
 
 
-@tiebreak("black-games")
-def black_games(sheet: ScoreSheet, player: Player) -> Value:
+def black_games(sheet: ScoreSheet, player: Player) -> float:
     return sum(cell.side is BLACK for cell in sheet.own_games(player))
+
+
+tiebreak("wins")(wins)
+tiebreak("black-wins")(black_wins)
+tiebreak("black-games")(black_games)
+
+
+@tiebreak("match-points", leads=True)
+def match_points(sheet: ScoreSheet, player: Player) -> Value:
+    """All the games against one opponent are a match, worth 2, 1 or 0 once they are over."""
+    length = 2 if sheet.table.system is System.DOUBLE_ROUND_ROBIN else 1
+    leads: dict[int | None, list[int]] = defaultdict(list)
+    for cell in player.cells:
+        if cell.opponent and cell.outcome is not Outcome.PENDING:
+            leads[cell.opponent].append(cell.outcome.half_points - 1)
+    over = (sum(games) for games in leads.values() if len(games) >= length)
+    return sum(1 + (lead > 0) - (lead < 0) for lead in over)
 
 
 @tiebreak("black-in-encounter")
@@ -290,7 +306,17 @@ _given("manual", entered=True)
 _given("older", _UNKNOWN_YEAR, fewer_is_better=True, secret=True)
 _given("younger", secret=True)
 _given("game-points")
-_given("board-sonneborn-berger")
+tiebreak("total-game-points", leads=True)(TIEBREAKS["game-points"].compute)
+
+# A team's value is the sum of its players'.
+OF_PLAYERS = {
+    "board-sonneborn-berger": sonneborn_berger,
+    "game-wins": wins,
+    "board-black-wins": black_wins,
+    "board-black-games": black_games,
+}
+for _name in OF_PLAYERS:
+    _given(_name)
 
 
 @tiebreak("lots")

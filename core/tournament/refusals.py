@@ -26,6 +26,7 @@ class Refusal(Enum):
     NO_MORE_ROUNDS = auto()
     LAST_START_TOO_LONG = auto()
     NOT_DUTCH = auto()
+    DRAW_WORTH_A_WIN = auto()
     CAP_TOO_LOW = auto()
     TOO_FEW = auto()
     FIELD_CHANGED = auto()

@@ -4,7 +4,7 @@ from datetime import time, timedelta
 
 from msgspec import Struct, structs
 
-from core.crosstable import System
+from core.crosstable import Scale, System
 from core.games import GameKind, Rules
 from core.pairing import Engine, FirstRound
 from core.standings import Unplayed
@@ -66,6 +66,8 @@ class Regulations(Struct, frozen=True, kw_only=True):
     engine: Engine = Engine.DEFAULT
     regions_apart: int = 0  # rounds
     win_points: int = 1
+    second_draw_points: int = 0  # if a draw scores more with the second move
+    strike_leavers: bool = False  # from a round robin, if they played under half of the others
     tiebreaks: tuple[str, ...] = ()  # none means the system's default order
     unplayed: Unplayed = Unplayed.CXA
 
@@ -112,6 +114,10 @@ class Regulations(Struct, frozen=True, kw_only=True):
         clock = self.clock
         halves = (-(-each // (2 * _SECOND)) * _SECOND for each in structs.astuple(clock))
         return self.fast_clock or TimeControl(*halves)
+
+    @property
+    def scale(self) -> Scale:
+        return Scale(self.win_points, self.second_draw_points)
 
 
 class Charter(Struct, frozen=True, kw_only=True):

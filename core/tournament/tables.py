@@ -12,6 +12,7 @@ from core.standings import standings
 from core.tournament import facts as f
 from core.tournament.formats import Format, format_of, format_under
 from core.tournament.formats.contenders import can_play, seeding
+from core.tournament.leavers import is_struck, struck_entries, struck_teams
 from core.tournament.matches import board_order
 from core.tournament.regulations import Regulations
 from core.tournament.state import Entrant, Event
@@ -37,8 +38,12 @@ def player_tiebreaks(event: Event) -> tuple[str, ...]:
     return format_of(event).player_tiebreaks(event.regulations)
 
 
-def crosstable(event: Event, rounds: int | None = None) -> Crosstable:
-    """After so many rounds; by default all that have been published."""
+def crosstable(event: Event, rounds: int | None = None, *, as_paired: bool = False) -> Crosstable:
+    """After so many rounds; by default all that have been published.
+
+    `as_paired` keeps the games of leavers who were struck out, since a schedule goes on with them.
+    """
+    struck = set() if as_paired else struck_entries(event)
     entrants, regulations = seeding(event), fitted(event)
     played = range(1, (event.round if rounds is None else rounds) + 1)
     penalties = [line.fact for line in event.penalties.values()]
@@ -48,7 +53,7 @@ def crosstable(event: Event, rounds: int | None = None) -> Crosstable:
         Player(
             start=start,
             name=str(entrant.profile.name),
-            cells=tuple(_cell(event, entrant, round) for round in played),
+            cells=tuple(_cell(event, entrant, round, struck) for round in played),
             rating=entrant.profile.rating,
             region=str(entrant.profile.region or ""),
             fouls=fouls[entrant.number],
@@ -71,19 +76,24 @@ def crosstable(event: Event, rounds: int | None = None) -> Crosstable:
             for pair in event.apart
             if pair <= starts.keys()
         ),
-        tuple(_teams(event, starts, played)) if format_of(event).has_teams else (),
+        tuple(_teams(event, starts, played, set() if as_paired else struck_teams(event)))
+        if format_of(event).has_teams
+        else (),
         regulations.boards,
         2 * regulations.boards,
+        second_draw_points=regulations.second_draw_points,
     )
     return format_under(regulations).completed(event, regulations, table)
 
 
-def _teams(event: Event, starts: dict[int, int], rounds: range) -> Iterator[TeamRow]:
+def _teams(
+    event: Event, starts: dict[int, int], rounds: range, struck: set[int]
+) -> Iterator[TeamRow]:
     format = format_of(event)
     teams, available = format.teams.seeding(event), format.teams.availability(event)
     numbers = {team.number: start for start, team in enumerate(teams, 1)}
     cells = {}
-    for match in event.matches.values():
+    for match in (each for each in event.matches.values() if struck.isdisjoint(each.teams)):
         first, second = match.teams
         cells[first, match.round] = Cell(Outcome.PENDING, numbers[second], Side.RED)
         cells[second, match.round] = Cell(Outcome.PENDING, numbers[first], Side.BLACK)
@@ -110,8 +120,10 @@ def _values(entrant: Entrant) -> dict[str, float]:
     return values | entrant.values
 
 
-def _cell(event: Event, entrant: Entrant, round: int) -> Cell:
+def _cell(event: Event, entrant: Entrant, round: int, struck: set[int]) -> Cell:
     game = entrant.games.get(round)
+    if entrant.number in struck or (game and is_struck(game, struck)):
+        return _ABSENT
     if round in entrant.walkovers:
         return Cell(Outcome.FORFEIT_WIN)
     if game is None or game.is_off:
@@ -125,13 +137,13 @@ def played_every_round(event: Event, entrant: Entrant) -> bool:
     """A bye, or an opponent's forfeit, is no fault of theirs."""
     missed = (Outcome.ABSENT, Outcome.FORFEIT_LOSS)
     if not format_of(event).allows_teams:  # in stages, many have no game through no choice
-        games = [_cell(event, entrant, round).outcome for round in entrant.games]
+        games = [_cell(event, entrant, round, set()).outcome for round in entrant.games]
         stayed = not (entrant.departure or entrant.skips) and (entrant.start or 0) <= event.starters
         return bool(games) and stayed and Outcome.FORFEIT_LOSS not in games
     team = event.team_of(entrant.number)
     byes, own = (event.team_byes, team.number) if team else (event.byes, entrant.number)
     rounds = (r for r in range(1, event.round + 1) if byes.get(r) != own)
-    return not any(_cell(event, entrant, round).outcome in missed for round in rounds)
+    return not any(_cell(event, entrant, round, set()).outcome in missed for round in rounds)
 
 
 @dataclass(frozen=True)
@@ -151,13 +163,22 @@ class Field:
         return f.Drafted(pairs, entry[pairing.bye] if pairing.bye else None)
 
 
+def pairing_options(event: Event, allow: Relaxation | None = None) -> PairingOptions:
+    rules = event.regulations
+    return PairingOptions(rules.first_round, rules.regions_apart, rules.engine, allow)
+
+
+def points_after(event: Event, entrant: Entrant, rounds: int) -> float:
+    """One player's, without building the whole table."""
+    struck, scale = struck_entries(event), event.regulations.scale
+    cells = (_cell(event, entrant, round, struck) for round in range(1, rounds + 1))
+    return sum(scale.points(cell.outcome, cell.side) for cell in cells)
+
+
 def field_of(event: Event, allow: Relaxation | None = None) -> Field:
-    regulations = event.regulations
-    options = PairingOptions(
-        regulations.first_round, regulations.regions_apart, regulations.engine, allow
-    )
+    options = pairing_options(event, allow)
     format = format_under(fitted(event))
-    table = format.contenders.table(crosstable(event))
+    table = format.contenders.table(crosstable(event, as_paired=True))
     return Field(format, table, options, tuple(format.contenders.availability(event)))
 
 

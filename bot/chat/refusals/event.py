@@ -33,6 +33,7 @@ SENTENCES: dict[Enum, str] = {
         "Players would have too little time to start: "
         "`last-start` can be at most half of `round-length`."
     ),
+    Refusal.DRAW_WORTH_A_WIN: N_("A draw must score less than a win."),
     Refusal.NOT_DUTCH: N_(
         "The FIDE engine pairs round 1 by halves, and does not keep regions apart."
     ),

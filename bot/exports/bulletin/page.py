@@ -119,7 +119,7 @@ def _line(table: Crosstable, games: Games, player: Player, standing: Standing) -
 def _scored(table: Crosstable, cell: Cell) -> str:
     if cell.outcome is Outcome.PENDING:
         return "…"
-    return points_text(cell.outcome.half_points * table.win_points / 2)
+    return points_text(table.points([cell]))
 
 
 def _against(cell: Cell) -> str:

@@ -76,6 +76,8 @@ def _require_workable(charter: Charter) -> None:
         raise RefusedError(StageRefusal.NOT_FOR_TEAMS)
     if regulations.system.is_bracket and (regulations.cut or regulations.playoff):
         raise RefusedError(StageRefusal.ALREADY_A_BRACKET)
+    if charter.regulations.second_draw_points >= charter.regulations.win_points:
+        raise RefusedError(Refusal.DRAW_WORTH_A_WIN)
     own_way = (
         charter.regulations.regions_apart or charter.regulations.first_round != FirstRound.HALVES
     )

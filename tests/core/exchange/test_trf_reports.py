@@ -117,7 +117,10 @@ def test_a_teams_bye(own, rule, match_points, game_points):
     table = read_report(data, TeamBye(rule)).table
     assert replace(table.teams[2], cells=()) == TeamRow(3, "5", (5, 6))
     idle = team_standings(table)[0].players[2]
-    assert (idle.half_points, idle.values["game-points"]) == (match_points, game_points)
+    assert (sum(cell.outcome.half_points for cell in idle.cells), idle.values["game-points"]) == (
+        match_points,
+        game_points,
+    )
 
 
 def test_a_bye_can_add_nothing_to_buchholz():

@@ -54,8 +54,8 @@ def quality(table, pairs, bye):
             any(breaks_limits(a, s) and breaks_limits(b, s) for s in (RED, BLACK)) for a, b in pairs
         ),
         Outcome.FORFEIT_WIN in outcomes,
-        players[bye].half_points if bye else 0,
-        sum((a.half_points - b.half_points) ** 2 for a, b in pairs),
+        2 * table.points(players[bye].cells) if bye else 0,
+        sum((2 * table.points(a.cells) - 2 * table.points(b.cells)) ** 2 for a, b in pairs),
         sum(wants(a) is wants(b) is not None for a, b in pairs),
     )
 

@@ -145,7 +145,9 @@ class Tournament(RuleBasedStateMachine):
         byes = len(event.byes) if table.system is System.SWISS else 0
         byes += sum(len(entrant.pool_byes) for entrant in event.entrants.values())
         unopposed = byes + sum(len(match.walkovers) for match in event.matches.values())
-        assert sum(p.half_points for p in table.players) == 2 * (len(scoring) + unopposed)
+        assert sum(c.outcome.half_points for p in table.players for c in p.cells) == 2 * (
+            len(scoring) + unopposed
+        )
         for each in table.players:
             for round, cell in enumerate(each.cells):
                 if cell.opponent:
