@@ -138,6 +138,7 @@ def test_total_score_replaces_points_behind_a_perfect_score():
 def test_a_forfeit_is_a_game_under_the_chinese_rules_and_a_dummy_under_fides():
     table = table_of("2r+ F", "1b- Z")
     expected = {Unplayed.CXA: 2, Unplayed.FIDE_2024: 4, Unplayed.FIDE_2026: 1.5}
+    expected[Unplayed.BYE_ZERO] = 0
     assert {u: values("buchholz", table, unplayed=u)[0] for u in Unplayed} == expected
 
 
