@@ -56,6 +56,7 @@ COGS = (
     "results",
     "records",
     "play",
+    "listening",
     "teams",
     "standings",
     "ratings",

@@ -128,6 +128,10 @@ class Kit(ABC):
     def describe_part(self, moves: Moves, part: Side | tuple[str, str], viewer: Side) -> list[str]:
         """One side, or ("file" or "rank", its name as typed). Raises `UnusableError`."""
 
+    def describe_kind(self, moves: Moves, side: Side, kind: str | None) -> list[str]:
+        """A side's pieces: only those of a `kind`, by its FEN letter, where the game has it."""
+        return self.describe_part(moves, side, side)
+
     @abstractmethod
     def draw(self, moves: Moves, look: Look) -> Picture:
         """The final position, with the last move."""

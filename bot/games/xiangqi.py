@@ -149,6 +149,9 @@ class Xiangqi(Kit):
             return describe_file(board, _file_index(name, viewer), viewer)
         return describe_rank(board, _rank_index(name, viewer), viewer)
 
+    def describe_kind(self, moves: Moves, side: Side, kind: str | None) -> list[str]:
+        return describe_side(record_of(moves).board(), side, kind)
+
     def draw(self, moves: Moves, look: Look) -> Picture:
         return _picture(record_of(moves), look)()
 

@@ -18,14 +18,14 @@ def describe_position(board: Board) -> list[str]:
     return [*_state(board), *describe_side(board, RED), *describe_side(board, BLACK)]
 
 
-def describe_side(board: Board, side: Side) -> list[str]:
+def describe_side(board: Board, side: Side, kind: str | None = None) -> list[str]:
     points: dict[str, list[str]] = {piece: [] for piece in PIECES[side]}
     for square, piece in board.pieces(side):
         points[piece].append(point_name(square, side))
     groups = [
         _("{piece} on {points}", piece=piece_name(piece), points=listed(names))
         for piece, names in points.items()
-        if names
+        if names and kind in (None, piece.upper())
     ]
     pieces = current_locale().semicolon.join(groups) or _("no pieces")
     return [_("{side}'s pieces: {pieces}.", side=side_name(side), pieces=pieces)]

@@ -34,7 +34,17 @@ from core.tournament.terms import Topic
 # Commands that only show something, and so can answer a question.
 VIEWS = {
     *("me", "pairings", "standings", "players", "schedule", "rules", "why", "board", "help"),
-    *("again", "events", "event status", "ref queue", "ref log", "team list", "team card"),
+    *(
+        "turn",
+        "where",
+        "again",
+        "events",
+        "event status",
+        "ref queue",
+        "ref log",
+        "team list",
+        "team card",
+    ),
 }
 # Those that a sure reading carries out at once: each costs nobody a game, and can be taken back.
 HARMLESS = {"here", "time", "settings", "join", "unskip", "play", "takeback", "referee", "witness"}
@@ -206,6 +216,9 @@ class Situation:
             case "player" if (who := hit.slots.get("who")) and self.event and self.game:
                 side = self.side(who, self.game, None)
                 return side and values.Found(self._name_of(self.event.player(self.game, side)), [])
+            case "side" if (who := hit.slots.get("who")) and self.games:
+                side = self.side(who, self.games[-1].game, self.games[-1].side)
+                return side and values.Found("first" if side is RED else "second", [])
             case "member" | "players" if option.slash is not bool and values.people(sentence):
                 spans = values.people(sentence)[: 1 if name == "member" else None]
                 return values.Found(", ".join(map(sentence.typed, spans)), spans, guessed=True)

@@ -103,10 +103,10 @@ def is_talk(call: Call, spoken: Spoken, line: str) -> bool:
     if is_glued and free.name in ("name", "reason", "statement"):
         return True
     for book in books_for(line, call.language):
-        sentence = Sentence(spoken.rest, book)
+        sentence = Sentence(_RECORD.split(spoken.rest)[0], book)
         if book.words("runs-on").match(rest):
             return True
-        if sentence.is_question and not free.may_ask and free.typed is not Typed.VERBATIM:
+        if sentence.is_question and not free.may_ask and command.name != "help":
             return True
         words = WORD.findall(spoken.rest)
         if free.name == "name" and book.spaced and len(words) > 1:

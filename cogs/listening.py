@@ -1,0 +1,93 @@
+"""Short answers for a player who listens rather than looks."""
+
+from datetime import timedelta
+
+import discord
+
+from bot.chat.games import player, wait_text
+from bot.chat.live import spoken
+from bot.chat.records import kit_of, plain
+from bot.client import Caipan
+from bot.commands import scopes
+from bot.commands.call import Call
+from bot.commands.candidates import Scope, is_current, is_open
+from bot.commands.context import event_of, seat
+from bot.commands.options import SIDE, my_game, one_of
+from bot.commands.spec import Option, Typed, command
+from bot.text.i18n import N_, _, sentences
+from bot.text.mistakes import MistakeError
+from cogs.base import Subject
+from core.sides import Side
+from core.tournament.clocks import allowance, charge, per_move
+from core.tournament.requests.live import live
+from core.tournament.state import Event, Game, Play
+
+LOOKED_BACK = 20  # messages, for the last one of the bot's
+
+PIECE = Option(
+    "piece",
+    N_("The kind of piece, such as chariot"),
+    one_of(
+        {
+            "R": "chariot chariots rook rooks car cars",
+            "N": "horse horses knight knights",
+            "C": "cannon cannons",
+            "P": "soldier soldiers pawn pawns",
+            "B": "elephant elephants bishop bishops minister ministers",
+            "A": "advisor advisors adviser advisers guard guards",
+            "K": "general king",
+        }
+    ),
+    Typed.WORD,
+    sense="kind",
+)
+
+
+class Listening(Subject):
+    @command(
+        "turn",
+        N_("Whose move it is, and the time left"),
+        my_game(Scope((*scopes.LIVE.fits, is_open, is_current), casual=True), delegable=False),
+    )
+    async def turn(self, call: Call) -> None:
+        event, (game, own) = event_of(call), await seat(call)
+        play = None if game.score else game.play
+        clocks = [_clock(call, event, game, play, side) for side in (own, own.other) if play]
+        await call.reply(sentences(wait_text(event, game), *clocks) or _("That game is over."))
+
+    @command(
+        "where",
+        N_("Where your pieces stand, or those of one kind"),
+        PIECE,
+        SIDE,
+        my_game(scopes.LIVE, delegable=False),
+    )
+    async def where(self, call: Call, piece: str | None, side: Side | None) -> None:
+        game, own = await seat(call)
+        moves = (game.play or live(game)).moves
+        await call.reply(plain(*kit_of(event_of(call)).describe_kind(moves, side or own, piece)))
+
+    @command("again", N_("Say my last message again"))
+    async def again(self, call: Call) -> None:
+        if isinstance(call.channel, discord.abc.Messageable):
+            recent = [each async for each in call.channel.history(limit=LOOKED_BACK)]
+            mine = [each for each in recent if each.author == self.bot.user and each.content]
+            # A card is edited in place, so the newest words may be in an older message.
+            if last := max(mine, key=lambda m: (m.edited_at or m.created_at, m.id), default=None):
+                await call.reply(last.content)
+                return
+        raise MistakeError(_("I have said nothing here lately."))
+
+
+def _clock(call: Call, event: Event, game: Game, play: Play, side: Side) -> str:
+    """All that they have before the flag falls, as of the question."""
+    if side is play.turn:
+        left = allowance(event, game, play) - charge(play, call.sent)
+    else:
+        left = play.bank[side] + per_move(event, game, play, side)
+    who = player(event, game, side)
+    return _("{who} has {left}.", who=who, left=spoken(max(left, timedelta(0))))
+
+
+async def setup(bot: Caipan) -> None:
+    await bot.add_cog(Listening(bot))
