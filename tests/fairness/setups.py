@@ -14,9 +14,10 @@ class Setup:
     settings: tuple[str, ...] = ("rounds 2",)
     arrangements: tuple[str, ...] = ()
     players: tuple[str, ...] = (HONEST, *OTHERS)
+    drawn_rounds: int = 0  # a referee draws their games, so that her story starts after them
 
     async def start(self, club):
-        """Leaves round 1 just published."""
+        """Leaves her first round just published."""
         await club.type("organiser", "setup referees: @Referee")
         await club.type("organiser", f"event create Cup January 2 7pm preset: {self.preset}")
         for setting in self.settings:
@@ -26,7 +27,11 @@ class Setup:
         for line in self.arrangements:
             await club.type("organiser", line)
         await club.wait(club.event.schedule[0])
-        assert club.event.round == 1, "\n".join(map(str, club.messages))
+        for round in range(1, self.drawn_rounds + 1):
+            for game in club.event.round_games(round):
+                await club.type("referee", f"ref result {game.board} draw Agreed beforehand.")
+            await club.wait(club.event.schedule[round])
+        assert club.event.round == self.drawn_rounds + 1, "\n".join(map(str, club.messages))
 
 
 SETUPS = {
@@ -38,9 +43,10 @@ SETUPS = {
     "knockout": Setup(settings=("system knockout", "match-games 2")),
     "double-knockout": Setup("one-evening", settings=("system double-knockout",)),
     "match": Setup(settings=("system match", "rounds 2"), players=(HONEST, "bob")),
-    "top-cut": Setup(settings=("rounds 1", "top-cut 4")),
-    "groups": Setup(settings=("groups 2",)),
-    "playoff": Setup(settings=("rounds 1", "playoff yes")),
+    "decider": Setup(settings=("system knockout", "fast-games 0"), drawn_rounds=1),
+    "top-cut": Setup(settings=("rounds 1", "top-cut 4"), drawn_rounds=1),
+    "groups": Setup(settings=("groups 2",), drawn_rounds=1),
+    "playoff": Setup(settings=("rounds 1", "playoff yes"), drawn_rounds=1),
     "sections": Setup(
         settings=("rounds 2", "sections Open, U1600"),
         arrangements=("event add @ann rating: 1700", "event add @bob rating: 1650"),

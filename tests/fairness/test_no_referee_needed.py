@@ -20,10 +20,11 @@ class Board(Club):
 
     @property
     def hers(self):
-        return self.entrant.games[1]
+        return self.entrant.games[self.first_round]
 
     async def sit_down(self, setup):
         await SETUPS[setup].start(self)
+        self.first_round = self.event.round
         self.side = self.hers.side_of(self.entrant.number)
         self.opponent = str(self.event.player(self.hers, self.side.other).profile.name)
 
