@@ -36,7 +36,7 @@ class Club:
 
     def seats(self, thread):
         """Red and Black, as the thread's first message names them."""
-        text = thread.posts[0].content
+        text = thread.sent[0].wordings[0]
         seated = [each for each in self.players if f"<@{each.user.id}>" in text]
         return sorted(seated, key=lambda each: text.index(f"<@{each.user.id}>"))
 

@@ -6,6 +6,8 @@ from collections import Counter
 from contextlib import suppress
 from dataclasses import dataclass
 
+from bot.chat.statements import statement
+from bot.engine import destinations
 from bot.engine.journal_store import JournalStore
 from bot.outbox.delivery import nonce_of
 from bot.outbox.notices.registry import is_told
@@ -20,6 +22,8 @@ PATIENCE = 120  # seconds, for something that may have to outlast several crashe
 COUNTDOWN = 2  # seconds
 # These are rightly dropped once events have overtaken them.
 PERISHABLE = (f.SignupOpened, f.SignupClosed, f.Warned, f.Reminded, f.AllDecided)
+# These are edits if they call on nobody, as when a question has been answered already.
+EDITS = (f.CheckedIn, f.Decided, f.Proposed, f.Reported)
 
 
 @dataclass
@@ -151,7 +155,7 @@ class Ordeal:
 
     def _audit_event(self, journal, report):
         guild = self._double.guilds[journal.guild]
-        posts = Counter(m.body["nonce"] for each in guild.channels.values() for m in each.posts)
+        posts = Counter(m.body["nonce"] for each in guild.channels.values() for m in each.sent)
         names = Counter([*(each.name for each in guild.threads), *guild.roles.values()])
         report.events += 1
         report.announcements += posts.total()
@@ -162,6 +166,14 @@ class Ordeal:
             fact = line.fact
             if is_told(fact) and (line.seq in delivered or not isinstance(fact, PERISHABLE)):
                 nonces = (nonce_of(journal, line, channel, 0) for channel in guild.channels)
-                report.missing += not any(map(posts.get, nonces))
+                posted = any(map(posts.get, nonces))
+                report.missing += not (posted or _is_on_its_card(guild, journal, line))
             report.countdowns_interrupted += isinstance(fact, f.Warned) and fact.again
             report.forfeited += isinstance(fact, f.Decided) and fact.ground is not Ground.CONFIRMED
+
+
+def _is_on_its_card(guild, journal, line):
+    if not isinstance(line.fact, EDITS):
+        return False
+    thread = guild.channels[journal.addresses[destinations.thread(line.fact.game)].channel]
+    return bool(thread.saying(statement(journal.state, line)))

@@ -19,9 +19,11 @@ class Interaction:
     user: User
     channel: Channel = field(repr=False)
     name: str
+    message: Message | None = field(default=None, repr=False)  # whose control was used
     at: float = field(default_factory=time.monotonic)
     answered_in: float | None = None
     deferred: bool = False
+    nodded: bool = False  # it was answered with no message
     private: bool = False
     replies: list[Message] = field(default_factory=list)
     offer: dict | None = None  # a form, or suggestions
@@ -31,7 +33,7 @@ class Interaction:
         return "\n".join(reply.content for reply in self.replies)
 
     def __await__(self):
-        yield from until(lambda: self.replies or self.offer).__await__()
+        yield from until(lambda: self.replies or self.offer or self.nodded).__await__()
         return self
 
 
@@ -61,7 +63,17 @@ class Person:
 
     def press(self, message, label):
         data = {"custom_id": message.buttons[label], "component_type": 2}
-        return self._interact(PRESS, label, data, message.channel, message=message.json())
+        return self._interact(PRESS, label, data, message.channel, message)
+
+    def pick(self, message, label):
+        data = next(
+            {"custom_id": select["custom_id"], "component_type": 3, "values": [option["value"]]}
+            for row in message.body["components"]
+            for select in row["components"]
+            for option in select.get("options", ())
+            if option["label"] == label
+        )
+        return self._interact(PRESS, label, data, message.channel, message)
 
     def fill(self, shown, text="", *files):
         """Submit the form that an interaction was answered with. A file is (name, bytes)."""
@@ -75,7 +87,7 @@ class Person:
                 entry["values"] = [self._resolve(FILE, file, resolved) for file in files]
             fields.append({"type": LABEL, "component": entry})
         data = {"custom_id": shown.offer["custom_id"], "components": fields, "resolved": resolved}
-        return self._interact(SUBMIT, "form", data, shown.channel)
+        return self._interact(SUBMIT, "form", data, shown.channel, shown.message)
 
     def say(self, text, where=None, file=None):
         """Mention the bot, or DM it."""
@@ -125,10 +137,13 @@ class Person:
         resolved.setdefault(group, {})[data["id"]] = data
         return data["id"]
 
-    def _interact(self, kind, name, data, where, **more):
+    def _interact(self, kind, name, data, where, message=None):
         channel, id = where or self.guild.channel, snowflake()
         assert not channel.archived, "commands do not work in an archived thread"
-        asked = self._double.interactions[f"secret-{id}"] = Interaction(self.user, channel, name)
+        asked = self._double.interactions[f"secret-{id}"] = Interaction(
+            self.user, channel, name, message
+        )
+        more = {"message": message.json()} if message else {}
         if guild := channel.guild:
             more |= {"guild_id": str(guild.id), "member": guild.member_json(self.user)}
         else:

@@ -1,6 +1,7 @@
 """The REST routes that a tournament bot uses, under the names that Discord's description gives."""
 
 import time
+from datetime import UTC, datetime
 
 from testkit.wire import rules
 from testkit.wire.world import (
@@ -17,7 +18,7 @@ from testkit.wire.world import (
 )
 
 FIRST_ANSWER_WITHIN = 3
-MESSAGE, THINKING, UPDATE, CHOICES, FORM = 4, 5, 7, 8, 9
+MESSAGE, THINKING, NOD, UPDATE, CHOICES, FORM = 4, 5, 6, 7, 8, 9
 EPHEMERAL = 64
 
 ROUTES = {}
@@ -167,22 +168,27 @@ def _message(double, channel_id, message_id):
 
 @route("PATCH", "/channels/{channel_id}/messages/{message_id}")
 def edit(double, request, channel_id, message_id):
-    message = _message(double, channel_id, message_id)
+    return _edit(double, request, _message(double, channel_id, message_id), request.body).json()
+
+
+def _edit(double, request, message, changes):
     if message.channel.archived:
         raise ApiError(400, 50083, "Thread is archived")
     if request.files:
         _require(message.channel.guild, "attach_files")
-    body = message.body | request.body
-    files = request.files if "attachments" in request.body else message.files
+    body = message.body | changes
+    files = request.files if "attachments" in changes else message.files
     double.refuse(request, rules.message_faults(body, files))
-    message.body, message.files = body, files
-    return message.json()
+    message.earlier.append(message.content)
+    message.body, message.files, message.edited = body, files, datetime.now(UTC).isoformat()
+    return message
 
 
 @route("DELETE", "/channels/{channel_id}/messages/{message_id}")
 def delete(double, request, channel_id, message_id):
     message = _message(double, channel_id, message_id)
     message.channel.messages.remove(message)
+    message.channel.deleted.append(message)
 
 
 @route("GET", "/guilds/{guild_id}/threads/active")
@@ -227,8 +233,14 @@ def first_answer(double, request, interaction_id, interaction_token):
     if time.monotonic() - asked.at > FIRST_ANSWER_WITHIN:
         raise ApiError(404, 10062, "Unknown interaction")
     kind, data = request.body["type"], request.body.get("data") or {}
-    if kind in (MESSAGE, UPDATE):
+    if kind in (NOD, UPDATE):
+        double.refuse(request, [] if asked.message else ["no message was pressed"])
+    if kind == MESSAGE:
         _answer(double, request, asked, data)
+    elif kind == UPDATE:
+        asked.replies.append(_edit(double, request, asked.message, data))
+    elif kind == NOD:
+        asked.nodded = True
     elif kind in (FORM, CHOICES):
         asked.offer = data
     asked.answered_in = time.monotonic() - asked.at

@@ -119,14 +119,21 @@ class Channel:
     archived: bool = False
     locked: bool = False
     messages: list["Message"] = field(default_factory=list, repr=False)
+    deleted: list["Message"] = field(default_factory=list, repr=False)
 
     @property
     def posts(self):
         """The bot's messages that everyone here can see."""
         return [each for each in self.messages if each.author is ME and each.kind == PLAIN]
 
+    @property
+    def sent(self):
+        """The same, with those that have been deleted since."""
+        return sorted([*self.posts, *self.deleted], key=lambda each: each.id)
+
     def saying(self, text):
-        return [each for each in self.posts if text in each.content]
+        """The bot's messages that say this, or did before an edit or their deletion."""
+        return [each for each in self.sent if any(text in words for words in each.wordings)]
 
     def json(self):
         if self.recipient:
@@ -168,6 +175,8 @@ class Message:
     files: dict[str, bytes] = field(default_factory=dict, repr=False)
     id: int = field(default_factory=snowflake)
     at: float = field(default_factory=time.monotonic)
+    earlier: list[str] = field(default_factory=list, repr=False)  # its words before each edit
+    edited: str | None = None
     kind: int = PLAIN
     replies_to: "Message | None" = field(default=None, repr=False)
     pings: bool = True  # the author of what it replies to
@@ -190,6 +199,10 @@ class Message:
     @property
     def content(self):
         return self.body.get("content") or ""
+
+    @property
+    def wordings(self):
+        return [*self.earlier, self.content]
 
     @property
     def buttons(self):
@@ -218,7 +231,7 @@ class Message:
             "author": self.author.json(),
             "content": self.content,
             "type": self.kind,
-            "edited_timestamp": None,
+            "edited_timestamp": self.edited,
             "mentions": [ME.json()] if f"<@{BOT}>" in self.content else [],
             "mention_roles": [],
             "attachments": self.body.get("attachments", []) if self.author is not ME else [],

@@ -65,6 +65,7 @@ async def test_a_yes_in_another_server_does_not_lend_that_servers_powers(playing
 
 
 async def test_a_double_click_counts_once(playing):
+    await playing.type("dan", "settings text: yes")  # so that the button stays
     (report,) = await playing.thread_says("ann", "report win")
     await playing.press("dan", "Confirm", on=report)
     again = await playing.changes_nothing(playing.press("dan", "Confirm", on=report))

@@ -125,7 +125,8 @@ async def test_replies_follow_the_script_that_was_typed_and_notices_the_events(p
     traditional = await playing.type("ann", "對陣")
     assert ("轮" in simplified.text, "輪" in traditional.text) == (True, True)
     await playing.type("ann", "认输", where="dm")
-    private, public = await playing.type("ann", "是", where="dm")
+    replies = await playing.type("ann", "是", where="dm")
+    private, public = replies[0], next(m for m in replies.edits if m.place.kind == "thread")
     assert ("认输" in private.text, "resigned" in public.text) == (True, True)
 
 

@@ -53,3 +53,18 @@ async def test_suggestions_are_within_discords_limits(club):
     await club.open_event()
     asked = await club.organiser.slash("event set", setting="", typing="setting")
     assert len(asked.offer["choices"]) == 25
+
+
+async def test_a_move_by_taps_edits_the_card(club):
+    thread, _ = await club.start_event()
+    red, black = club.seats(thread)
+    await black.press(thread.posts[0], "Play here")
+    (asking,) = await said(thread, "asks to play")
+    await red.press(asking, "Accept")
+    (card,) = await said(thread, "The game begins")
+    before = card.files
+    await red.pick(card, "cannon on h2")
+    assert (await red.press(card, "C2+7 (h2h9) × horse")).nodded
+    assert await said(thread, "It takes the horse") == [card]
+    assert (len(card.files), card.files == before) == (1, False)
+    await until(lambda: thread.posts == [card])

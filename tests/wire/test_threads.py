@@ -26,9 +26,10 @@ async def test_a_large_round_pings_everyone_before_any_thread_and_keeps_some_for
     waiting = next(each for each in club.players if each not in seated)
     await waiting.slash("time", when="in 2 hours")
     *_, needed = await club.boards(31)
-    await said(needed, "proposes")
+    await until(lambda: len(needed.sent) == 2)
+    assert needed.sent[1] in needed.saying("proposes")
     assert waiting in club.seats(needed)
-    assert ["agree a time" in post.content for post in needed.posts] == [True, False]
+    assert ["agree a time" in post.content for post in needed.sent] == [True, False]
     assert len(club.guild.threads) == 31
 
 

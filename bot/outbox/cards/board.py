@@ -34,7 +34,8 @@ async def board_card(context: NoticeContext, game: Game, news: Post | None) -> P
     event = context.event
     told = {context.line.seq: news} if news else {}
     for line in _standing(event, game):
-        if line.seq not in told and (post := await compose(context.about(line))):
+        is_to_come = news and line.seq > context.line.seq and line.seq not in game.delivered
+        if not (is_to_come or line.seq in told) and (post := await compose(context.about(line))):
             told[line.seq] = post
     parts = [told[seq] for seq in sorted(told)]
     asks = any(part.buttons or part.menus for part in parts)
@@ -46,7 +47,8 @@ async def board_card(context: NoticeContext, game: Game, news: Post | None) -> P
     ]
     menus, buttons = controls(context.journal, game)
     latest = news or (parts[-1] if parts else Post(""))
-    buttons += [each for each in latest.buttons if each.command.split()[0] not in MANAGED]
+    others = (each for each in latest.buttons if each not in buttons)
+    buttons += [each for each in others if each.command.split()[0] not in MANAGED]
     menus += [each for each in latest.menus if each.command != "move"]
     pictures = next((part.pictures for part in reversed(parts) if part.pictures), ())
     if moves := game.play.moves if game.play else game.moves if game.score else None:
@@ -138,9 +140,10 @@ def may_be_quiet(context: NoticeContext, game: Game, news: Post) -> bool:
 
 def reaches_both(context: NoticeContext, game: Game, news: Post) -> bool:
     """Whether the old card can go. Deleting it takes back a ping that may not have been seen."""
+    counted_out = game.sitting.countdown.awaiting if game.sitting.countdown else ()
     return all(
         context.event.player(game, side).profile.account in (*news.pings, context.line.actor)
-        or _is_at_hand(game, side)
+        or (_is_at_hand(game, side) and side not in counted_out)
         for side in Side
     )
 

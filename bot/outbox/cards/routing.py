@@ -9,7 +9,7 @@ from bot.outbox.notices.registry import is_told
 from core.journal import Fact, Line
 from core.tournament import facts as f
 from core.tournament.privacy import private_call
-from core.tournament.terms import Ground
+from core.tournament.terms import Ground, Interruption
 from storage.outbox import Notice, Priority
 
 BOARD, PROMPT, SIGNUP, ROUND, STANDINGS = "board", "prompt", "signup", "round", "standings"
@@ -88,7 +88,7 @@ def _borne_on(journal: EventJournal, line: Line[Fact]) -> Iterator[tuple[str, in
     game = event.game_of(line)
     if game and not (is_routine(fact) and is_told(fact)):
         yield BOARD, game.number
-    if isinstance(fact, f.Cancelled):
+    if isinstance(fact, f.Cancelled) or _moves_deadlines(fact):
         yield from ((BOARD, number) for number in event.open_games)
     if event.charter.casual:
         return
@@ -101,3 +101,9 @@ def _borne_on(journal: EventJournal, line: Line[Fact]) -> Iterator[tuple[str, in
         is_open = event.signup_opened is not None
         if is_open or not event.round or isinstance(fact, _ENTRY_CHANGES):
             yield SIGNUP, 0
+
+
+def _moves_deadlines(fact: Fact) -> bool:
+    if isinstance(fact, f.Interrupted):
+        return fact.kind is not Interruption.OUTAGE
+    return isinstance(fact, f.Scheduled) and fact.announce

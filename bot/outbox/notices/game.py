@@ -5,6 +5,7 @@ from functools import partial
 from discord.utils import utcnow
 
 from bot.chat.brackets import stakes_text
+from bot.chat.controls import controls
 from bot.chat.games import player, site_names
 from bot.chat.live import clock_text
 from bot.chat.records import claim_post, kit_of, plain, terms_of, worded
@@ -93,7 +94,7 @@ def paired(context: NoticeContext, fact: f.Paired) -> Post | None:
             _("Play on any site, or here with `play`.") if kit_of(event).playable else "",
             _("Put {bot} before a command, or use its slash form.", bot=context.me),
         ),
-        buttons=[_here(context) if fact.fixed_time else _propose(context), *_report(context)],
+        buttons=controls(context.journal, game).buttons,
     )
 
 
