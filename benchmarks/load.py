@@ -133,11 +133,26 @@ def _is_answered(asked: Interaction) -> bool:
     return bool(asked.replies or asked.offer) and "went wrong" not in asked.text
 
 
-def _print_commands(asked: list[Interaction]) -> None:
+def _whole_answers(asked: list[Interaction]) -> dict[str, list[float]]:
+    """By command, the seconds until its answer was there, pictures and all."""
     whole = defaultdict(list)
     for each in filter(_is_answered, asked):
         name = each.name if each.replies else "(suggestions)"
         whole[name].append(each.replies[0].at - each.at if each.replies else each.answered_in)
+    return whole
+
+
+def _last_ping(large: Club, published: float) -> float:
+    """The seconds until the last player had been pinged, if all have been."""
+    first: dict[int, float] = {}
+    for channel in large.guild.channels.values():
+        for post in channel.posts:
+            for account in post.notified:
+                first[account] = min(post.at, first.get(account, math.inf))
+    return max(first.get(player.user.id, math.inf) for player in large.players) - published
+
+
+def _print_commands(whole: dict[str, list[float]]) -> None:
     print(f"{'whole answer, ms':16} {'count':>6} {'median':>7} {'p99':>6}")
     for name, times in sorted(whole.items()):
         print(f"{name:16} {len(times):6} {_percentile(times, 0.5):7} {_percentile(times, 0.99):6}")
@@ -159,11 +174,14 @@ async def measure(folder: Path, seconds: int, history: int) -> dict[str, float]:
         with suppress(AssertionError):
             await until(lambda: all(map(_is_answered, asked)), 30)
             await until(lambda: all(a.channel.saying(word) for a, word in crowd.owed), 30)
+        with suppress(AssertionError):
+            await until(lambda: _last_ping(clubs[0], began) < math.inf, 60)
         watching.cancel()
         host.kill()
         await host.ended()
         ready = await host.start()
-    _print_commands(asked)
+    whole = _whole_answers(asked)
+    _print_commands(whole)
     first = [each.answered_in for each in asked if each.answered_in is not None]
     notices = [(a, word, a.channel.saying(word)) for a, word in crowd.owed]
     warnings = [found[0].at - a.at for a, _, found in notices if a.name == "dropped" and found]
@@ -172,6 +190,8 @@ async def measure(folder: Path, seconds: int, history: int) -> dict[str, float]:
         "max_ms": _percentile(first, 1),
         "memory_mb": round(max(memory)),
         "lost": sum(not _is_answered(a) for a in asked) + sum(not n[2] for n in notices),
+        "last_ping_s": round(_last_ping(clubs[0], began + PAIRED_AFTER), 1),
+        "whole_p99_ms": max(_percentile(times, 0.99) for times in whole.values()),
         "median_ms": _percentile(first, 0.5),
         "countdown_max_ms": _percentile(warnings, 1),
         "ready_s": round(ready, 1),

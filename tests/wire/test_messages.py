@@ -29,11 +29,12 @@ async def test_an_event_that_comes_twice_runs_once(double, host, club):
 
 async def test_files_on_a_slow_uplink_do_not_miss_the_three_seconds(double, club):
     thread, _ = await club.start_event()
-    red, _ = club.seats(thread)
-    form = await red.slash("report", thread)
+    red, black = await club.begin(thread)
+    (card,) = await said(thread, "Both players are here")
+    form = await red.press(card, "I won")
     shots = [(f"shot{n}.png", bytes([n])) for n in range(3)]
     await red.fill(form, "", *shots)
-    await red.slash("referee", thread, statement="See my screenshots")
+    await black.slash("decline", thread)
     double.upload_seconds = 3.1
     queue = await club.organiser.slash("ref queue")
     assert (queue.deferred, queue.private) == (True, True)
