@@ -6,12 +6,15 @@ Exits with 1 if a goal is missed.
 """
 
 import json
+import os
 import re
+import subprocess
 import sys
 import time
 import tracemalloc
 from collections.abc import Callable, Sequence
 from pathlib import Path
+from tempfile import TemporaryDirectory
 from typing import Any
 
 import cchess
@@ -48,6 +51,24 @@ def replay_with_cchess(text: str) -> int:
     return plies
 
 
+def through_the_command(records: list[Record], runs: int = 3) -> float:
+    """Games a second, less the time of a run on one file."""
+
+    def seconds(files: list[Path]) -> float:
+        before = os.times()
+        command = [sys.executable, "-m", "bot", "judge", "--json", *files]
+        subprocess.run(command, stdout=subprocess.DEVNULL, check=True)
+        after = os.times()
+        return after.children_user + after.children_system - sum(before[2:4])
+
+    with TemporaryDirectory() as folder:
+        files = [Path(folder, f"{number}.pgn") for number in range(len(records))]
+        for file, record in zip(files, records, strict=True):
+            file.write_text(write_record(record, Format.CHINESE), "utf-8")
+        whole, start_up = (min(seconds(each) for _ in range(runs)) for each in (files, files[:1]))
+    return (len(files) - 1) / (whole - start_up)
+
+
 def compare_with_peers(texts: list[str], records: list[Record]) -> bool:
     start = pyffish.start_fen("xiangqi")
     coordinates = [
@@ -68,7 +89,12 @@ def compare_with_peers(texts: list[str], records: list[Record]) -> bool:
     for name, rate in peers.items():
         print(f"{name}: {rate:,.0f} games/s; caipan is {ours / rate:.1f}x (goal {GOALS[name]}x)")
     print(f"cchess read {share:.0%} of the plies")
-    return all(ours >= GOALS[name] * rate for name, rate in peers.items())
+    command = through_the_command(records)
+    print(f"caipan judge --json, a file a game: {command:,.0f} games/s;", end=" ")
+    print(f"{command / peers['pyffish']:.1f}x pyffish (goal {GOALS['pyffish']}x)")
+    return command >= GOALS["pyffish"] * peers["pyffish"] and all(
+        ours >= GOALS[name] * rate for name, rate in peers.items()
+    )
 
 
 def time_formats(records: list[Record]) -> None:

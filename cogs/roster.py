@@ -27,7 +27,7 @@ from bot.commands.profiles import remembered, with_ratings
 from bot.commands.spec import command
 from bot.commands.uploads import downloads
 from bot.gateway.markup import escape
-from bot.text.exchange import explain_roster_error
+from bot.text.exchange import explain_roster_error, explain_unused
 from bot.text.i18n import N_, _, ngettext, sentences
 from bot.text.mistakes import MistakeError
 from cogs.base import Subject
@@ -127,6 +127,7 @@ class Roster(Subject):
             sentences(
                 ngettext("{n} player is entered.", "{n} players are entered.", len(profiles)),
                 _("Without Discord, and so needing `ref for`: {n}.", n=offline) if offline else "",
+                escape(explain_unused(rows.unused)),
             )
         )
 

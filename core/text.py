@@ -3,6 +3,7 @@
 import html
 import re
 import unicodedata
+from contextlib import suppress
 from math import inf
 from statistics import fmean
 from typing import TYPE_CHECKING, Literal
@@ -15,7 +16,7 @@ _IN_A_LINK = r"[!#-'*-;=?-z|~]"
 LINK = re.compile(rf"https?://(?:{_IN_A_LINK}++|\({_IN_A_LINK}*+\))++")
 _LONGEST_LINK = 508
 
-_ENCODINGS = ["utf_8", "utf_16", "gb18030", "cp950", "cp1252"]  # the likelier first
+_ENCODINGS = ["utf_16", "gb18030", "cp950", "cp1252"]  # the likelier first
 _NOISE = 0.2  # where charset-normalizer gives up by default
 _SAMPLE = 20_000
 _SIGNS = re.compile(r"[\u3000-】！-～–—‘’“”…½]")
@@ -47,6 +48,8 @@ def first_link(text: str) -> str | None:
 
 def decoded(data: bytes) -> str | None:
     """None if it is not text in an encoding that people's programs write."""
+    with suppress(UnicodeDecodeError):  # nothing outranks it, and weighing the others is slow
+        return data.decode("utf-8-sig")
     from charset_normalizer import from_bytes  # slow to import
 
     # Its own ranking needs prose: it takes a few names, or full-width moves, for noise.
@@ -58,8 +61,7 @@ def decoded(data: bytes) -> str | None:
 
 
 def _rank(match: "CharsetMatch") -> tuple[float, int]:
-    rarity = 0 if match.encoding == "utf_8" else _rarity(str(match))
-    return rarity, _ENCODINGS.index(match.encoding)
+    return _rarity(str(match)), _ENCODINGS.index(match.encoding)
 
 
 def _rarity(text: str) -> float:

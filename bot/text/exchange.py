@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from bot.text.brackets import pool_name
-from bot.text.i18n import N_, _
+from bot.text.i18n import N_, _, listed
 from bot.text.standings import tiebreak_name
 from core.crosstable import Crosstable
 from core.exchange import roster
@@ -11,6 +11,7 @@ from core.exchange.sheets import Rows
 from core.exchange.trf_lines import TrfError, TrfNote, TrfProblem, Unapplied
 from core.standings import TIEBREAKS, Standing
 
+_MOST_TITLES = 12
 _TRF = {
     TrfProblem.TOO_LARGE: N_("The file is over the limit of 20 MB."),
     TrfProblem.TOO_MANY_ROUNDS: N_("Line {line} goes past the limit of {text} rounds."),
@@ -56,7 +57,7 @@ _UNAPPLIED = {
 }
 _ROSTER = {
     roster.RosterProblem.NOT_CSV: N_(
-        "That is not a CSV file. In your spreadsheet, save it as CSV."
+        "I cannot read that file. In your spreadsheet, save the list alone as CSV or XLSX."
     ),
     roster.RosterProblem.NO_NAME_COLUMN: N_(
         "I found no header row with a column called name or 姓名."
@@ -64,6 +65,10 @@ _ROSTER = {
     roster.RosterProblem.TWO_COLUMNS: N_("Line {line}: two columns mean “{text}”. Rename one."),
     roster.RosterProblem.NO_PLAYERS: N_("There are no players under the header."),
     roster.RosterProblem.NO_NAME: N_("Line {line} has no name."),
+    roster.RosterProblem.OPEN_QUOTE: N_(
+        "Line {line} opens a quote that it never closes, so rows would run together. Close or"
+        " remove the quote."
+    ),
     roster.RosterProblem.EXTRA_CELLS: N_(
         "Line {line} has more cells than the header. Put quotes round any text with a comma."
     ),
@@ -88,6 +93,15 @@ def explain_trf_note(note: TrfNote) -> str:
 
 def explain_roster_error(error: roster.RosterError) -> str:
     return _(_ROSTER[error.problem], line=error.line, text=error.text[:60])
+
+
+def explain_unused(titles: Sequence[str]) -> str:
+    shown = [*titles[:_MOST_TITLES], *["…"][: len(titles) > _MOST_TITLES]]
+    return (
+        _("I did not use these columns or sheets: {titles}.", titles=listed(shown))
+        if titles
+        else ""
+    )
 
 
 def standings_rows(table: Crosstable, ranked: Sequence[Standing]) -> Rows:

@@ -17,6 +17,11 @@ def csv_bytes(rows: Rows) -> bytes:
     return out.getvalue().encode("utf-8-sig")
 
 
+def undefused(text: str) -> str:
+    """A cell of `csv_bytes` as it was given."""
+    return text[1:] if text[:1] == "'" and text[1:].startswith(_FORMULA) else text
+
+
 def _defused(value: str | float | None) -> str | None:
     if isinstance(value, str):
         return f"'{value}" if value.lstrip(" ").startswith(_FORMULA) else value
