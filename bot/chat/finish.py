@@ -109,6 +109,11 @@ async def exports(workers: Workers, event: Event, kinds: tuple[str, ...]) -> lis
             if game.moves and game.score and not game.score.is_forfeit
         },
         summary,
+        {
+            each.start: int(each.profile.account)
+            for each in event.entrants.values()
+            if each.start and each.profile.account
+        },
     )
     files = [Attachment(*await workers.run(upload, snapshot, kind, UPLOAD_BYTES)) for kind in kinds]
     return [file for file in files if file.data]

@@ -2,7 +2,7 @@
 
 import io
 import json
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from zipfile import ZIP_DEFLATED, ZipFile
 
 from msgspec.structs import replace
@@ -12,11 +12,11 @@ from bot.games import kit_for
 from bot.text.exchange import standings_rows
 from bot.text.i18n import Voice, speaking
 from core.crosstable import Crosstable, Outcome
-from core.exchange.sheets import csv_bytes, xlsx_bytes
+from core.exchange.sheets import Rows, csv_bytes, xlsx_bytes
 from core.exchange.trf_writer import write_trf
 from core.games import GameKind, Moves
 from core.sides import Result
-from core.standings import Unplayed, standings
+from core.standings import Standing, Unplayed, standings
 from core.standings.teams import team_standings
 from core.xiangqi.findings import record_of
 
@@ -44,6 +44,7 @@ class Snapshot:
     unplayed: Unplayed
     games: dict[tuple[int, int], Moves]  # by round and Red's start number
     summary: list[str]
+    accounts: dict[int, int] = field(default_factory=dict)  # by start number
 
 
 def upload(snapshot: Snapshot, kind: str, limit: int) -> tuple[str, bytes]:
@@ -67,7 +68,7 @@ def export(snapshot: Snapshot, kind: str) -> bytes:
         if kind in ("csv", "xlsx"):
             rows = [*standings_rows(matches, teams), []] if teams else []
             return (csv_bytes if kind == "csv" else xlsx_bytes)(
-                [*rows, *standings_rows(table, ranked)]
+                [*rows, *_player_rows(snapshot, ranked)]
             )
         xiangqi = snapshot.kind is GameKind.XIANGQI
         games = {key: record_of(moves) for key, moves in snapshot.games.items() if xiangqi}
@@ -76,6 +77,24 @@ def export(snapshot: Snapshot, kind: str) -> bytes:
         return bulletin_html(
             table, ranked, games, summary=snapshot.summary, ranked_teams=teams
         ).encode()
+
+
+def _player_rows(snapshot: Snapshot, ranked: list[Standing]) -> Rows:
+    """The standings, with the columns by which `event import` enters the same members and teams."""
+    table = snapshot.table
+    columns = {
+        "discord id": {start: f"<@{account}>" for start, account in snapshot.accounts.items()},
+        "team": {start: team.name for team in table.teams for start in team.players},
+    }
+    columns = {title: cells for title, cells in columns.items() if cells}
+    header, *rows = standings_rows(table, ranked)
+    return [
+        [*header, *columns],
+        *(
+            [*row, *(cells.get(each.start) for cells in columns.values())]
+            for row, each in zip(rows, ranked, strict=True)
+        ),
+    ]
 
 
 def _other_games(snapshot: Snapshot) -> str:
