@@ -45,7 +45,8 @@ class Hall(Club):
         return next((button for button in self.buttons(game) if button[0] in labels), None)
 
     def is_live(self, label, message):
-        return label in controls.buttons(self.simulation.backend.posted[message.id].components)
+        posted = self.simulation.backend.posted.get(message.id)  # a card that has moved is gone
+        return posted is not None and label in controls.buttons(posted.components)
 
 
 class Trial:
