@@ -130,7 +130,7 @@ def _percentile(seconds: list[float], share: float) -> float:
 
 
 def _is_answered(asked: Interaction) -> bool:
-    return bool(asked.replies or asked.offer) and "went wrong" not in asked.text
+    return bool(asked.replies or asked.offer or asked.nodded) and "went wrong" not in asked.text
 
 
 def _whole_answers(asked: list[Interaction]) -> dict[str, list[float]]:

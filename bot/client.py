@@ -26,6 +26,7 @@ from bot.engine.summariser import Summariser
 from bot.engine.upkeep import schedule_upkeep
 from bot.engine.uptime import Uptime
 from bot.engine.workers import WorkerPool
+from bot.games.warm_up import warm_up
 from bot.gateway.liveness import LivenessProbe
 from bot.gateway.names import Names
 from bot.gateway.pacing import request_hooks
@@ -207,6 +208,8 @@ class Caipan(commands.AutoShardedBot):
         await self._listen()
         if self._running:
             await self.removals.erase_overdue()
+            if any(not journal.is_over for journal in self.store.events()):
+                self.workers.start(warm_up)
         log.info("Connected as %s, in %d servers", self.user, len(self.guilds))
 
     async def on_shard_connect(self, shard: int) -> None:

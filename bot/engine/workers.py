@@ -6,6 +6,7 @@ import multiprocessing
 from collections.abc import Callable
 from concurrent.futures import ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
+from contextlib import suppress
 from functools import partial
 from typing import ParamSpec, Protocol, TypeVar
 
@@ -47,6 +48,13 @@ class WorkerPool:
                 log.warning("A worker process died, and is being replaced")
                 self._pool = self._new_pool()
             return await loop.run_in_executor(self._pool, job)
+
+    def start(self, first_job: Callable[[], None]) -> None:
+        """Start the processes now, so that no member's command waits for that."""
+        with suppress(BrokenProcessPool):  # the next job replaces it
+            for _ in range(self._count):
+                assert self._pool
+                self._pool.submit(first_job)
 
     def stop(self) -> None:
         if self._pool:
