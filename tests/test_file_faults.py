@@ -9,7 +9,6 @@ from bot.games import kit_for
 from core.chess import records as chess
 from core.chess.endings import Course
 from core.exchange.roster import RosterError, RosterProblem, read_roster
-from core.exchange.trf_lines import TrfError
 from core.exchange.trf_reader import read_report
 from core.exchange.trf_teams import TeamBye
 from core.games import GameKind, Terms
@@ -82,8 +81,14 @@ def test_pairings(read, name, engine, pairs):
     assert pair_round(table, PairingOptions(engine=Engine(engine))).pairs == pairs
 
 
+def points(trf):
+    return [
+        each.points for each in sorted(standings(read_report(trf).table), key=lambda s: s.start)
+    ]
+
+
 def test_byes(read):
-    assert read_report(read("trf_half_point_U.trf")).table.players[4].half_points == 1
+    assert points(read("trf_half_point_U.trf")) == [1, 1, 0, 0, 0.5]
     table = read_report(read("trf_bye_counts_zero.trf")).table
     ranked = standings(table, ["buchholz"], Unplayed.BYE_ZERO)
     assert {s.start: s.tiebreaks["buchholz"] for s in ranked if s.start > 3} == {4: 1.5, 5: 0}
@@ -92,8 +97,7 @@ def test_byes(read):
 
 
 def test_three_points_a_win(read):
-    with pytest.raises(TrfError, match="3/1/0"):
-        read_report(read("trf_points_310.trf"))
+    assert points(read("trf_points_310.trf")) == [7, 5, 6, 6, 6, 6]
 
 
 def test_rosters(read):
