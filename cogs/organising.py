@@ -2,9 +2,12 @@
 
 import re
 from dataclasses import replace
+from datetime import datetime
 from zoneinfo import ZoneInfo
 
+from bot.chat.refusals import explain
 from bot.chat.rules import summary
+from bot.chat.series import repeat_text
 from bot.chat.tables import dates_text
 from bot.client import Caipan
 from bot.commands.call import Call
@@ -32,12 +35,19 @@ from bot.commands.options import (
 )
 from bot.commands.outcome import acknowledge, submit, write
 from bot.commands.spec import Option, Typed, command
+from bot.commands.times import split_recurrence
+from bot.engine.presets import read_preset
+from bot.gateway.markup import when
 from bot.gateway.posts import Button, Post, Target
 from bot.text.i18n import N_, _, sentences
 from cogs.base import Subject
-from core.journal import Account
+from core.journal import Account, RefusedError
+from core.recurrence import Recurrence
+from core.series import SetRepeat
 from core.tournament.access import Access, require_access
 from core.tournament.requests import organising as request
+from core.tournament.requests.copying import series_name
+from core.tournament.stops import DAY
 
 DATE = replace(
     START,
@@ -79,13 +89,31 @@ class Organising(Subject):
         call.journal = None
         guild_of(call)
         request.Create.check_role(await call.actor())
-        if start is None:
-            name, start = split_start(name, call.sent, ZoneInfo(call.setup.zone))
-        wanted = creation(call, name, start, preset or "community", channel=channel)
+        zone, preset = ZoneInfo(call.setup.zone), preset or "community"
+        today = datetime.combine(call.sent.astimezone(zone), read_preset(preset).publish_at, zone)
+        rest, rule = split_recurrence(start or name, today, zone)
+        if rule:
+            name, start = name if start else rest, when(rule.next_start(today - DAY, call.sent))
+        elif start is None:
+            name, start = split_start(name, call.sent, zone)
+        wanted = creation(call, name, start or "", preset, channel=channel)
         lines = await create(call, replace(wanted, draft=bool(draft)))
         advice = _("`event set` changes any of it, and `event start` starts it early.")
         opening = _("`event open` opens the signup.") if draft else ""
-        await acknowledge(call, lines[:1], dates_text(event_of(call)), sentences(advice, opening))
+        repeats = await self._repeat(call, rule) if rule else ""
+        dates = dates_text(event_of(call))
+        await acknowledge(call, lines[:1], dates, sentences(advice, opening), repeats)
+
+    async def _repeat(self, call: Call, rule: Recurrence) -> str:
+        """Returns what to say of it. The event stands even if its repeat is refused."""
+        journal = journal_of(call)
+        server = self.bot.store.server(journal.guild)
+        repeat = SetRepeat(journal.id, journal.state.schedule[0], rule, series_name(journal.title))
+        try:
+            await self.bot.ledger.submit(server, repeat, await call.actor())
+        except RefusedError as error:
+            return explain(error)
+        return repeat_text(server.state, journal.id, call.sent)
 
     @command(
         "event set",

@@ -6,7 +6,7 @@ from zoneinfo import ZoneInfo
 
 from msgspec import structs
 
-from bot.chat.careers import counting_text, season_post
+from bot.chat.series import repeat_text, season_post, series_text
 from bot.chat.tables import dates_text
 from bot.client import Caipan
 from bot.commands.call import Call
@@ -19,7 +19,7 @@ from bot.commands.spec import Option, Typed, command
 from bot.commands.times import read_recurrence
 from bot.commands.typed import fold
 from bot.engine.journals import ServerJournal
-from bot.gateway.markup import escape, when
+from bot.gateway.markup import escape
 from bot.text.i18n import N_, _, listed, sentences
 from bot.text.mistakes import MistakeError
 from bot.text.names import choice_words
@@ -70,7 +70,7 @@ class Series(Subject):
             await self.bot.ledger.submit(server, JoinSeries(journal.id, series), actor)
         copied = _("It has the settings of {event}.", event=escape(source.title))
         opening = _("`event open` opens the signup.") if draft else ""
-        about = sentences(copied, _series_text(server.state, journal.id), opening)
+        about = sentences(copied, series_text(server.state, journal.id), opening)
         await acknowledge(call, lines[:1], dates_text(journal.state), about)
 
     @command("event repeat", N_("Hold the event again and again, or stop"), RHYTHM, BEST, EVENT)
@@ -100,7 +100,7 @@ class Series(Subject):
             name = series_name(journal.title)
             request = SetRepeat(journal.id, journal.state.schedule[0], rule, name, best)
             await self.bot.ledger.submit(server, request, actor)
-        await call.reply(_repeat_text(call, server.state, journal.id))
+        await call.reply(repeat_text(server.state, journal.id, call.sent))
 
     @command("event series", N_("Count the event in a season's table"), SERIES, BEST, EVENT)
     async def series(self, call: Call, series: str | None, best: int | None) -> None:
@@ -108,7 +108,7 @@ class Series(Subject):
         name = str(series or server.state.series.get(journal.id) or series_name(journal.title))
         request = JoinSeries(journal.id, None if _is_one_of(name, "off no none") else name, best)
         await self.bot.ledger.submit(server, request, await call.actor())
-        await call.reply(_series_text(server.state, journal.id) or _("It counts in no series."))
+        await call.reply(series_text(server.state, journal.id) or _("It counts in no series."))
 
     @command("season", N_("The table of a series of events"), SERIES, PAGE)
     async def season(self, call: Call, series: str | None, page: int | None) -> None:
@@ -154,28 +154,6 @@ def _series_named(server: Server, text: str | None) -> str:
     if not found:
         raise MistakeError(_("Which series? There are: {names}.", names=listed(map(escape, names))))
     return found[0]
-
-
-def _series_text(server: Server, event: int) -> str:
-    if (name := server.series.get(event)) is None:
-        return ""
-    counted = _("It counts in the series {series}, whose table is `season`.", series=escape(name))
-    return sentences(counted, counting_text(server.best[name]))
-
-
-def _repeat_text(call: Call, server: Server, event: int) -> str:
-    repeat = server.repeat_of(event)
-    assert repeat
-    start = repeat.next_start(call.sent)
-    return sentences(
-        _(
-            "The next starts {start}, and the one after it {later}. I open each signup by myself, "
-            "with the settings of the one before. `event repeat stop` ends that.",
-            start=when(start),
-            later=when(repeat.rule.next_start(start, start)),
-        ),
-        _series_text(server, repeat.events[-1]),
-    )
 
 
 async def setup(bot: Caipan) -> None:

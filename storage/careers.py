@@ -10,9 +10,15 @@ from storage.database import Database
 from storage.summaries import Pool, finish_of
 
 _TALLY = "total(score = 1), total(score = 0.5), total(score = 0)"
-_CURRENT = (
-    "SELECT account, journal, entry, rating, max(turn) FROM placings WHERE guild = ? "
-    "AND game = ? AND account IS NOT NULL AND rating IS NOT NULL GROUP BY account"
+# Steps from member to member in the index, where a GROUP BY would read all of their events.
+_MEMBERS = (
+    "WITH RECURSIVE members(id) AS (SELECT min(account) FROM placings WHERE guild = ?1 UNION ALL "
+    "SELECT (SELECT min(account) FROM placings WHERE guild = ?1 AND account > id) "
+    "FROM members WHERE id IS NOT NULL)"
+)
+_LAST_RATED = (
+    "FROM placings WHERE guild = ?1 AND account = id AND game = ?2 AND rating IS NOT NULL "
+    "ORDER BY turn DESC LIMIT 1"
 )
 
 
@@ -59,8 +65,10 @@ async def last_game(database: Database, guild: int, account: int | None = None) 
 async def ranking(database: Database, pool: Pool) -> list[Rated]:
     """Everyone with a rating, the highest first."""
     rows = await database.rows(
-        "SELECT p.account, name, region, turn, p.rating, deviation, volatility "
-        f"FROM ({_CURRENT}) JOIN placings p USING (journal, entry) ORDER BY p.rating DESC, name",
+        f"{_MEMBERS} SELECT account, name, region, turn, rating, deviation, volatility "
+        "FROM members CROSS JOIN placings "
+        f"ON (journal, entry) = (SELECT journal, entry {_LAST_RATED}) "
+        "ORDER BY rating DESC, name",
         pool,
     )
     return [Rated(*row[:3], Rating(*row[4:]), finish_of(row[3])) for row in rows]
@@ -69,7 +77,10 @@ async def ranking(database: Database, pool: Pool) -> list[Rated]:
 async def rank(database: Database, pool: Pool, rating: float) -> tuple[int, int]:
     """Where that rating stands, and among how many."""
     ((above, everyone),) = await database.rows(
-        f"SELECT total(rating > ?), count(*) FROM ({_CURRENT})", [rating, *pool]
+        f"{_MEMBERS}, latest AS MATERIALIZED "
+        f"(SELECT (SELECT rating {_LAST_RATED}) AS value FROM members) "
+        "SELECT total(value > ?3), count(value) FROM latest",
+        [*pool, rating],
     )
     return int(above) + 1, everyone
 
@@ -115,9 +126,9 @@ async def rivals(database: Database, pool: Pool, account: int) -> list[Rival]:
 async def names(database: Database, guild: int) -> dict[int, str]:
     """The name that each member last played under."""
     rows = await database.rows(
-        "SELECT account, name FROM (SELECT journal, entry, max(turn) FROM placings "
-        "WHERE guild = ? AND account IS NOT NULL GROUP BY account) "
-        "JOIN placings USING (journal, entry)",
+        f"{_MEMBERS} SELECT account, name FROM members CROSS JOIN placings ON (journal, entry) = "
+        "(SELECT journal, entry FROM placings WHERE guild = ?1 AND account = id "
+        "ORDER BY turn DESC LIMIT 1)",
         [guild],
     )
     return dict(rows)

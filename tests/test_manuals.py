@@ -14,7 +14,7 @@ from bot.text.i18n import Language, speaking
 from core.tournament.regulations import Regulations
 
 DOCS = Path(__file__).parents[1] / "docs"
-NAMES = ("player.md", "referee.md", "organiser.md", "teams.md")
+NAMES = ("player.md", "referee.md", "organiser.md", "teams.md", "seasons.md")
 PAGES = [*NAMES, *(f"zh/{name}" for name in NAMES)]
 
 

@@ -1,8 +1,9 @@
-"""Ratings, a player's profile and a season's table: a sentence a row, with a picture."""
+"""Ratings and a player's profile: a sentence a row, with a picture."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from datetime import datetime
 from functools import partial
+from itertools import starmap
 
 from discord.utils import format_dt
 
@@ -13,9 +14,7 @@ from bot.pictures.graph import draw_ratings
 from bot.pictures.tables import StandingRow, draw_standings
 from bot.text.i18n import _, listed, ngettext, sentences
 from bot.text.names import local_word
-from bot.text.standings import points_text
 from core.ratings import Rating, after_idling
-from core.season import SeasonRow
 from core.tournament.summary import Title
 from storage.careers import Appearance, Rated, Rival, Tally
 
@@ -95,9 +94,9 @@ def profile_post(
     lines += _title_lines(history)
     if named := [each for each in rivals if each.account][:RIVALS_SHOWN]:
         lines += [_("**Most met**"), *map(_rival_text, named)]
-    shown = paged(_history_lines(history)[::-1], page, EVENTS_A_PAGE)
+    shown = paged([*_with_changes(history)][::-1], page, EVENTS_A_PAGE)
     footer = shown.footer(_("`profile NAME page: NUMBER`"))
-    lines += [_("**Events, the latest first**"), *shown.rows, footer]
+    lines += [_("**Events, the latest first**"), *starmap(_appearance_text, shown.rows), footer]
     return Post("\n".join(lines), shown.buttons(command, Target()), pictures)
 
 
@@ -133,8 +132,8 @@ def _course_text(ratings: Sequence[Rating]) -> str:
 def _title_lines(history: Sequence[Appearance]) -> list[str]:
     lines = []
     for title in Title:
-        if won := [escape(each.event) for each in reversed(history) if each.title is title]:
-            events = listed([*won[:TITLES_NAMED], *["…"] * (len(won) > TITLES_NAMED)])
+        if won := [each.event for each in reversed(history) if each.title is title]:
+            events = listed([*map(escape, won[:TITLES_NAMED]), *["…"] * (len(won) > TITLES_NAMED)])
             lines.append(
                 _("Grandmaster titles: {count} ({events}).", count=len(won), events=events)
                 if title is Title.GRANDMASTER
@@ -143,62 +142,24 @@ def _title_lines(history: Sequence[Appearance]) -> list[str]:
     return lines
 
 
-def _history_lines(history: Sequence[Appearance]) -> list[str]:
-    lines, before = [], round(Rating().value)
+def _with_changes(history: Sequence[Appearance]) -> Iterator[tuple[Appearance, int]]:
+    """Each event, and the rating that the player brought to it."""
+    before = Rating()
     for each in history:
-        about = {"event": escape(each.event), "day": format_dt(each.finished, "D")}
-        line = (
-            _(
-                "{event}, {day}: place {place} of {players}.",
-                **about,
-                place=each.place,
-                players=each.players,
-            )
-            if each.place
-            else _("{event}, {day}: no place.", **about)
-        )
-        if each.rating:
-            after = round(each.rating.value)
-            change = f"{after - before:+}"
-            line = sentences(line, _("Rating {rating} ({change}).", rating=after, change=change))
-            before = after
-        lines.append(line)
-    return lines
+        yield each, round(before.value)
+        before = each.rating or before
 
 
-def season_post(
-    series: str, table: Sequence[SeasonRow], events: int, best: int, page: int | None, command: str
-) -> Post:
-    """`command` asks for this season's table, for the page buttons."""
-    shown = paged(table, page)
-    heading = ngettext("The season after {n} event", "The season after {n} events", events)
-    lines = [
-        _(
-            "Rank {rank}: {name}, on {points}. Events played: {events}. Won: {wins}.",
-            rank=row.rank,
-            name=escape(row.name),
-            points=points_text(row.points),
-            events=row.events,
-            wins=row.wins,
-        )
-        for row in shown.rows
-    ]
-    rows = [
-        StandingRow(r.rank, r.name, r.region, points_text(r.points), (str(r.wins), str(r.events)))
-        for r in shown.rows
-    ]
-    columns = [_("events won"), _("events played")]
-    draw = partial(
-        draw_standings, series, heading, columns, rows, page=shown.number, pages=shown.count
+def _appearance_text(event: Appearance, before: int) -> str:
+    about = {"event": escape(event.event), "day": format_dt(event.finished, "D")}
+    places = {"place": event.place, "players": event.players}
+    placed = (
+        _("{event}, {day}: place {place} of {players}.", **about, **places)
+        if event.place
+        else _("{event}, {day}: no place.", **about)
     )
-    footer = shown.footer(_("`season NAME page: NUMBER`"))
-    text = "\n".join([f"**{escape(series)}** · {heading}", counting_text(best), *lines, footer])
-    return Post(text, shown.buttons(command, Target()), [draw])
-
-
-def counting_text(best: int) -> str:
-    if not best:
-        return _("Points from every event count.")
-    return ngettext(
-        "Each player's best event counts.", "Each player's best {n} events count.", best
-    )
+    if event.rating is None:
+        return placed
+    after = round(event.rating.value)
+    change = f"{after - before:+}"
+    return sentences(placed, _("Rating {rating} ({change}).", rating=after, change=change))

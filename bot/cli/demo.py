@@ -2,6 +2,8 @@
 
 import asyncio
 import csv
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from typing import Annotated, NoReturn
 
@@ -17,12 +19,17 @@ def demo(
     out: Annotated[
         Path, typer.Option(file_okay=False, help="A folder for the transcript and the files.")
     ] = Path("caipan-demo"),
+    season: Annotated[
+        bool, typer.Option("--season", help="Play a club's season of five events instead.")
+    ] = False,
 ) -> None:
     """Play a nine-round event through the real bot, and leave a transcript to read."""
     from bot.engine.presets import PRESETS
 
     if preset not in PRESETS:
         raise typer.BadParameter(f"Choose from {', '.join(PRESETS)}.", param_hint="--preset")
+    if season and preset != "community":
+        raise typer.BadParameter("The season sets its own regulations.", param_hint="--preset")
 
     from bot.rehearsal import BotFailedError, StageError
     from bot.rehearsal.demo.errors import DemoError
@@ -30,37 +37,61 @@ def demo(
 
     try:
         with cleared(out):
-            asyncio.run(_play(preset, out))
+            asyncio.run(_play_season(out) if season else _play(preset, out))
     except InTheWayError as error:
         _fail(f"The demo would overwrite {error.path}. Move it, or choose another --out.")
     except OSError as error:
         _fail(f"{error.filename}: {error.strerror}.")
     except (DemoError, StageError, BotFailedError) as error:
         _fail(f"The demo failed. {error}\n{out / 'transcript.html'} shows how far it came.")
-    _show_results(out)
+    if not season:
+        _show_results(out)
+    typer.echo(f"Open {(out / 'transcript.html').resolve()} in a browser to read the channel.")
+    if not season:
+        typer.echo("Beside it: bulletin.html, standings.csv, event.trf, games.pgn and files/.")
 
 
 async def _play(preset: str, out: Path) -> None:
-    from rich.console import Console
-    from rich.progress import BarColumn, Progress, TimeElapsedColumn
-
     from bot.rehearsal import Stage
     from bot.rehearsal.demo.run import NAME, ROUNDS, play_event
 
-    console = Console(markup=False, highlight=False)
-    with Progress(BarColumn(), TimeElapsedColumn(), console=console, transient=True) as progress:
-        task = progress.add_task(NAME, total=ROUNDS + 2, completed=-1)
-
-        def announce(part: str) -> None:
-            console.print(part)
-            progress.advance(task)
-
+    with _progress(ROUNDS + 2) as announce:
         async with Stage(out) as stage:
             try:
                 for file in await play_event(stage, preset, announce):
                     (out / file.name).write_bytes(file.data)
             finally:
                 stage.save(f"{NAME} ({preset})")
+
+
+async def _play_season(out: Path) -> None:
+    from bot.rehearsal import Stage
+    from bot.rehearsal.demo.season import EVENINGS, NAME, play_season
+
+    with _progress(EVENINGS + 3) as announce:
+        async with Stage(out) as stage:
+            try:
+                tables = await play_season(stage, announce)
+            finally:
+                stage.save(NAME)
+    typer.echo("\n\n".join(["", *tables, ""]))
+
+
+@contextmanager
+def _progress(parts: int) -> Iterator[Callable[[str], None]]:
+    """Gives a function that prints the name of the next part, above a bar."""
+    from rich.console import Console
+    from rich.progress import BarColumn, Progress, TimeElapsedColumn
+
+    console = Console(markup=False, highlight=False)
+    with Progress(BarColumn(), TimeElapsedColumn(), console=console, transient=True) as progress:
+        task = progress.add_task("", total=parts, completed=-1)
+
+        def announce(part: str) -> None:
+            console.print(part)
+            progress.advance(task)
+
+        yield announce
 
 
 def _show_results(out: Path) -> None:
@@ -74,8 +105,6 @@ def _show_results(out: Path) -> None:
     for row in rows[:_PLACES_SHOWN]:
         table.add_row(*(row[at] for at in columns))
     Console(markup=False).print(table)
-    typer.echo(f"Open {(out / 'transcript.html').resolve()} in a browser to read the channel.")
-    typer.echo("Beside it: bulletin.html, standings.csv, event.trf, games.pgn and files/.")
 
 
 def _fail(message: str) -> NoReturn:

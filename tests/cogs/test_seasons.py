@@ -205,3 +205,12 @@ async def test_a_series_has_a_table_of_best_scores_and_passes_its_roles_on(club)
     winners = newest(club).state.titles[-1].grandmasters
     assert holders == sorted(newest(club).state.entrants[e].profile.name for e in winners)
     assert [role.name for role in club.bot.guilds[0].roles if "#" in role.name] == []
+
+
+async def test_every_friday_at_the_end_of_a_new_events_name_repeats_it(club):
+    await club.type("organiser", "event create Every Move Counts, every Friday 7pm")
+    await club.type("organiser", "创建赛事 每周赛 2026-01-09")
+    repeated, single = club.bot.store.events()
+    assert (repeated.title, single.title) == ("Every Move Counts", "每周赛")
+    assert repeated.state.schedule[0] == datetime(2026, 1, 2, 19, tzinfo=UTC)
+    assert list(club.bot.store.server(single.guild).state.repeats) == [repeated.id]

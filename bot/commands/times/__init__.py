@@ -8,7 +8,7 @@ from bot.commands.times.days import read_date, split_date
 from bot.commands.times.durations import read_duration
 from bot.commands.times.errors import TimeError
 from bot.commands.times.moments import read_time, split_time
-from bot.commands.times.recurrences import read_recurrence
+from bot.commands.times.recurrences import read_recurrence, split_recurrence
 from bot.commands.times.zones import read_zone
 
 __all__ = [
@@ -20,5 +20,6 @@ __all__ = [
     "read_time",
     "read_zone",
     "split_date",
+    "split_recurrence",
     "split_time",
 ]

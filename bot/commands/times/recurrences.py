@@ -7,17 +7,26 @@ from zoneinfo import ZoneInfo
 from bot.commands.times.clocks import clock_face, since_midnight
 from bot.commands.times.days import take_day
 from bot.commands.times.errors import TimeError, TimeProblem
-from bot.commands.times.spelling import spelled, take, without_filler
+from bot.commands.times.spelling import LONGEST, spelled, take, without_filler
 from bot.commands.times.zones import take_zone
 from core.recurrence import Recurrence
 
 _MOST_WEEKS = 12
+_EVERY = re.compile(r"\bevery\b|每", re.IGNORECASE)
 _INTERVAL = re.compile(
     r"(?P<daily>\b(?:every|each) day\b|\bdaily\b|每[天日]|每(?=晚))"
     r"|(?P<other>\bevery (?:other|second)(?: week)?\b|\bfortnightly\b|每?隔周?)"
     r"|(?:\bevery |每 ?)(?P<weeks>\d\d?) ?(?:weeks?\b|个?(?:周|星期|礼拜))"
     r"|\b(?:every|each)(?: week)?\b|\bweekly\b|每个?(?:周|星期|礼拜)?"
 )
+
+
+def split_recurrence(text: str, last: datetime, zone: ZoneInfo) -> tuple[str, Recurrence | None]:
+    """A name, and the "every ..." that ends it. With none, the whole text is the name."""
+    for found in _EVERY.finditer(text, max(0, len(text) - LONGEST)):
+        if rule := read_recurrence(text[found.start() :], last, zone):
+            return text[: found.start()].rstrip(" ,，"), rule
+    return text, None
 
 
 def read_recurrence(text: str, last: datetime, zone: ZoneInfo) -> Recurrence | None:
