@@ -16,7 +16,7 @@ from bot.commands.guilds import guild_of, require_permissions
 from bot.commands.options import EVENT, PAGE, as_typed, number, switch, words
 from bot.commands.outcome import acknowledge
 from bot.commands.spec import Option, Typed, command
-from bot.commands.times import read_recurrence
+from bot.commands.times import TimeError, read_recurrence
 from bot.commands.typed import fold
 from bot.engine.journals import ServerJournal
 from bot.gateway.markup import escape
@@ -46,20 +46,22 @@ class Series(Subject):
     @command(
         "event copy",
         N_("Create an event with the settings of another"),
-        replace(TITLE, required=False),
-        START,
+        replace(START, typed=Typed.TEXT, required=True),
+        replace(TITLE, typed=Typed.FLAG, required=False, spaces=True),
         switch("draft", N_("Keep signup closed until `event open`")),
         EVENT,
     )
-    async def copy(
-        self, call: Call, name: str | None, start: str | None, draft: bool | None
-    ) -> None:
+    async def copy(self, call: Call, start: str, name: str | None, draft: bool | None) -> None:
         source, actor = journal_of(call), await call.actor()
         Copy.check_role(actor)
         require_permissions(guild_of(call), source.channel(call.setup) or 0, call.setup)
         charter = as_organised(source.state)
-        if start is None:
-            name, start = split_start(f" {name or ''}", call.sent, ZoneInfo(charter.zone))
+        try:
+            starting(call, charter, start)
+        except TimeError:  # it may begin with the name, as in `event create`
+            if name:
+                raise
+            name, start = split_start(f" {start}", call.sent, ZoneInfo(charter.zone))
         name = (name or "").strip('"“”「」 ')
         name = str(words(TITLE_LENGTH)(call, name)) if name else next_name(charter.name)
         charter, first_round = starting(call, structs.replace(charter, name=name), start)

@@ -145,11 +145,15 @@ async def last_details(database: Database, guild: int, account: int) -> tuple[in
 
 
 async def placings(database: Database, journals: Iterable[int]) -> dict[int, list[Placing]]:
-    """Of those of these events that have finished, in the order in which they did."""
+    """Of those of these events that have finished, in the order in which they did.
+
+    Someone who signed up, but neither played nor scored, is left out.
+    """
     found: dict[int, list[Placing]] = {}
     for journal, *details, title in await database.rows(
         "SELECT journal, entry, account, name, region, place, points, title FROM placings "
-        "WHERE journal IN (SELECT value FROM json_each(?)) ORDER BY turn, entry",
+        "WHERE journal IN (SELECT value FROM json_each(?)) "
+        "AND (rating IS NOT NULL OR points > 0) ORDER BY turn, entry",
         [str(list(journals))],
     ):
         found.setdefault(journal, []).append(Placing._make([*details, title and Title(title)]))

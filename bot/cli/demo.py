@@ -74,7 +74,7 @@ async def _play_season(out: Path) -> None:
                 tables = await play_season(stage, announce)
             finally:
                 stage.save(NAME)
-    typer.echo("\n\n".join(["", *tables, ""]))
+    typer.echo("\n\n".join(tables))
 
 
 @contextmanager

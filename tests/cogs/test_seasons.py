@@ -214,3 +214,16 @@ async def test_every_friday_at_the_end_of_a_new_events_name_repeats_it(club):
     assert (repeated.title, single.title) == ("Every Move Counts", "每周赛")
     assert repeated.state.schedule[0] == datetime(2026, 1, 2, 19, tzinfo=UTC)
     assert list(club.bot.store.server(single.guild).state.repeats) == [repeated.id]
+
+
+async def test_a_series_can_be_made_by_hand_from_a_finished_event_and_left(club):
+    await first_evening(club)
+    await play(club)
+    assert "no series" in (await club.type("ann", "season")).text
+    assert "Manage Server" in (await club.type("ann", "event series Mine")).text
+    await club.type("organiser", "event series Winter Tour best: 1")
+    assert "Winter Tour" in (await club.type("organiser", "event copy Friday")).text
+    assert "Rank 1: ann, on 1." in (await club.type("bob", "season winter", where="dm")).text
+    assert "Which series" in (await club.type("bob", "season Summer")).text
+    await club.type("organiser", "event series none event: 1")
+    assert "has finished yet" in (await club.type("bob", "season")).text

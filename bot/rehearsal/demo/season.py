@@ -29,7 +29,7 @@ _SET_UP = (
     "event repeat every Friday 7pm best: 3",
     f"event create {LEAGUE} start: 2026-01-24 09:00 preset: one-evening",
     *(
-        f"event set {setting} event: {LEAGUE}"
+        f"event set {setting} event: 2"
         for setting in ("sections Open, U1500", "rounds 3", "top-cut 2", "fast-games 0")
     ),
 )
