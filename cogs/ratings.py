@@ -92,6 +92,8 @@ class Ratings(Subject):
         if account := account_in(text) if text else call.account:
             return int(account)
         assert text
+        if len(exact := await careers.called(self.bot.database, guild, text)) == 1:
+            return exact[0]
         names, key = await careers.names(self.bot.database, guild), name_key(text.removeprefix("@"))
         keys = {who: name_key(name) for who, name in names.items()}
         found = [who for who in keys if keys[who] == key]

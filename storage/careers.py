@@ -134,6 +134,17 @@ async def names(database: Database, guild: int) -> dict[int, str]:
     return dict(rows)
 
 
+async def called(database: Database, guild: int, name: str) -> list[int]:
+    """The members who last played under just that name. Far quicker than `names`."""
+    rows = await database.rows(
+        "SELECT id FROM (SELECT DISTINCT account AS id FROM placings "
+        "WHERE guild = ?1 AND name = ?2 COLLATE NOCASE) WHERE ?2 COLLATE NOCASE = "
+        "(SELECT name FROM placings WHERE guild = ?1 AND account = id ORDER BY turn DESC LIMIT 1)",
+        [guild, name],
+    )
+    return [account for (account,) in rows]
+
+
 async def last_details(database: Database, guild: int, account: int) -> tuple[int, str, str] | None:
     """The journal of the newest finished event that a member entered, their name and region."""
     rows = await database.rows(

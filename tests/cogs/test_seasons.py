@@ -81,6 +81,7 @@ async def test_a_profile_has_a_text_form_and_answers_by_dm_and_in_chinese(club):
     assert [file.name for file in reply.files] == ["rating.png"]
     assert "0 won, 0 drawn, 1 lost" in (await club.type("bob", "profile ca against: @ann")).text
     assert "no rated game" in (await club.type("bob", "profile against: ann")).text
+    assert "Against ann: 0 won" in (await club.type("bob", "profile CAT")).text
     assert "Nobody called" in (await club.type("bob", "profile zed")).text
     assert "ann，等级分 1662" in (await club.type("bob", "等级分榜")).text
 
@@ -223,7 +224,9 @@ async def test_a_series_can_be_made_by_hand_from_a_finished_event_and_left(club)
     assert "Manage Server" in (await club.type("ann", "event series Mine")).text
     await club.type("organiser", "event series Winter Tour best: 1")
     assert "Winter Tour" in (await club.type("organiser", "event copy Friday")).text
-    assert "Rank 1: ann, on 1." in (await club.type("bob", "season winter", where="dm")).text
+    assert (
+        "ann, on 1. Events played: 1." in (await club.type("bob", "season winter", where="dm")).text
+    )
     assert "Which series" in (await club.type("bob", "season Summer")).text
     await club.type("organiser", "event series none event: 1")
     assert "has finished yet" in (await club.type("bob", "season")).text

@@ -10,12 +10,11 @@ from bot.rehearsal import Stage
 from bot.rehearsal.demo.agenda import Agenda
 from bot.rehearsal.demo.cast import BY_NAME, ORGANISER, PLAYERS
 from bot.rehearsal.demo.errors import expect
-from bot.rehearsal.demo.incidents import ordinary_game
 from bot.rehearsal.demo.table import Table
-from core.sides import BLACK, RED, Side
+from core.sides import Side
 from core.tournament.brackets import meeting_of
 from core.tournament.state import Event, Game, Phase
-from core.tournament.terms import Score
+from core.tournament.terms import Ground, Score
 
 NAME = "Paper Lantern Club"
 EVENINGS = 4
@@ -33,6 +32,7 @@ _SET_UP = (
         for setting in ("sections Open, U1500", "rounds 3", "top-cut 2", "fast-games 0")
     ),
 )
+_DRAWS = 0.2
 _LOOK_AGAIN = timedelta(minutes=5)
 _LONGEST_EVENT = timedelta(hours=12)
 
@@ -140,17 +140,20 @@ async def _play(stage: Stage, journal: EventJournal, absent: Sequence[str] = ())
 
 
 async def _game(board: _Board) -> None:
+    """Played on some other site. The stronger player tends to win, and reports it."""
     present = [side for side in Side if board.name(side) not in board.absent]
+    await board.check_in(*present)
     if len(present) < len(Side):
-        await board.check_in(*present)
-    elif _opens_a_final(board.event, board.game):
-        await board.begin()
-        await board.after(minutes=25)
+        return
+    await board.after(minutes=20)
+    strengths = [10 ** ((board.players[side].rating or 0) / 400) for side in Side]
+    (reporter,) = board.rng.choices(list(Side), strengths)
+    if is_final := _opens_a_final(board.event, board.game):
         board.narrate("A drawn final: a deciding game follows, which Black wins by drawing.")
-        await board.type(board.name(RED), "report draw")
-        await board.command(BLACK, "confirm")
-    else:
-        await ordinary_game(board)
+    is_drawn = is_final or board.rng.random() < _DRAWS
+    await board.type(board.name(reporter), "report draw" if is_drawn else "report win")
+    await board.command(reporter.other, "confirm")
+    board.check_result(Score.DRAW if is_drawn else Score.loss_by(reporter.other), Ground.CONFIRMED)
 
 
 def _opens_a_final(event: Event, game: Game) -> bool:

@@ -1,0 +1,1 @@
+CREATE INDEX placings_by_name ON placings (guild, name COLLATE NOCASE, account);
