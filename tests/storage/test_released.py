@@ -61,6 +61,17 @@ async def test_it_replays_whole_with_the_same_standings(club, file):
     assert places == sorted(places)
 
 
+async def test_its_events_keep_their_numbers_and_the_finished_ones_are_rated(club, file):
+    database = club.bot.database
+    events = await database.rows("SELECT id, number FROM journals WHERE kind = 'event'")
+    assert len({number for _, number in events}) == len(events)
+    finished = [id for id, _ in events if (await club.bot.store.get(id)).state.titles]
+    assert await database.rows("SELECT journal FROM summaries WHERE rated") == [*zip(finished)]
+    assert ("Rank 1" in (await club.type("bob", "ratings")).text) == bool(finished)
+    if file.stem.startswith("format-1"):
+        assert all(id == number for id, number in events)
+
+
 async def test_it_ends_up_with_the_tables_of_a_new_database(club, tmp_path):
     """This fails if a released migration is edited, when a new one should have been added."""
     new, schema = await Database.open(tmp_path / "new.db"), "SELECT name, sql FROM sqlite_master"
