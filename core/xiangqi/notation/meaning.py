@@ -1,6 +1,7 @@
 """What a written move says, whatever its notation: which pieces, and the moves it could be."""
 
 from enum import IntEnum
+from functools import cache
 from typing import NamedTuple
 
 from core.sides import RED, Side
@@ -47,14 +48,20 @@ class Relative(NamedTuple):
 
     def meaning(self, side: Side) -> Meaning:
         piece = piece_of(side, self.kind)
-        column = FILES - self.file if side is RED else self.file - 1
-        moves = tuple(
-            (origin, target)
-            for origin in (SQUARES[column::FILES] if self.file else SQUARES)
-            for target in reach(piece, origin)
-            if _course(side, origin, target) == (self.direction, self.number)
-        )
+        moves = _moves_by_course(piece, self.file).get((self.direction, self.number), ())
         return Meaning(piece, moves, self.place, bool(self.file))
+
+
+@cache
+def _moves_by_course(piece: str, file: int) -> dict[tuple[int, int], tuple[Move, ...]]:
+    """Every move that a piece could make from a file, or from anywhere if that is 0."""
+    side = side_of(piece)
+    column = FILES - file if side is RED else file - 1
+    found: dict[tuple[int, int], list[Move]] = {}
+    for origin in SQUARES[column::FILES] if file else SQUARES:
+        for target in reach(piece, origin):
+            found.setdefault(_course(side, origin, target), []).append((origin, target))
+    return {course: tuple(moves) for course, moves in found.items()}
 
 
 def piece_of(side: Side, kind: str) -> str:
