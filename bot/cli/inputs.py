@@ -4,6 +4,8 @@ import sys
 from collections.abc import Iterator
 from contextlib import nullcontext
 from dataclasses import dataclass
+from functools import partial
+from itertools import islice
 from pathlib import Path
 from typing import Annotated, TypeAlias
 
@@ -13,6 +15,8 @@ from bot.text.i18n import _
 from bot.text.records import explain_error, explain_left_out
 from core.xiangqi.record import Record
 from core.xiangqi.records import MAX_FILE_BYTES, RecordError, read_games
+
+_CHUNK = 1 << 16
 
 Files: TypeAlias = Annotated[
     list[str],
@@ -70,7 +74,9 @@ def records_in(files: list[str]) -> Iterator[tuple[InputGame, Record]]:
 def _read(file: str) -> Iterator[Record | RecordError | OSError]:
     try:
         with nullcontext(sys.stdin.buffer) if file == "-" else Path(file).open("rb") as source:
-            data = source.read(MAX_FILE_BYTES + 1)
+            # In chunks, as one read would set aside room for the largest file allowed.
+            chunks = iter(partial(source.read, _CHUNK), b"")
+            data = b"".join(islice(chunks, MAX_FILE_BYTES // _CHUNK + 1))
     except OSError as error:
         return iter([error])
     return read_games(data)

@@ -155,7 +155,9 @@ def _line_around(text: str, at: int) -> tuple[str, str]:
 
 def _header(match: re.Match[str]) -> Header | None:
     if match["tag"]:
-        return Header(match["tag"].lower(), re.sub(r'\\([\\"])', r"\1", match["value"]))
+        value = match["value"]
+        plain = re.sub(r'\\([\\"])', r"\1", value) if "\\" in value else value
+        return Header(match["tag"].lower(), plain)
     if match["keyword"]:
         return Header(match["keyword"].lower(), match["entry"].partition(";")[0])
     return None
