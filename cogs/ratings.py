@@ -49,6 +49,7 @@ class Ratings(Subject):
         WHICH_GAME,
         PAGE,
         also=("rating",),
+        phrases={"my rating": "", "what is my rating": "", "my profile": ""},
     )
     async def profile(
         self,

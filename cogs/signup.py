@@ -22,7 +22,7 @@ from bot.commands.options import (
     shown_name,
 )
 from bot.commands.outcome import submit
-from bot.commands.profiles import remembered
+from bot.commands.profiles import remembered, require_fair_rating
 from bot.commands.spec import Typed, command
 from bot.gateway.markup import escape
 from bot.gateway.posts import Post, Target
@@ -78,6 +78,8 @@ class Signup(Subject):
             rating or old.rating,
             born or old.born,
         )
+        if rating:
+            await require_fair_rating(call, profile)
         banned = self.bot.store.server(journal.guild).state.is_banned(profile.account)
         hint = _("To add details: `join region: YOUR CLUB rating: 1800 site: YOUR NAME THERE`.")
         bare = not (known or profile.region or rating or site or event.round)

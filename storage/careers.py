@@ -161,13 +161,15 @@ async def placings(database: Database, journals: Iterable[int]) -> dict[int, lis
     Someone who signed up, but neither played nor scored, is left out.
     """
     found: dict[int, list[Placing]] = {}
-    for journal, *details, title in await database.rows(
-        "SELECT journal, entry, account, name, region, place, points, title FROM placings "
-        "WHERE journal IN (SELECT value FROM json_each(?)) "
-        "AND (rating IS NOT NULL OR points > 0) ORDER BY turn, entry",
+    for journal, came, *details, title in await database.rows(
+        "SELECT journal, rating IS NOT NULL OR points > 0, "
+        "entry, account, name, region, place, points, title FROM placings "
+        "WHERE journal IN (SELECT value FROM json_each(?)) ORDER BY turn, entry",
         [str(list(journals))],
     ):
-        found.setdefault(journal, []).append(Placing._make([*details, title and Title(title)]))
+        event = found.setdefault(journal, [])
+        if came:
+            event.append(Placing._make([*details, title and Title(title)]))
     return found
 
 

@@ -6,6 +6,8 @@ from msgspec.structs import replace
 
 from bot.commands.call import Call
 from bot.commands.context import journal_of
+from bot.text.i18n import _
+from bot.text.mistakes import MistakeError
 from core.journal import Account, Words
 from core.tournament.facts import Profile
 from storage import careers, summaries
@@ -28,6 +30,20 @@ async def remembered(call: Call, account: Account, shown_as: Words) -> Profile:
     _, name, region = max(entries, key=lambda entry: entry[0], default=(0, "", ""))
     profile = Profile(Words(name) or shown_as, account, Words(region) or None)
     return (await with_ratings(call, [profile]))[0]
+
+
+async def require_fair_rating(call: Call, profile: Profile) -> None:
+    """Where ratings decide sections, a player cannot state one below the server's own."""
+    if profile.rating and journal_of(call).state.regulations.sections:
+        (rated,) = await with_ratings(call, [replace(profile, rating=None)])
+        if rated.rating and profile.rating < rated.rating:
+            raise MistakeError(
+                _(
+                    "Your rating here is {rating}, and it decides your section. "
+                    "Only an organiser can enter you with a lower one.",
+                    rating=rated.rating,
+                )
+            )
 
 
 async def with_ratings(call: Call, profiles: Sequence[Profile]) -> list[Profile]:

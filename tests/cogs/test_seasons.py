@@ -230,3 +230,15 @@ async def test_a_series_can_be_made_by_hand_from_a_finished_event_and_left(club)
     assert "Which series" in (await club.type("bob", "season Summer")).text
     await club.type("organiser", "event series none event: 1")
     assert "has finished yet" in (await club.type("bob", "season")).text
+
+
+async def test_nobody_talks_their_way_into_a_lower_section(club):
+    await first_evening(club)
+    await play(club)
+    assert "1662" in (await club.type("ann", "what is my rating")).text
+    await another(club, ["ann"])
+    await club.type("organiser", "event set sections Open, U1500")
+    assert "Only an organiser" in (await club.type("ann", "join rating: 1200")).text
+    assert newest(club).state.entrants[1].profile.rating == 1662
+    await club.type("organiser", "event add @ann rating: 1200")
+    assert newest(club).state.entrants[1].profile.rating == 1200
