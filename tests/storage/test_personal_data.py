@@ -29,6 +29,10 @@ PLAIN_TEXT = {
     "TeamFormed.name",
     "TeamFormed.region",
     "Valued.tiebreak",
+    "JoinedSeries.series",
+    "Recurrence.zone",
+    "Section.name",
+    "Seeded.section",
 }
 UNCHECKABLE = (types.StrType, types.BytesType, types.AnyType, types.RawType)
 
