@@ -146,7 +146,7 @@ def _last_ping(large: Club, published: float) -> float:
     """The seconds until the last player had been pinged, if all have been."""
     first: dict[int, float] = {}
     for channel in large.guild.channels.values():
-        for post in channel.posts:
+        for post in channel.sent:
             for account in post.notified:
                 first[account] = min(post.at, first.get(account, math.inf))
     return max(first.get(player.user.id, math.inf) for player in large.players) - published

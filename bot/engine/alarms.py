@@ -80,7 +80,7 @@ class Alarms:
             ):
                 log.warning("Cannot hear server %s, so its deadlines wait", journal.guild)
                 if self._probe.is_present(journal.guild):  # so it is the connection that is dead
-                    self._uptime.note_gap(time - JUST_BEFORE)
+                    self._uptime.suspect(time - JUST_BEFORE)
                 else:
                     self._uptime.lose(journal.guild, time - JUST_BEFORE)
             await self._ledger.run_due(journal)

@@ -29,6 +29,7 @@ class Uptime:
         self._connected = False
         self._gaps = 0
         self._is_blip = False  # the gap is a dropped connection, which nobody may have felt
+        self._is_suspect = False  # the connection has left a question unanswered
         self.unheard: dict[int, datetime] = {}  # by server, since when
         self._unheard_as_stored: dict[int, datetime] = {}
         self._away = True  # until the outage before this start has been written down
@@ -55,12 +56,12 @@ class Uptime:
         return min(horizon, self.unheard.get(guild or 0, horizon))
 
     def connect(self) -> None:
-        self._connected = True
+        self._connected, self._is_suspect = True, False
         self._is_blip &= self.now() - self._last_beat <= BLIP
 
     def disconnect(self) -> None:
         if self._connected:
-            was_listening = not self.is_away
+            was_listening = not (self.is_away or self._is_suspect)
             self.note_gap(self.now())
             self._connected, self._is_blip = False, was_listening
 
@@ -73,6 +74,11 @@ class Uptime:
         """People may have gone unheard since then. The next heartbeat gives them the time back."""
         self._last_beat, self._away, self._is_blip = min(self.horizon(), since), True, False
         self._gaps += 1
+
+    def suspect(self, since: datetime) -> None:
+        """The connection seems dead. However quickly it is replaced, that will be no mere blip."""
+        self.note_gap(since)
+        self._is_suspect = True
 
     def lose(self, guild: int, since: datetime) -> None:
         """As `note_gap`, for one server. It stays `unheard` until its time has been given back."""

@@ -137,7 +137,7 @@ class Delivery:
     async def _send(self, context: NoticeContext, notice: Notice, post: Post) -> Address | None:
         """As a new message. Returns where it went."""
         # A game's notice is for those whom it calls on; the channel's are for everyone.
-        called = list(post.pings) if context.game and not context.reader else []
+        called: list[int | None] = list(post.pings) if context.game and not context.reader else []
         readers = [self._members[each] for each in called or [context.reader]]
         if all(in_text_mode(context.event, [each]) for each in readers):
             post = replace(post, pictures=())

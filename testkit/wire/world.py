@@ -182,11 +182,9 @@ class Message:
     pings: bool = True  # the author of what it replies to
     forwards: "Message | None" = field(default=None, repr=False)
 
-    @property
-    def notified(self):
-        """The ids of the members whom it pings."""
+    def __post_init__(self):
         allowed = map(int, self.body.get("allowed_mentions", {}).get("users", ()))
-        return {id for id in allowed if f"<@{id}>" in self.content}
+        self.notified = {id for id in allowed if f"<@{id}>" in self.content}  # an edit pings nobody
 
     @property
     def is_readable(self):

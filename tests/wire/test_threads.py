@@ -44,9 +44,9 @@ async def test_while_discord_holds_a_thread_its_board_is_played_in_the_channel(d
     await red.slash("here")
     await black.slash("here")
     await red.slash("dropped")
-    (warning,) = await said(club.channel, "reported as disconnected")
-    assert warning.notified == {black.user.id}
     await said(club.channel, "`appeal`")
+    (warning,) = (m for m in club.channel.sent if "reported as disconnected" in m.wordings[0])
+    assert warning.notified == {black.user.id}
     openings = [r for r in double.requests if r.route == OPENING and str(club.channel.id) in r.path]
     assert [each.status for each in openings] == [200, 429]
 
