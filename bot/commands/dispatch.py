@@ -135,7 +135,13 @@ class Dispatcher:
         if is_typed and plain.is_doubtful(call, spoken, line):
             if await self._try_plain_words(call, line):
                 return
-            call.questioned |= plain.is_talk(call, spoken, line)
+            if plain.is_talk(call, spoken, line):
+                if plain.is_aside(call, line):
+                    help = self.vocabulary.commands["help"]
+                    await self._run(call, help, {"topic": spoken.command.name})
+                    return
+                with call.speaking():
+                    call.questioned, call.read_as = True, plain.as_typed(spoken)
         found = call.journal, call.target
         try:
             await self._run_typed(call, spoken, line, text)

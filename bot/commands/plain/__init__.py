@@ -2,10 +2,11 @@
 
 `phrasebook` holds each language's example phrases, `sentence` finds them in a line, `values` finds
 its times, boards and people, `meanings` knows what fits the speaker's situation, and `reader`
-chooses. docs/plain-words.md describes the whole.
+chooses. `openings` doubts lines that only begin like a command. See docs/plain-words.md.
 """
 
 from bot.commands.plain.meanings import Reading
-from bot.commands.plain.reader import is_doubtful, is_talk, read
+from bot.commands.plain.openings import as_typed, is_aside, is_doubtful, is_talk
+from bot.commands.plain.reader import read
 
-__all__ = ["Reading", "is_doubtful", "is_talk", "read"]
+__all__ = ["Reading", "as_typed", "is_aside", "is_doubtful", "is_talk", "read"]

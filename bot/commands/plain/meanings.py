@@ -1,7 +1,7 @@
 """What an example means for this speaker, here and now.
 
 A phrasebook's meaning is a command as it is typed, such as `settings text: yes`, whose other
-options are filled from the sentence. The few in `_DEPENDS` become one command or another.
+options are filled from the sentence. The few in `BY_SITUATION` become one command or another.
 """
 
 from collections.abc import Callable, Iterator
@@ -19,7 +19,7 @@ from bot.commands.options import EventOption
 from bot.commands.plain import values
 from bot.commands.plain.sentence import Hit, Sentence, Span
 from bot.commands.spec import Command, Option, Typed
-from bot.commands.times import TimeError, read_zone
+from bot.commands.times import TimeError, read_duration, read_zone
 from bot.commands.typed import Vocabulary, arguments
 from bot.text.i18n import N_, Language
 from bot.text.mistakes import MistakeError
@@ -34,22 +34,14 @@ from core.tournament.terms import Topic
 # Commands that only show something, and so can answer a question.
 VIEWS = {
     *("me", "pairings", "standings", "players", "schedule", "rules", "why", "board", "help"),
-    *(
-        "turn",
-        "where",
-        "again",
-        "events",
-        "event status",
-        "ref queue",
-        "ref log",
-        "team list",
-        "team card",
-    ),
+    *("turn", "where", "again", "bracket", "profile", "ratings", "season", "privacy", "events"),
+    *("event status", "ref queue", "ref log", "team list", "team card"),
 }
 # Those that a sure reading carries out at once: each costs nobody a game, and can be taken back.
 HARMLESS = {"here", "time", "settings", "join", "unskip", "play", "takeback", "referee", "witness"}
 # Those about the speaker alone, which words about someone else never mean.
 PERSONAL = {"here", "resign", "leave", "join", "skip", "unskip", "settings", "erase"}
+RESULTS = ("won", "lost", "drawn", "resigned", "forfeited", "1-0", "0-1")
 _LIGHT_TOPICS = (Topic.TIME, Topic.PLAY, Topic.ADJOURNMENT, Topic.WITNESS)
 # To ask for what the opponent has just asked for is to agree.
 _ASKS_FOR = {
@@ -121,8 +113,9 @@ class Situation:
 
     @cached_property
     def numbers(self) -> list[Span]:
-        """Numbers that are no part of a time."""
-        return [span for each in (self.round, self.board) if each for span in each.spans]
+        """Words that only look like part of a time."""
+        idioms = self.sentence.spans_of("nothing")
+        return idioms + [span for each in (self.round, self.board) if each for span in each.spans]
 
     @cached_property
     def proposed(self) -> datetime | None:
@@ -243,13 +236,16 @@ class Situation:
 
     def readings(self, hit: Hit) -> Iterator[Reading]:
         """None if the words mean nothing here."""
-        if depends := _DEPENDS.get(hit.meaning):
+        if depends := BY_SITUATION.get(hit.meaning):
             yield from depends(self, hit)
+        elif hit.meaning == "draw" and not scopes.LIVE.matches(self.call):
+            yield from _result(self, hit._replace(meaning="drawn"))
         elif _ASKS_FOR.get(hit.meaning) in self.asked:
             yield self.answer(yes=True, topic=_ASKS_FOR[hit.meaning])
         elif self.may_use(hit.meaning):
             reading = self.reading(hit.meaning, hit)
-            if set(hit.slots) & {"zone"} <= set(reading.given):
+            lacks_zone = "zone" in hit.slots and "zone" not in reading.given
+            if not lacks_zone and (reading.fits or "what" not in reading.given):
                 yield reading
 
     def answer(self, *, yes: bool, topic: Topic | None = None) -> Reading:
@@ -304,11 +300,20 @@ def _time(here: Situation, hit: Hit) -> Iterator[Reading]:
         yield reading
 
 
+def _shift(here: Situation, hit: Hit) -> Iterator[Reading]:
+    """An hour later than what the opponent proposed, or earlier."""
+    if here.proposed and (period := values.period_named(here.sentence, here.numbers)):
+        shift = read_duration(period.value) * (1 if hit.meaning == "later" else -1)
+        reading = here.reading("time", when=here.local(here.proposed + shift))
+        reading.sure, reading.spans = False, period.spans
+        yield reading
+
+
 def _own_drop(here: Situation, hit: Hit) -> Iterator[Reading]:
     reading = here.reading("here")
     reading.sure = False
-    counting = (each for each in here.games if each.game.sitting.countdown)
-    if not any(each.side in each.game.sitting.countdown.awaiting for each in counting):  # type: ignore[union-attr]
+    countdowns = [(each.side, each.game.sitting.countdown) for each in here.games]
+    if not any(countdown and side in countdown.awaiting for side, countdown in countdowns):
         reading.advice, reading.fits = _OWN_DROP, True
     yield reading
 
@@ -373,12 +378,14 @@ def _own_result(
         yield reading
 
 
-_DEPENDS: dict[str, Callable[[Situation, Hit], Iterator[Reading]]] = {
+BY_SITUATION: dict[str, Callable[[Situation, Hit], Iterator[Reading]]] = {
     "yes": _yes_or_no,
     "no": _yes_or_no,
     "time": _time,
+    "later": _shift,
+    "earlier": _shift,
     "dropped": _drop,
     "i dropped": _own_drop,
     "nothing": lambda here, hit: iter(()),
-    **dict.fromkeys(("won", "lost", "drawn", "resigned", "forfeited", "1-0", "0-1"), _result),
+    **dict.fromkeys(RESULTS, _result),
 }

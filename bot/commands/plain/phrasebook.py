@@ -6,6 +6,7 @@ docs/plain-words.md explains the file and the notation of its examples.
 import re
 import tomllib
 import unicodedata
+from collections import Counter
 from collections.abc import Iterator
 from enum import IntEnum
 from functools import cache, cached_property, lru_cache
@@ -81,6 +82,18 @@ def plain(text: str) -> str:
     return _TONES.sub(_tone_first, "".join(map(_plain_character, text)))
 
 
+@lru_cache(maxsize=10_000)
+def _syllable(character: str) -> str:
+    from pypinyin import lazy_pinyin  # slow to load
+
+    return lazy_pinyin(character)[0]
+
+
+def sound(word: str) -> tuple[str, ...]:
+    """Its pinyin without tones, which is all that dictation gets right."""
+    return tuple(map(_syllable, word))
+
+
 def is_traditional(text: str) -> bool:
     return any("㐀" <= each <= "鿿" and _plain_character(each) != each for each in text)
 
@@ -121,6 +134,14 @@ class Phrasebook:
         lists += [f"{each.alone} {each.within} {each.about}" for each in self._file.means.values()]
         text = re.sub(r"<[\w-]+>|\{\w+\}|'", "", plain(" ".join(lists)))
         return frozenset(WORD.findall(f"{text} {_unaccented(text)}"))
+
+    @cached_property
+    def by_sound(self) -> dict[tuple[str, ...], str]:
+        """Its Chinese words of two characters, by their pinyin; of two alike, the commoner."""
+        means = [each for name, each in self._file.means.items() if name != "nothing"]
+        words = re.findall("[一-鿿]+", " ".join(f"{each.alone} {each.within}" for each in means))
+        pairs = Counter(word for word in words if len(word) == 2)
+        return {sound(word): word for word, _count in reversed(pairs.most_common())}
 
     @cached_property
     def examples(self) -> list[Example]:

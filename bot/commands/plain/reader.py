@@ -4,24 +4,25 @@ import re
 import unicodedata
 from collections.abc import Iterator
 from contextlib import suppress
-from functools import partial
 from typing import NamedTuple
 
 from bot.commands.call import Call
 from bot.commands.context import choose_event, is_entered
-from bot.commands.plain.meanings import PERSONAL, Reading, Situation
-from bot.commands.plain.phrasebook import PERSON, WORD, Reach, is_traditional, plain
+from bot.commands.plain import values
+from bot.commands.plain.meanings import PERSONAL, RESULTS, Reading, Situation
+from bot.commands.plain.phrasebook import PERSON, Reach, is_traditional
 from bot.commands.plain.sentence import Hit, Sentence, Span, books_for, is_inside
 from bot.commands.spec import Typed
-from bot.commands.typed import Spoken, Vocabulary, arguments, fits, has_flag
+from bot.commands.typed import Vocabulary
 from bot.text.mistakes import MistakeError
+from core.journal import Actor
 from core.text import LINK
 
 LONGEST = 200  # characters, not counting a record
 
 # Where a record begins: on a new line, at a link or a tag, at move 1, or at two moves in a row.
 _MOVE = r"(?:[一-鿿][一-鿿\d][进進退平][一-鿿\d]|[A-Za-z]\d[-+=.]\d|[a-iA-I]\d-?[a-iA-I]\d)"
-_RECORD = re.compile(rf"\n|{LINK.pattern}|\[\w|(?<![\w:.-])1\. ?[^\d\s]|{_MOVE}[\s,，]+{_MOVE}")
+RECORD = re.compile(rf"\n|{LINK.pattern}|\[\w|(?<![\w:.-])1\. ?[^\d\s]|{_MOVE}[\s,，]+{_MOVE}")
 _ANSWERS = ("yes", "no", "accept", "confirm", "decline")
 _QUOTES = re.compile('["“「『]|~~')
 
@@ -37,7 +38,7 @@ class _Rank(NamedTuple):
 
 async def read(call: Call, line: str, vocabulary: Vocabulary) -> Reading | None:
     """What the line means from this speaker, if anything. It changes nothing, not even the call."""
-    start = _RECORD.search(line)
+    start = RECORD.search(line)
     words, record = (line[: start.start()], line[start.start() :]) if start else (line, "")
     words = " ".join(unicodedata.normalize("NFC", words).split())
     if not 0 < len(words) <= LONGEST:
@@ -51,19 +52,29 @@ async def read(call: Call, line: str, vocabulary: Vocabulary) -> Reading | None:
         actor = await call.actor()
         names = [each.profile.name for each in chosen.state.entrants.values()] if chosen else []
         for book in books_for(words, call.language):
-            sentence = Sentence(words, book, names)
-            reading = _best(Situation(call, actor, sentence, vocabulary))
-            if reading is None and (respelt := sentence.respelt()) != words:
-                reading = _best(Situation(call, actor, Sentence(respelt, book, names), vocabulary))
-                if reading:
-                    reading.sure = False
-            if reading:
+            if reading := _understood(call, actor, Sentence(words, book, names), vocabulary):
                 reading.sure &= not reading.is_view
                 reading.language = book.traditional if is_traditional(words) else book.language
                 return _with_record(call, reading, record.strip())
     finally:
         call.journal, call.target = found
     return None
+
+
+def _understood(
+    call: Call, actor: Actor, sentence: Sentence, vocabulary: Vocabulary
+) -> Reading | None:
+    """As it stands or, if no example is in it, as a guess at what was meant to be written."""
+    exact = _best(Situation(call, actor, sentence, vocabulary))
+    may_lack_its_day = exact and exact.command.name == "time" and not exact.sure  # tomorow 8pm
+    if (exact or sentence.hits) and not (may_lack_its_day and sentence.book.spaced):
+        return exact
+    for text in sentence.respellings():
+        respelt = Sentence(text, sentence.book, sentence.names)
+        if (reading := _best(Situation(call, actor, respelt, vocabulary))) and reading.fits:
+            reading.sure = False
+            return reading
+    return exact
 
 
 def _with_record(call: Call, reading: Reading, record: str) -> Reading | None:
@@ -74,44 +85,6 @@ def _with_record(call: Call, reading: Reading, record: str) -> Reading | None:
         reading.given |= {"record": record} if record else {}
         return reading
     return reading if reading.command.name in ("confirm", "referee", "appeal") else None
-
-
-def is_doubtful(call: Call, spoken: Spoken, line: str) -> bool:
-    """Whether a line that begins with a command's name should first be tried as plain words."""
-    name, rest = spoken.command.name, spoken.rest
-    if name in ("yes", "no") and not rest:  # it may be meant for the opponent
-        return call.services.questions.open_for(call) is None
-    if name == "report" and rest:  # words of any kind pass for its record
-        return "result" not in arguments(spoken.command, rest, partial(fits, call))
-    return (name in ("board", "judge") and bool(rest[:1].isalpha())) or is_talk(call, spoken, line)
-
-
-def is_talk(call: Call, spoken: Spoken, line: str) -> bool:
-    """Whether a line only begins like a command, so that its free text is not to be trusted.
-
-    报名成功了吗 gives no name, and "referee is asleep" no statement.
-    """
-    command, free = spoken.command, spoken.command.text_option
-    if free is None or not spoken.rest or len(spoken.rest) > LONGEST or "\n" in spoken.rest:
-        return False
-    if any(each.required for each in command.options if each is not free):
-        return False
-    if has_flag(command, spoken.rest):
-        return False
-    rest = plain(spoken.rest)
-    is_glued = line.removesuffix(spoken.rest)[-1:].isalpha() and not rest[0].isascii()
-    if is_glued and free.name in ("name", "reason", "statement"):
-        return True
-    for book in books_for(line, call.language):
-        sentence = Sentence(_RECORD.split(spoken.rest)[0], book)
-        if book.words("runs-on").match(rest):
-            return True
-        if sentence.is_question and not free.may_ask and command.name != "help":
-            return True
-        words = WORD.findall(spoken.rest)
-        if free.name == "name" and book.spaced and len(words) > 1:
-            return all(word in book.vocabulary for word in words)
-    return False
 
 
 def _best(here: Situation) -> Reading | None:
@@ -127,7 +100,7 @@ def _best(here: Situation) -> Reading | None:
     agreeing = [each for each in ranked if each[2].command is reading.command]
     spans = [span for _, other, same in agreeing for span in (other.span, *same.spans)]
     if reading.command.name not in _ANSWERS:  # as in "ok, I am here"
-        spans += [each.span for each in sentence.hits if each.meaning == "yes"]
+        spans += sentence.spans_of("yes")
     is_all = not _has_words(sentence, sentence.besides(spans))
     is_passing = reading.is_view and hit.reach is Reach.ALONE and not sentence.is_question
     if not is_all and (is_passing or not reading.fits):
@@ -145,24 +118,30 @@ def _ranked(here: Situation) -> Iterator[tuple[_Rank, Hit, Reading]]:
     hits = [hit for hit in sentence.hits if hit.reach and hit.meaning != "time"]
     if here.time:
         span = here.time.spans[-1]
-        is_number = len(here.time.spans) == 1 and sentence.number(span) and not here.proposed
-        if not (is_number or any(is_inside(span, hit.span) for hit in hits)):
+        if not any(is_inside(span, hit.span) for hit in hits):
             hits.append(Hit("time", Reach.WITHIN, span, {}))
+    elif here.proposed and _turns_down_a_time(here):
+        hits.append(Hit("no", Reach.WITHIN, sentence.clauses[0], {}))
     for hit in hits:
         for reading in here.readings(hit):
-            own = [
-                each.span for each in sentence.hits if each.meaning == hit.meaning and each.reach
-            ]
+            own = sentence.spans_of(hit.meaning)
             if not reading.is_view and _is_disowned(sentence, hit, reading, own + reading.spans):
                 continue
             length = sum(end - start for start, end in {*own, *reading.spans})
             reading.spans += own
-            specific = hit.meaning not in ("yes", "no") and not _is_aside(here, hit)
+            specific = hit.meaning not in ("yes", "no") and not _is_incidental(here, hit)
             suits = _suits_mood(sentence, hit, reading)
             yield _Rank(reading.fits, suits, specific, length), hit, reading
 
 
-def _is_aside(here: Situation, hit: Hit) -> bool:
+def _turns_down_a_time(here: Situation) -> bool:
+    sentence = here.sentence
+    is_negative = sentence.has("not") or sentence.has("busy")
+    is_firm = not (sentence.is_question or sentence.has("hedge") or sentence.hits)
+    return is_negative and is_firm and values.names_a_time(sentence, here.numbers)
+
+
+def _is_incidental(here: Situation, hit: Hit) -> bool:
     """A day with no hour, or a time beside something else to do, is seldom a proposal."""
     if hit.meaning != "time" or here.time is None:
         return False
@@ -178,17 +157,23 @@ def _suits_mood(sentence: Sentence, hit: Hit, reading: Reading) -> bool:
         return True
     if sentence.is_enquiry or reading.command.name in _ANSWERS[:4]:
         return False
+    if hit.meaning in (*RESULTS, "here", "dropped"):  # a fact is asked about, not asked for
+        return sentence.is_request
     rest = sentence.besides([hit.span, *reading.spans], sentence.clauses_of(hit.span))
     return sentence.is_request or hit.meaning == "time" or not _has_words(sentence, rest)
 
 
 def _is_disowned(sentence: Sentence, hit: Hit, reading: Reading, spans: list[Span]) -> bool:
     """Whether its clause denies it, only supposes it, or says it of someone else."""
-    rest = sentence.besides(spans, sentence.clauses_of(hit.span))
+    agreeable = sentence.spans_of("yes")  # "no problem" denies nothing
+    rest = sentence.besides([*spans, *agreeable], sentence.clauses_of(hit.span))
     rest = sentence.book.words("request").sub(" ", rest)
     is_refusal = reading.command.name in ("no", "decline")
     if sentence.has("hedge", rest) or (sentence.has("not", rest) and not is_refusal):
         return True
+    after = sentence.plain[sentence.clauses_of(hit.span)[1] :]
+    if after.startswith("?") and sentence.has("not", after) and not is_refusal:
+        return True  # resign? never
     is_personal = reading.command.name in PERSONAL or (
         hit.meaning in ("won", "lost") and "who" not in hit.slots
     )

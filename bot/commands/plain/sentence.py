@@ -1,7 +1,7 @@
 """A line of plain words: its language, its clauses, its mood, and the examples found in it."""
 
 import re
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import cached_property
 from itertools import product
 from typing import NamedTuple
@@ -9,7 +9,7 @@ from typing import NamedTuple
 from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
-from bot.commands.plain.phrasebook import PERSON, WORD, Phrasebook, Reach, phrasebooks, plain
+from bot.commands.plain.phrasebook import PERSON, WORD, Phrasebook, Reach, phrasebooks, plain, sound
 from bot.commands.typed import is_question
 from bot.text.i18n import Language
 from bot.text.numerals import whole_number
@@ -20,7 +20,8 @@ _MENTION = re.compile(r"<@!?\d+>")
 _STOP = r"[,;!?]|\.(?!\d)|(?<!\d):|(?<=[一-鿿]) (?=[一-鿿]{2})"
 _SIGNS = re.compile(r"""[\s"“”「」'()~_*`/-]+""")
 _MOST_FILLERS = 4  # at either end of a clause
-_SHORTEST_MENDED = 5
+_LONG_WORD = re.compile(r"\b[A-Za-z]{5,}\b")
+_LONGEST_MISHEARD = 6  # characters
 
 
 class Hit(NamedTuple):
@@ -55,8 +56,8 @@ def books_for(text: str, usual: Language) -> list[Phrasebook]:
 class Sentence:
     """`text` is as it was typed. `plain` has the same positions, with the `names` masked."""
 
-    def __init__(self, text: str, book: Phrasebook, names: Iterable[str] = ()) -> None:
-        self.text, self.book = text, book
+    def __init__(self, text: str, book: Phrasebook, names: Sequence[str] = ()) -> None:
+        self.text, self.book, self.names = text, book, names
         self.plain = _MENTION.sub(_masked, plain(text))
         for name in sorted(map(plain, names), key=len, reverse=True):
             # A player called "draw" or 我 must not change what everyone else says.
@@ -83,7 +84,11 @@ class Sentence:
     @cached_property
     def clauses(self) -> list[Span]:
         stops = [*re.finditer(_STOP, self.plain), *self.book.words("but").finditer(self.plain)]
-        edges = [0, *(edge for span in sorted(each.span() for each in stops) for edge in span)]
+        breaks = [each.span() for each in stops]
+        opening = self.book.words("opens").match(self.plain)
+        if opening and self.book.words("subject").match(self.plain, opening.end() + 1):
+            breaks.append((opening.end(), opening.end()))  # no it was a draw
+        edges = [0, *(edge for span in sorted(breaks) for edge in span)]
         spans = zip(edges[::2], [*edges[1::2], len(self.plain)], strict=True)
         return [span for span in spans if self.plain[slice(*span)].strip()]
 
@@ -103,7 +108,8 @@ class Sentence:
     @cached_property
     def is_enquiry(self) -> bool:
         """It asks who, what, when or how."""
-        return self.has("what", self.book.words("request").sub(" ", self.plain))
+        unrequested = self.book.words("request").sub(" ", self.plain)
+        return self.has("wonders") or self.has("what", unrequested)
 
     @cached_property
     def is_question(self) -> bool:
@@ -119,9 +125,13 @@ class Sentence:
             if not any(
                 other.reach and other.length > hit.length and is_inside(hit.span, other.span)
                 for other in found
+                if "zone" not in other.slots  # which takes any words, and may prove no zone
                 if hit.reach
             )
         ]
+
+    def spans_of(self, meaning: str) -> list[Span]:
+        return [hit.span for hit in self.hits if hit.meaning == meaning and hit.reach]
 
     def _found(self) -> Iterator[Hit]:
         cores = [core for clause in self.clauses for core in self._cores(clause)]
@@ -157,8 +167,8 @@ class Sentence:
             letters[start:end] = " " * (end - start)
         return "".join(letters[slice(*within)] if within else letters)
 
-    def respelt(self) -> str:
-        """The line with each unknown word that is one slip from a known one put right."""
+    def respellings(self) -> Iterator[str]:
+        """The line with its slips put right: a letter mistyped, or a word dictated as its like."""
 
         def mended(found: re.Match[str]) -> str:
             word, known = found[0].lower(), self.book.vocabulary
@@ -167,7 +177,12 @@ class Sentence:
             near = process.extract(word, known, scorer=OSA.distance, score_cutoff=1, limit=None)
             return max((each[0] for each in near), key=lambda w: (len(w), w), default=found[0])
 
-        return re.sub(rf"\b[A-Za-z]{{{_SHORTEST_MENDED},}}\b", mended, self.text)
+        if (respelt := _LONG_WORD.sub(mended, self.text)) != self.text:
+            yield respelt
+        if len(self.plain) <= _LONGEST_MISHEARD:
+            for found in re.finditer("(?=([一-鿿]{2}))", self.plain):
+                if (word := self.book.by_sound.get(sound(found[1]), found[1])) != found[1]:
+                    yield self.text[: found.start()] + word + self.text[found.end(1) :]
 
 
 def _masked(found: re.Match[str]) -> str:

@@ -55,8 +55,8 @@ def _time_word(book: Phrasebook) -> re.Pattern[str]:
     edge = r"(?![^\W\d])" if book.spaced else ""
     start = r"(?<![^\W\d])" if book.spaced else ""
     lists = "|".join(book.words(name).pattern for name in ("time", "time-glue"))
-    digits = r"(?:(?:utc|gmt) ?[+-])?\d+(?:[:./-]\d+)*\.?(?:[ap]\.?m\b\.?|st|nd|rd|th|[hg]\d*\b)?"
-    return re.compile(rf"<t:\d+(?::\w)?>|{lists}|{start}(?:{any_of(own)}){edge}|{digits}|{NUMERAL}")
+    digits = r"(?:(?:utc|gmt) ?[+-])?\d+(?:[:./-]\d+)*\.?(?: ?[ap]\.?m\b\.?|st|nd|rd|th|[hg]\d*\b)?"
+    return re.compile(rf"<t:\d+(?::\w)?>|{digits}|{lists}|{start}(?:{any_of(own)}){edge}|{NUMERAL}")
 
 
 def _runs(sentence: Sentence, taken: list[Span]) -> list[list[Span]]:
@@ -91,6 +91,10 @@ def period_named(sentence: Sentence, taken: list[Span]) -> Found[str] | None:
     return None
 
 
+def names_a_time(sentence: Sentence, taken: list[Span]) -> bool:
+    return bool(_runs(sentence, taken))
+
+
 def time_named(
     sentence: Sentence, taken: list[Span], now: datetime, zone: ZoneInfo, near: datetime | None
 ) -> Found[datetime | str] | None:
@@ -103,9 +107,11 @@ def time_named(
         while glue.fullmatch(sentence.plain, *run[-1]):
             run.pop()
         span = run[0][0], run[-1][1]
-        around = sentence.besides([span], sentence.clauses_of(span))
+        around = sentence.besides([span, *sentence.spans_of("yes")], sentence.clauses_of(span))
         around = sentence.book.words("request").sub(" ", around)
-        if not (sentence.has("not", around) or sentence.has("busy", around)):
+        clause = sentence.plain[slice(*sentence.clauses_of(span))]
+        is_number = len(run) == 1 and sentence.number(span) and near is None
+        if not (is_number or sentence.has("not", around) or sentence.has("busy", clause)):
             spans.append(span)
     unclear = None
     for group in [spans] * (len(spans) > 1) + [[span] for span in reversed(spans)]:

@@ -1,0 +1,74 @@
+"""Lines that begin with a command's name, and may not be that command."""
+
+from functools import partial
+
+from bot.commands import scopes
+from bot.commands.call import Call
+from bot.commands.plain.phrasebook import WORD, Phrasebook
+from bot.commands.plain.reader import LONGEST, RECORD
+from bot.commands.plain.sentence import Sentence, books_for
+from bot.commands.typed import Spoken, arguments, fits, has_flag
+
+# Any words pass for these commands' moves or record.
+_TAKE_ANYTHING = ("board", "judge", "move")
+# Whatever follows these is acted on at once, and is seldom a denial or about someone else.
+_AFFIRMATIVE = ("join", "leave", "event pause")
+_SCOPES = {"draw": scopes.LIVE, "here": scopes.TO_CHECK_IN}
+
+
+def is_doubtful(call: Call, spoken: Spoken, line: str) -> bool:
+    """Whether to try the line as plain words first."""
+    command, rest = spoken.command, spoken.rest
+    if command.name in ("yes", "no"):  # it may be meant for the opponent
+        return call.services.questions.open_for(call) is None
+    if scope := _SCOPES.get(command.name):  # "draw", of a game played elsewhere
+        return not (rest or scope.matches(call))
+    if not rest or has_flag(command, rest):
+        return False
+    if command.name == "report" and "result" not in arguments(command, rest, partial(fits, call)):
+        return True
+    if command.name == "event set":  # 赛事设置轮数九轮
+        return len(rest.split()) == 1
+    return command.name in _TAKE_ANYTHING or is_talk(call, spoken, line)
+
+
+def is_talk(call: Call, spoken: Spoken, line: str) -> bool:
+    """Whether its free text is the rest of a sentence: 报名成功了吗 gives no name."""
+    command, free, rest = spoken.command, spoken.command.text_option, spoken.rest
+    if free is None or command.name in ("help", "event set", *_TAKE_ANYTHING):
+        return False
+    if not 0 < len(rest) <= LONGEST or "\n" in rest or has_flag(command, rest):
+        return False
+    if any(each.required for each in command.options if each is not free):
+        return False
+    is_glued = line.removesuffix(rest)[-1:].isalpha() and not rest[0].isascii()
+    if is_glued and free.name in ("name", "reason", "statement"):
+        return True
+    return any(_runs_on(book, spoken, line) for book in books_for(line, call.language)[:1])
+
+
+def _runs_on(book: Phrasebook, spoken: Spoken, line: str) -> bool:
+    rest, free = Sentence(RECORD.split(spoken.rest)[0], book), spoken.command.text_option
+    assert free
+    if book.words("runs-on").match(rest.plain) or (rest.is_question and not free.may_ask):
+        return True
+    if spoken.command.name in _AFFIRMATIVE and (
+        rest.has("hedge") or book.words("not").match(rest.plain)
+    ):
+        return True
+    words = WORD.findall(rest.text)
+    if free.name == "name" and book.spaced and words[1:] and book.vocabulary.issuperset(words):
+        return True
+    return any(hit.meaning == "nothing" and not hit.span[0] for hit in Sentence(line, book).hits)
+
+
+def is_aside(call: Call, line: str) -> bool:
+    """Whether such talk is better answered with the command's help than with a guess."""
+    sentence = Sentence(line, books_for(line, call.language)[0])
+    is_idiom = any(hit.meaning == "nothing" for hit in sentence.hits)
+    return is_idiom or sentence.is_enquiry or sentence.has("not") or sentence.has("hedge")
+
+
+def as_typed(spoken: Spoken) -> str:
+    """For the question that asks whether such talk was the command after all."""
+    return "`{} {}`".format(spoken.command.local_name, spoken.rest[:60].replace("`", "'"))

@@ -1,0 +1,168 @@
+"""Plain words are read in context. A guess is asked about, and mere talk changes nothing."""
+
+from datetime import UTC, datetime, timedelta
+
+import pytest
+
+from bot.commands.plain import meanings
+from bot.commands.plain.phrasebook import phrasebooks
+from bot.commands.typed import arguments
+from bot.text.numerals import whole_number
+from core.sides import Result
+from core.tournament.regulations import TimeControl
+from core.tournament.terms import Score, Topic
+
+
+async def guesses(club, member, table, where="thread"):
+    """Each line is put back as its command, and changes nothing."""
+    for command, lines in table.items():
+        for line in lines:
+            replies = await club.changes_nothing(club.type(member, line, where=where))
+            assert command in replies.text and replies[-1].buttons, (line, replies.text)
+            await club.type(member, "no", where=where)
+
+
+async def ignores(club, member, lines, where="thread"):
+    """No line changes anything, nor leaves a question that a yes would carry out."""
+    for line in lines:
+        replies = await club.changes_nothing(club.type(member, line, where=where))
+        assert not any(word in replies.text for word in ("`yes`", "`确定`")), (line, replies.text)
+
+
+async def test_every_example_compiles_and_means_a_command(club):
+    vocabulary = club.bot.dispatcher.vocabulary
+    for book in phrasebooks():
+        for meaning in {each.meaning for each in book.examples} - set(meanings.BY_SITUATION):
+            spoken = vocabulary.find(meaning)
+            assert spoken, (book.language, meaning)
+            arguments(spoken.command, spoken.rest, lambda option, word: True)
+    assert set(vocabulary.commands) >= meanings.VIEWS | meanings.HARMLESS | meanings.PERSONAL
+
+
+@pytest.mark.parametrize(
+    ("text", "number"),
+    [("九", 9), ("十二", 12), ("兩", 2), ("一千八", 1800), ("一九八五", 1985), ("两三", None)],
+)
+def test_numerals(text, number):
+    assert whole_number(text) == number
+
+
+async def test_a_bare_time_is_proposed_and_a_plain_yes_agrees(playing):
+    assert "`time 2026-01-03 20:00`" in (await playing.thread_says("ann", "tomorrow 8pm")).text
+    await ignores(playing, "dan", ["是八点吗", "maybe", "明晚八点我还不知道", "同意了还能改吗"])
+    await guesses(
+        playing,
+        "dan",
+        {
+            "2026-01-03 21:00": ["九点呢", "晚一个小时", "8 is too early, what about 9?"],
+            "`decline`": ["8pm is too late for me", "not at that hour, no"],
+            "`accept`": ["yes", "accpet"],
+        },
+    )
+    await playing.thread_says("dan", "好嘞，到時見")
+    assert playing.game().sitting.time == datetime(2026, 1, 3, 20, tzinfo=UTC)
+
+
+async def test_a_guess_is_carried_out_by_one_yes_in_any_words(playing):
+    await playing.begin()
+    await playing.changes_nothing(playing.thread_says("ann", "唉，这盘实在没救了"))
+    await playing.changes_nothing(playing.thread_says("ann", "好吗？"))
+    await playing.thread_says("ann", "对的")
+    assert playing.game().score is Score.BLACK_WINS
+
+
+async def test_results_by_name_colour_and_score(playing):
+    await playing.begin()
+    await guesses(
+        playing,
+        "dan",
+        {
+            "`report loss`": ["1-0", "red wins", "ann beat me"],
+            "`report win`": ["ann lost on time", "she gave up"],
+            "`report draw`": ["draw", "it ended in a draw"],
+            "`报告 胜`": ["红方超时", "ann已经认输"],
+            "`掉线`": ["对面断线了"],
+        },
+    )
+    talk = ["我没赢", "差点赢了", "谁赢了", "if I win", "did she resign", "我断网了", "裁判辛苦了"]
+    await ignores(playing, "dan", talk)
+    await playing.thread_says("dan", "黑方赢了 1. 炮二平五 马8进7")
+    report = playing.game().questions[Topic.RESULT].line.fact
+    assert (report.result, len(report.evidence.moves.plies)) == (Result.BLACK_WINS, 2)
+    await guesses(playing, "ann", {"`确认`": ["嗯，是他赢了"], "`decline`": ["that is not true"]})
+
+
+async def test_talk_that_begins_like_a_command_is_not_that_command(club):
+    await club.open_event()
+    talk = [
+        "报名还来得及吗",
+        "退赛会怎样",
+        "退赛不可能",
+        "leave it to me",
+        "join not yet",
+        "我不退赛",
+    ]
+    await ignores(club, "ann", talk, where=None)
+    await guesses(club, "ann", {"`报名 张三`": ["报名张三"]}, where=None)
+    await club.type("ann", "报名 张三")
+    assert club.event.entrants[1].profile.name == "张三"
+
+
+async def test_a_setting_changes_at_once_only_if_the_words_are_sure(club):
+    await club.type("ann", "my sister thinks text only is best")
+    await club.type("ann", "他是盲人")
+    await club.type("ann", "I use a screen reader at work sometimes")
+    assert not club.bot.members[club.account("ann")].text_only
+    await club.type("ann", "我用读屏")
+    assert club.bot.members[club.account("ann")].text_only
+
+
+async def test_a_referees_own_words(playing):
+    await playing.begin()
+    await guesses(
+        playing,
+        "referee",
+        {
+            "`判定 1 先手胜`": ["判dan负", "一号台红方胜，黑方超时"],
+            "`警告 dan`": ["警告dan，骂人"],
+            "`延时 2 两天`": ["第二台延长两天"],
+            "`ref void 3`": ["replay board 3, the site went down"],
+        },
+        where=None,
+    )
+    await ignores(playing, "referee", ["别警告dan", "dan输了吗"], where=None)
+    await ignores(playing, "bob", ["判dan负", "把ann除名"], where=None)
+    await playing.type("referee", "判dan负，擅自离席")
+    await playing.type("referee", "是")
+    assert playing.game().score is Score.RED_WINS
+    assert playing.game().decision.fact.reason == "擅自离席"
+
+
+async def test_values_take_chinese_numerals_and_units(club):
+    await club.open_event()
+    for setting in ("轮数 九轮", "限着 六十回合", "用时 每方十五分钟，每步1分钟"):
+        await club.type("organiser", f"赛事设置 {setting}")
+    rules = club.event.regulations
+    clock = TimeControl(base=timedelta(minutes=15), per_move=timedelta(minutes=1))
+    assert (rules.rounds, rules.move_limit, rules.clock) == (9, 60, clock)
+    await club.type("organiser", "赛事设置 用时 二十分钟，每步加五秒")
+    assert club.event.regulations.clock.increment == timedelta(seconds=5)
+
+
+async def test_questions_by_ear(playing):
+    await playing.play_here()
+    await playing.moves(["C2=5"])
+    await playing.wait("20s")
+    answers = {
+        "whose go is it": "Waiting for dan",
+        "how many minutes have I got": "dan has 10 minutes 40 seconds",
+        "what did she just play": "Red cannon from h2 to e2",
+        "where are my rooks": "Black's pieces: chariot on a9, i9.",
+        "come again?": "Black's pieces: chariot on a9, i9.",
+        "where are her cannons": "Red's pieces: cannon on b2, e2.",
+        "who am I up against": "against ann",
+        "which place am I in": "Place",
+    }
+    for question, answer in answers.items():
+        assert answer in (await playing.changes_nothing(playing.thread_says("dan", question))).text
+    await ignores(playing, "dan", ["你快认输", "I'd never resign", "resign? never", "我不想和"])
