@@ -1,10 +1,12 @@
 """Rehearsal scripts that once went wrong, from ../shared/data/faults.
 
 Each has to run to its end. A line `# Check: NAME ROUND is|not CODES` says which of TRF's result
-codes that player may have for that round in the exported event.
+codes that player may have for that round in the exported event. What is right for a script of chat/
+is in `CHAT`.
 """
 
 import re
+from datetime import UTC, datetime
 from pathlib import Path
 
 import pytest
@@ -12,8 +14,10 @@ import pytest
 from bot.chat.finish import exports
 from bot.rehearsal import Stage
 from bot.rehearsal.script import Performance, ScriptError, read_steps
+from core.sides import Result
+from core.tournament.terms import Topic
 
-FOLDERS = ("fairness",)
+FOLDERS = ("fairness", "chat")
 FAULTS = Path(__file__).parents[2] / "shared" / "data" / "faults"
 SCRIPTS = [f"{f}/{path.name}" for f in FOLDERS for path in sorted((FAULTS / f).glob("*.txt"))]
 CHECK = re.compile(r"# Check: (.+) (\d+) (is|not) (\S+)")
@@ -25,6 +29,76 @@ def result_code(trf, name, round):
     cell = row[81 + 10 * round :][:8].ljust(8)
     assert cell.strip(), f"{name} has no round {round}"
     return cell[7]
+
+
+def first_event(stage):
+    return stage.bot.store.events()[0].state
+
+
+def asked(stage, topic):
+    return next(
+        game.questions[topic].line.fact
+        for game in first_event(stage).games.values()
+        if topic in game.questions
+    )
+
+
+def proposes(day, hour):
+    def check(stage, reply):
+        assert asked(stage, Topic.TIME).time == datetime(2026, 1, day, hour, tzinfo=UTC)
+
+    return check
+
+
+def reports(result, *, plies=0, saying=""):
+    def check(stage, reply):
+        report = asked(stage, Topic.RESULT)
+        moves = report.evidence.moves
+        assert (report.result, len(moves.plies) if moves else 0) == (result, plies)
+        assert saying in reply
+
+    return check
+
+
+def leaves_the_entries_alone(stage, reply):
+    entrants = first_event(stage).entrants.values()
+    assert [(each.profile.name, each.departure) for each in entrants] == [
+        (name, None) for name in ("小红", "小明", "小刚", "小丽")
+    ]
+    assert not any("看不懂" in each.text for each in stage.messages)
+
+
+def asks_before_starting(stage, reply):
+    assert first_event(stage).round == 0
+    assert "`确定`" in reply
+
+
+def accuses_nobody(stage, reply):
+    assert not any(game.sitting.countdown for game in first_event(stage).games.values())
+    assert "`到场`" in reply and "`掉线`" not in reply
+
+
+def checks_in_for_the_later_event(stage, reply):
+    events = (each.state for each in stage.bot.store.events())
+    assert [sum(len(g.sitting.present) for g in each.games.values()) for each in events] == [0, 1]
+
+
+# Each script of chat/, and a check of the stage and the last replies.
+CHAT = {
+    "dotted-date": proposes(17, 16),
+    "i-dropped": accuses_nobody,
+    "i-won-with-a-record": reports(Result.RED_WINS, plies=5),
+    "question-renames-the-player": leaves_the_entries_alone,
+    "question-starts-the-event": asks_before_starting,
+    "question-withdraws": leaves_the_entries_alone,
+    "report-in-words": reports(Result.RED_WINS),
+    "report-with-a-remark": reports(Result.RED_WINS, saying="对方超时了"),
+    "report-with-names": reports(Result.BLACK_WINS),
+    "time-with-at-sign": proposes(9, 14),
+    "time-with-zone-letters": proposes(10, 1),
+    "two-events-and-one-game": checks_in_for_the_later_event,
+    "weekday-settles-the-date": proposes(9, 14),
+}
 
 
 @pytest.mark.parametrize("folder", FOLDERS)
@@ -41,7 +115,11 @@ async def test_a_script_comes_out_right(script, tmp_path):
     async with Stage(tmp_path) as stage:
         performance = Performance(stage, path.parent)
         for step in steps:
-            await performance.take(step)
+            replies = await performance.take(step)
+        if path.parent.name == "chat":
+            if path.stem not in CHAT:
+                pytest.skip("nothing says what is right for it")
+            CHAT[path.stem](stage, replies.text)
         for check in (line.strip() for line in lines if line.startswith("# Check:")):
             name, round, verb, codes = CHECK.fullmatch(check).groups()
             (event,) = (each.state for each in stage.bot.store.events() if each.state.round)

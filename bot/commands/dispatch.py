@@ -17,6 +17,7 @@ from bot.commands.call import Call
 from bot.commands.candidates import choose_game
 from bot.commands.context import choose_event, locate
 from bot.commands.deferral import Deferral
+from bot.commands.help import not_understood
 from bot.commands.options import EventOption
 from bot.commands.questions import Work
 from bot.commands.services import Services
@@ -174,6 +175,8 @@ class Dispatcher:
             try:
                 given = arguments(command, spoken.rest, partial(fits, call))
             except MistakeError as error:
+                if plain.is_glued(spoken, line):  # 是八点吗 only happens to begin with a command
+                    raise _MisreadError(not_understood(self.vocabulary, line)) from None
                 raise _MisreadError(sentences(str(error), usage(command))) from None
         call.questioned |= is_question(line, _asides(command, given))
         if text is not None and (free := command.text_option):

@@ -53,7 +53,7 @@ def help_post(vocabulary: Vocabulary, topic: str, me: str, actor: Actor, target:
     if spoken := vocabulary.find(topic):
         use = Button(_("Use this command"), f"{MORE} {spoken.command.name}", target, True)
         return Post(manual(spoken.command), [use])
-    return Post(_not_understood(vocabulary, topic, key)) if key else _welcome(me, actor)
+    return Post(not_understood(vocabulary, topic)) if key else _welcome(me, actor)
 
 
 def _welcome(me: str, actor: Actor) -> Post:
@@ -99,7 +99,8 @@ def _audience_post(vocabulary: Vocabulary, audience: str, target: Target) -> Pos
     )
 
 
-def _not_understood(vocabulary: Vocabulary, topic: str, key: str) -> str:
+def not_understood(vocabulary: Vocabulary, topic: str) -> str:
+    key = fold(topic).strip(" ?？")
     names = listed(f"`{each.local_name}`" for each in _likely(vocabulary.commands, key))
     said = " ".join(re.sub(r"<([@#])[!&]?\d+>", r"\1…", topic).split())
     return sentences(

@@ -77,7 +77,7 @@ async def test_results_by_name_colour_and_score(playing):
         playing,
         "dan",
         {
-            "`report loss`": ["1-0", "red wins", "ann beat me"],
+            "you lost this game?": ["1-0", "red wins", "ann beat me"],
             "`report win`": ["ann lost on time", "she gave up"],
             "`report draw`": ["draw", "it ended in a draw"],
             "`报告 胜`": ["红方超时", "ann已经认输"],

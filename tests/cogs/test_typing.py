@@ -95,7 +95,7 @@ async def test_a_time_is_read_in_the_members_own_zone(playing):
         ("standings 7", "not been published"),
         ("pairings page: 9", "last page"),
         ("skip twice", "not a whole number"),
-        ("jion", "Did you mean `join`"),
+        ("jon", "Did you mean `join`"),
         ("report win 1. 炮二平五 马8进7 2. 车一进三", "Move 2, Red"),
     ],
 )

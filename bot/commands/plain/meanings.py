@@ -224,7 +224,7 @@ class Situation:
             case "case" if option.required and self.event:
                 cases = [each.line.seq for each in rulings.queue(self.event, self.actor)]
                 return values.Found(str(cases[0]), []) if len(cases) == 1 else None
-        return None
+        return values.detail(sentence, name) if command.name in ("join", "event add") else None
 
     def _name_of(self, entrant: Entrant) -> str:
         with suppress(MistakeError):

@@ -32,6 +32,11 @@ def is_doubtful(call: Call, spoken: Spoken, line: str) -> bool:
     return command.name in _TAKE_ANYTHING or is_talk(call, spoken, line)
 
 
+def is_glued(spoken: Spoken, line: str) -> bool:
+    """Whether nothing parts the command's name from the Chinese that follows it."""
+    return line.removesuffix(spoken.rest)[-1:].isalpha() and not spoken.rest[:1].isascii()
+
+
 def is_talk(call: Call, spoken: Spoken, line: str) -> bool:
     """Whether its free text is the rest of a sentence: 报名成功了吗 gives no name."""
     command, free, rest = spoken.command, spoken.command.text_option, spoken.rest
@@ -41,8 +46,7 @@ def is_talk(call: Call, spoken: Spoken, line: str) -> bool:
         return False
     if any(each.required for each in command.options if each is not free):
         return False
-    is_glued = line.removesuffix(rest)[-1:].isalpha() and not rest[0].isascii()
-    if is_glued and free.name in ("name", "reason", "statement"):
+    if is_glued(spoken, line) and free.name in ("name", "reason", "statement"):
         return True
     return any(_runs_on(book, spoken, line) for book in books_for(line, call.language)[:1])
 
@@ -56,8 +60,15 @@ def _runs_on(book: Phrasebook, spoken: Spoken, line: str) -> bool:
         rest.has("hedge") or book.words("not").match(rest.plain)
     ):
         return True
+    if spoken.command.name == "join" and len(rest.clauses) > 1:
+        return True
     words = WORD.findall(rest.text)
-    if free.name == "name" and book.spaced and words[1:] and book.vocabulary.issuperset(words):
+    if (
+        spoken.command.name == "join"
+        and book.spaced
+        and words[1:]
+        and book.vocabulary.issuperset(words)
+    ):
         return True
     return any(hit.meaning == "nothing" and not hit.span[0] for hit in Sentence(line, book).hits)
 

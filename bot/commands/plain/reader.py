@@ -146,7 +146,9 @@ def _is_incidental(here: Situation, hit: Hit) -> bool:
     if hit.meaning != "time" or here.time is None:
         return False
     others = {each.meaning for each in here.sentence.hits if each.reach}
-    is_vague = isinstance(here.time.value, str) or here.sentence.typed(hit.span).isdigit()
+    is_vague = isinstance(here.time.value, str) or (
+        here.sentence.typed(hit.span).isdigit() and "no" not in others
+    )
     return (is_vague and bool(others - {"time"})) or bool(others - {"time", "yes", "no", "play"})
 
 

@@ -20,7 +20,8 @@ _MENTION = re.compile(r"<@!?\d+>")
 _STOP = r"[,;!?]|\.(?!\d)|(?<!\d):|(?<=[一-鿿]) (?=[一-鿿]{2})"
 _SIGNS = re.compile(r"""[\s"“”「」'()~_*`/-]+""")
 _MOST_FILLERS = 4  # at either end of a clause
-_LONG_WORD = re.compile(r"\b[A-Za-z]{5,}\b")
+_LONG_WORD = re.compile(r"\b[A-Za-z]{4,}\b")
+_SHORTEST_MISTYPED = 5
 _LONGEST_MISHEARD = 6  # characters
 
 
@@ -174,6 +175,8 @@ class Sentence:
             word, known = found[0].lower(), self.book.vocabulary
             if word in known or self.plain[found.start()] == PERSON:
                 return found[0]
+            if len(word) < _SHORTEST_MISTYPED:  # so short that only a swap of letters is telling
+                known = frozenset(each for each in known if sorted(each) == sorted(word))
             near = process.extract(word, known, scorer=OSA.distance, score_cutoff=1, limit=None)
             return max((each[0] for each in near), key=lambda w: (len(w), w), default=found[0])
 

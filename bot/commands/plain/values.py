@@ -35,6 +35,15 @@ def numbered(sentence: Sentence, words: str) -> Found[int] | None:
     return None
 
 
+def detail(sentence: Sentence, option: str) -> Found[str] | None:
+    """By the list `its-OPTION`, as in "from Hubei" for a region."""
+    for pattern in sentence.book.each_of(f"its-{option}"):
+        if found := pattern.search(sentence.plain):
+            value = sentence.typed(found.span(found.lastgroup or 0))
+            return Found(value.rstrip(".。"), [found.span()], guessed=True)
+    return None
+
+
 def round_named(sentence: Sentence, current: int) -> Found[int] | None:
     if found := numbered(sentence, "round"):
         return found

@@ -37,6 +37,7 @@ _EITHER_WAY = re.compile(
     r"(?<![\d:.])(\d\d?)(?:/|[-.](?=\d\d?[-.]\d{4})|\.(?=\d\d?\.(?!\d)))(\d\d?)"
     r"(?:[-/.](\d{4})|\.(?!\d))?(?!\d)"
 )
+_OF_THE_MONTH = re.compile(r"(?<![\d:])(\d\d?) ?[号日]|\b(\d\d?)(?:st|nd|rd|th)\b")
 _DOTTED_BY_AN_HOUR = re.compile(r"(?<![\d:.])(\d\d?\.\d\d?)(?![\d.:]| ?[ap]\.?m)")
 _HOUR = re.compile(r"\d:\d\d|(?<![\d.])\d\d? ?[ap]\.?m")
 _WEEKDAY = re.compile(
@@ -95,6 +96,11 @@ def _take_date(
             if year and hour_follows and not 0 <= int(year) - today.year <= 1:
                 year, rest = None, f"{rest} {year}"  # Jan 5 2100
         return _date(year, int(month), int(found["day"]), today), rest
+    found, rest = take(_OF_THE_MONTH, text)
+    if found and hour_follows:
+        days = (today + timedelta(ahead) for ahead in range(62))
+        if day := next((each for each in days if each.day == int(found[1] or found[2])), None):
+            return day, rest
     if hour_follows:  # 17.01 16:00, where the hour shows that the rest is a date
         text = _DOTTED_BY_AN_HOUR.sub(r"\1.", text) if _HOUR.search(text) else text
     found, rest = take(_EITHER_WAY, text)
