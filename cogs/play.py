@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 import discord
+from msgspec import structs
 
 from bot.chat.controls import Controls, controls, destinations, piece_menu
 from bot.chat.records import kit_of, plain, terms_of, worded
@@ -30,12 +31,14 @@ from bot.commands.options import (
 from bot.commands.outcome import acknowledge, submit, write
 from bot.commands.regulations import GAME
 from bot.commands.spec import Option, Typed, command
+from bot.commands.spoken_moves import inner_parts
 from bot.engine.destinations import game_at
 from bot.engine.journals import CasualJournal, EventJournal
-from bot.games import UnusableError, WhyUnusable, kit_for
+from bot.games import Kit, UnusableError, WhyUnusable, kit_for
+from bot.games.kit import HeardMove
 from bot.gateway.markup import mention
 from bot.gateway.posts import Post
-from bot.text.i18n import N_, Language, _, listed, speaking
+from bot.text.i18n import N_, Language, _, listed, sentences, speaking
 from bot.text.mistakes import MistakeError
 from cogs.base import Subject
 from core.games import Effect, Finding, GameKind, Moves, Terms
@@ -46,6 +49,7 @@ from core.tournament.refusals import Refusal
 from core.tournament.regulations import Charter, Regulations, TimeControl
 from core.tournament.requests import live as request
 from core.tournament.state import Entrant, Game, Play
+from core.xiangqi.notation.sounds import pinyin_reader
 
 OPEN_CHALLENGES = 3  # a member's casual games at one time
 MENU_SIZE = 25
@@ -78,6 +82,7 @@ class Playing(Subject):
         super().__init__(bot)
         bot.dispatcher.fallbacks.insert(0, self._try_as_move)
         self._nudged: set[int] = set()
+        pinyin_reader()  # now, and not while a player's clock runs
 
     @command(
         "play",
@@ -157,7 +162,7 @@ class Playing(Subject):
         event, before, side = event_of(call), play.moves, play.turn
         kit, terms = kit_of(event), terms_of(event, game)
         try:
-            move = kit.read_move(before, text)
+            move, sure, notation = _hear(call, kit, before, text)
         except UnusableError as error:
             if error.fault is WhyUnusable.ILLEGAL_MOVE:
                 await write(call, request.Misplay(game.number, before, call.stamp, call.sent))
@@ -171,11 +176,15 @@ class Playing(Subject):
         async def send(call: Call) -> None:
             """After a question, it is the answer's time that the clock is charged to."""
             loses = Result.win_for(side.other) in (result, finding and finding.result)
-            if call.preferences.read_back and not (call.sure or loses):
-                raise UnsureError(Refusal.SURE_OF_MOVE, move=kit.say(after))
+            if not call.sure and (not sure or (call.preferences.read_back and not loses)):
+                warning = _("That move loses the game at once.") if loses else ""
+                raise UnsureError(Refusal.SURE_OF_MOVE, move=sentences(kit.say(after), warning))
             turn = game.number, before, call.stamp, call.sent
             playing = request.PlayMove(*turn, move, result, finding, claimable, call.sure)
             lines = await write(call, playing)
+            if notation and notation != call.preferences.notation:
+                learnt = structs.replace(call.preferences, notation=notation)
+                await self.bot.members.save(call.account, learnt)
             played = any(isinstance(line.fact, Moved) for line in lines)
             await acknowledge(call, lines, echo=plain(kit.say(after)) if played else "")
 
@@ -258,10 +267,27 @@ def _reads_as_move(each: Candidate, text: str) -> bool:
     if each.game.play is None:
         return False
     try:
-        kit_of(each.event).read_move(each.game.play.moves, text)
+        _hear(each.call, kit_of(each.event), each.game.play.moves, text)
     except UnusableError as error:
         return error.fault is not WhyUnusable.NO_MOVES
     return True
+
+
+def _hear(call: Call, kit: Kit, moves: Moves, text: str) -> HeardMove:
+    """A move with other words round it may be a remark, so it is neither sure nor an offence."""
+    try:
+        return kit.hear_move(moves, text, call.preferences.notation)
+    except UnusableError as error:
+        if error.fault is WhyUnusable.ILLEGAL_MOVE:
+            raise
+        failure = error
+    for part in inner_parts(text):
+        try:
+            return kit.hear_move(moves, part, call.preferences.notation)._replace(sure=False)
+        except UnusableError as error:
+            if error.fault is not WhyUnusable.NO_MOVES:
+                failure = UnusableError(WhyUnusable.OTHER, error.exhibit)
+    raise failure
 
 
 async def _is_opponent_here(call: Call, member: Account) -> bool:

@@ -14,6 +14,7 @@ from bot.commands.context import choose_event, game_named
 from bot.commands.options import BOARD, ROUND, SIDE, number, switch
 from bot.commands.regulations import GAME, member_of
 from bot.commands.spec import Option, Typed, command
+from bot.commands.spoken_moves import LONGEST_LINE
 from bot.commands.typed import fold
 from bot.commands.uploads import RECORD, downloads
 from bot.games import Kit, Look, UnusableError, WhyUnusable, kit_for
@@ -116,12 +117,23 @@ class Records(Subject):
             await call.reply(post)
 
     async def _try_as_record(self, call: Call, text: str) -> bool:
+        """While they play, a short line with a move in it is a failed move or a remark."""
+        is_short = len(text) <= LONGEST_LINE and "\n" not in text and not call.attachments
+        is_playing = is_short and bool(scopes.LIVE.matches(call))
         try:
-            await self._judge(call, text, None, None)
+            if not is_playing:
+                await self._judge(call, text, None, None)
+                return True
+            await worded(call.workers, call.kit.read, text, Terms())
         except UnusableError as error:
-            if call.attachments or error.fault is not WhyUnusable.NO_MOVES:
+            if error.fault is WhyUnusable.NO_MOVES and not call.attachments:
+                return False
+            if not is_playing:
                 raise
-            return False
+        with call.speaking():
+            await call.reply(
+                _("I played no move. Say your move by itself, or put `judge` before a record.")
+            )
         return True
 
     @command(

@@ -12,6 +12,7 @@ class Preferences(msgspec.Struct, frozen=True, kw_only=True, omit_defaults=True)
     marks: str | None = None
     read_back: bool = False
     dm_copies: bool = False
+    notation: str | None = None  # that of their last move in letters, which notations share
 
 
 class Members:

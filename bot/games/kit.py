@@ -52,6 +52,14 @@ class ClaimReview(NamedTuple):
     exhibit: Exhibit
 
 
+class HeardMove(NamedTuple):
+    """As coordinates. A guess is not `sure`. `notation` is worth remembering for the player."""
+
+    move: str
+    sure: bool = True
+    notation: str | None = None
+
+
 class Kit(ABC):
     # The first and the second player's colours, and the words that people type for them.
     colours: ClassVar[tuple[str, str]] = (N_("Red"), N_("Black"))
@@ -99,6 +107,10 @@ class Kit(ABC):
     @abstractmethod
     def read_move(self, moves: Moves, text: str) -> str:
         """A typed move, or one from `menu`, as coordinates. Raises `UnusableError`."""
+
+    def hear_move(self, moves: Moves, text: str, notation: str | None) -> HeardMove:
+        """Like `read_move`, but it may guess. `notation` is what the player's last move showed."""
+        return HeardMove(self.read_move(moves, text))
 
     @abstractmethod
     def result(self, moves: Moves, terms: Terms) -> Result | None:

@@ -2,12 +2,14 @@
 
 import unicodedata
 from collections import defaultdict
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from functools import partial
 
 from bot.games.kit import (
     ClaimReview,
     Exhibit,
+    HeardMove,
     Kit,
     Look,
     UnusableError,
@@ -18,7 +20,7 @@ from bot.pictures import Picture
 from bot.pictures.animation import draw_game
 from bot.pictures.board import Marks, draw_board
 from bot.text.i18n import _, current_locale, sentences
-from bot.text.moves import move_text, piece_name, spoken_move
+from bot.text.moves import move_label, move_text, piece_name, spoken_move
 from bot.text.positions import (
     describe_file,
     describe_position,
@@ -31,9 +33,10 @@ from bot.text.rulings import explain_claim, explain_judgement, explain_order
 from core.games import Finding, Moves, Terms
 from core.sides import RED, Result, Side
 from core.xiangqi import notation, records
-from core.xiangqi.board import EMPTY, START_FEN
+from core.xiangqi.board import EMPTY, START_FEN, Board
 from core.xiangqi.findings import assess, finding_of, moves_of, record_of
 from core.xiangqi.judging import IRON_PAWN_OPENING, Ending, Judgement, judge
+from core.xiangqi.notation.hearing import Letters, hear_move
 from core.xiangqi.record import Record
 from core.xiangqi.rulings import Rules, Ruling
 from core.xiangqi.rulings.claims import OrderAssessment
@@ -92,17 +95,16 @@ class Xiangqi(Kit):
 
     def read_move(self, moves: Moves, text: str) -> str:
         board = record_of(moves).board()
-        try:
+        with _explained(board):
             return iccs(notation.read_move(board, text))
-        except notation.MoveError as error:
-            fault = (
-                WhyUnusable.ILLEGAL_MOVE
-                if isinstance(error, notation.IllegalMoveError)
-                else WhyUnusable.OTHER
-            )
-            if isinstance(error, notation.UnreadableMoveError):
-                fault = WhyUnusable.NO_MOVES
-            raise UnusableError(fault, Exhibit([explain_move_error(board, error)])) from None
+
+    def hear_move(self, moves: Moves, text: str, notation: str | None) -> HeardMove:
+        board = record_of(moves).board()
+        if notation is None and current_locale().xiangqi.notation == Letters.VIETNAMESE:
+            notation = Letters.VIETNAMESE
+        with _explained(board):
+            move, sure, letters = hear_move(board, text, Letters(notation) if notation else None)
+        return HeardMove(iccs(move), sure, letters and letters.value)
 
     def result(self, moves: Moves, terms: Terms) -> Result | None:
         record = record_of(moves)
@@ -122,7 +124,7 @@ class Xiangqi(Kit):
                 piece=piece_name(board.cells[move[0]]),
                 points=point_name(move[0], board.turn),
             )
-            groups[piece][iccs(move)] = f"{move_text(board, move)} ({iccs(move)})"
+            groups[piece][iccs(move)] = move_label(board, move)
         return dict(groups)
 
     def captures(self, moves: Moves) -> dict[str, str]:
@@ -154,6 +156,19 @@ class Xiangqi(Kit):
 
     def draw(self, moves: Moves, look: Look) -> Picture:
         return _picture(record_of(moves), look)()
+
+
+@contextmanager
+def _explained(board: Board) -> Iterator[None]:
+    try:
+        yield
+    except notation.MoveError as error:
+        fault = WhyUnusable.OTHER
+        if isinstance(error, notation.IllegalMoveError):
+            fault = WhyUnusable.ILLEGAL_MOVE
+        elif isinstance(error, notation.UnreadableMoveError):
+            fault = WhyUnusable.NO_MOVES
+        raise UnusableError(fault, Exhibit([explain_move_error(board, error)])) from None
 
 
 def _read(data: bytes | str) -> Record:

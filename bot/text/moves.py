@@ -14,7 +14,7 @@ from core.sides import RED, Result, Side
 from core.xiangqi.board import EMPTY, Board, side_of
 from core.xiangqi.notation import write_chinese, write_wxf
 from core.xiangqi.notation.vietnamese import write_vietnamese
-from core.xiangqi.squares import SQUARE_NAMES, Move
+from core.xiangqi.squares import SQUARE_NAMES, Move, iccs
 
 _KINDS = "KABNRCP"  # in the order of a locale's piece names
 _WRITERS: dict[str, Callable[[Board, Move], str]] = {
@@ -49,6 +49,12 @@ def result_text(result: Result | None) -> str:
 def move_text(board: Board, move: Move) -> str:
     """A move about to be played, in the language's own notation."""
     return _WRITERS[current_locale().xiangqi.notation](board, move)
+
+
+def move_label(board: Board, move: Move) -> str:
+    """A move that is offered: with its coordinates too, for a language that uses them."""
+    text = move_text(board, move)
+    return f"{text} ({iccs(move)})" if current_locale().xiangqi.coordinates else text
 
 
 def spoken_move(board: Board, move: Move) -> str:

@@ -1,14 +1,15 @@
 """Why a record or a typed move was refused, and what to do about it."""
 
 from bot.text.i18n import N_, _, listed, ngettext, sentences
-from bot.text.moves import move_text, piece_name, result_text, side_name
+from bot.text.moves import move_label, piece_name, result_text, side_name
 from core.sides import BLACK
 from core.xiangqi.board import Board, side_of
 from core.xiangqi.notation import MoveError
+from core.xiangqi.notation.hearing import MisheardMoveError
 from core.xiangqi.record import Record
 from core.xiangqi.records import MAX_PLIES, Fault, RecordError
 from core.xiangqi.records.replay import fault_of
-from core.xiangqi.squares import Move, iccs
+from core.xiangqi.squares import Move
 
 _AT_A_MOVE = {
     Fault.UNREADABLE: N_("“{text}” is not a move in any notation I know."),
@@ -94,7 +95,8 @@ def explain_error(error: RecordError) -> str:
 
 def explain_move_error(board: Board, error: MoveError) -> str:
     """For one move typed in a live game."""
-    return _explain_move(board, fault_of(error), error.text, error.near)
+    fault = Fault.ILLEGAL if isinstance(error, MisheardMoveError) else fault_of(error)
+    return _explain_move(board, fault, error.text, error.near)
 
 
 def _next_number(record: Record) -> int:
@@ -103,7 +105,7 @@ def _next_number(record: Record) -> int:
 
 def _explain_move(board: Board, fault: Fault, text: str, near: tuple[Move, ...]) -> str:
     cause = _(_AT_A_MOVE[fault], text=text)
-    moves = listed(f"{move_text(board, move)} ({iccs(move)})" for move in near)
+    moves = listed(move_label(board, move) for move in near)
     if fault is Fault.AMBIGUOUS:
         return sentences(cause, _("It could be: {moves}.", moves=moves))
     return sentences(cause, _("Legal moves like it: {moves}.", moves=moves) if near else "")

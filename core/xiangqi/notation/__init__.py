@@ -22,6 +22,7 @@ __all__ = [
     "IllegalMoveError",
     "MoveError",
     "UnreadableMoveError",
+    "bare_move",
     "read_move",
     "write_chinese",
     "write_wxf",
@@ -30,14 +31,19 @@ __all__ = [
 _LONGEST_MOVE = 40
 
 
+def bare_move(text: str) -> str:
+    """Without quotation marks, or the signs that praise a move or end a sentence."""
+    plain = unicodedata.normalize("NFKC", text.strip()[:_LONGEST_MOVE])
+    return plain.strip("`'\"“”「」").rstrip("!?+#.。 ")
+
+
 def read_move(board: Board, text: str) -> Move:
     """The legal move that a player typed, in any notation. Raises a `MoveError`.
 
     The text alone picks the notation, so a slip is never played as another notation's move:
     ranks run from 0 to 9 unless a 10 is named, and letters are WXF's unless they cannot be.
     """
-    text = text.strip()[:_LONGEST_MOVE]
-    bare = unicodedata.normalize("NFKC", text).strip("`'\"“”「」").rstrip("!?+#.。 ")
+    text, bare = text.strip()[:_LONGEST_MOVE], bare_move(text)
     meanings = filter(None, (meaning_of(bare, board.turn, dialect) for dialect in DIALECTS))
     meaning = max(meanings, key=lambda each: bool(each.moves), default=None)
     if meaning and len(moves := legal_moves(board, meaning)) == 1:
