@@ -71,7 +71,10 @@ async def ranking(database: Database, pool: Pool) -> list[Rated]:
         "ORDER BY rating DESC, name",
         pool,
     )
-    return [Rated(*row[:3], Rating(*row[4:]), finish_of(row[3])) for row in rows]
+    return [
+        Rated(account, name, region, Rating(*rating), finish_of(turn))
+        for account, name, region, turn, *rating in rows
+    ]
 
 
 async def rank(database: Database, pool: Pool, rating: float) -> tuple[int, int]:
