@@ -1,5 +1,7 @@
 """One move of a cycle in words: its label, attacker and target, and the line that proves it."""
 
+from collections.abc import Sequence
+
 from bot.text.i18n import N_, _, current_locale, listed, sentences
 from bot.text.moves import move_text, piece_name, side_name
 from bot.text.positions import file_number, path_name
@@ -27,6 +29,11 @@ _GROUNDS = {
     LabelReason.EXCHANGE_OFFER: N_(
         "In the first capture either piece can take the other, so this only offers an exchange."
     ),
+    LabelReason.PROTECTED_OFFER: N_(
+        "The target is protected and can accept the exchange first at no loss, so it is an offer."
+    ),
+    LabelReason.EVEN_TRADE: N_("The exchange comes out level."),
+    LabelReason.SOLDIER_AFTER_CHECK: N_("A soldier may take by means of another piece's check."),
     LabelReason.GENERAL_ANSWERS_CHECK: N_("A general's move out of check is always idle."),
     LabelReason.GENERAL_OR_SOLDIER: N_("A general or soldier may chase by itself."),
     LabelReason.DRAWING_POINT: N_(
@@ -39,8 +46,31 @@ _GROUNDS = {
     LabelReason.NET_LOSS: N_("Taking it would lose more elsewhere, so it does not count."),
 }
 
+_ALWAYS = {
+    Label.CHECK: N_("perpetual check"),
+    Label.MATE_THREAT: N_("perpetual mate threat"),
+    Label.CHASE: N_("perpetual chase"),
+    Label.IDLE: N_("two idle moves"),
+}
+_ONCE = {
+    Label.CHECK: N_("one check"),
+    Label.MATE_THREAT: N_("one mate threat"),
+    Label.CHASE: N_("one chase"),
+    Label.IDLE: N_("one idle move"),
+}
 
-def explain_ply(record: Record, evidence: PlyAnalysis) -> str:
+
+def sum_up(record: Record, evidence: Sequence[PlyAnalysis]) -> str:
+    """A cycle of two moves a side as a referee says it: 红方一将一捉，黑方两闲."""
+    first, said = record.board(evidence[0].ply - 1).turn, {}
+    for side, own in (first, evidence[::2]), (first.other, evidence[1::2]):
+        one, other = (each.label for each in own)
+        pair = _("{one} and {other}", one=_(_ONCE[one]), other=_(_ONCE[other]))
+        said[side] = _(_ALWAYS[one]) if one is other else pair
+    return _("Red has {red}; Black has {black}.", red=said[RED], black=said[RED.other])
+
+
+def explain_ply(record: Record, evidence: PlyAnalysis, *, cite: bool) -> str:
     board = record.board(evidence.ply - 1)
     mover = board.turn
     number = (evidence.ply + (2 if mover is RED else 1)) // 2
@@ -59,6 +89,8 @@ def explain_ply(record: Record, evidence: PlyAnalysis) -> str:
         parts.append(_("It is a joint chase."))
     if evidence.ground:
         parts.append(_(_GROUNDS[evidence.ground]))
+    if cite and evidence.article:
+        parts.append(_("See article {number}.", number=evidence.article))
     if evidence.line:
         board.turn = mover
         line = []

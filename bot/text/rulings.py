@@ -1,6 +1,6 @@
 """How a game stands, and rulings explained so that a player can check them on a board."""
 
-from bot.text.evidence import explain_ply
+from bot.text.evidence import explain_ply, sum_up
 from bot.text.i18n import N_, _, ngettext, sentences
 from bot.text.moves import side_name
 from core.sides import RED, Result, Side
@@ -52,9 +52,14 @@ _FINDINGS = {
         "{other} has an idle move, which is permitted."
     ),
     Principle.GRAVER_OFFENCE: N_(
-        "Both sides' moves are forbidden, but {side}'s are graver. A side is weighed by its "
-        "lightest move. Gravest are checks, mate threats, and one piece's chases of a chariot or "
-        "an unprotected piece; then joint chases of a chariot; then other chases."
+        "Both sides' moves are forbidden, but only {side}'s are all checks, mate threats, or "
+        "chases of a chariot or an unprotected piece."
+    ),
+    Principle.SINGLE_ON_CHARIOT: N_(
+        "{side} chases a chariot with one piece, and {other} only by a joint chase."
+    ),
+    Principle.SINGLE_ON_LOOSE: N_(
+        "{side} chases an unprotected piece with one piece, and {other} only by a joint chase."
     ),
     Principle.UNPROTECTED_CHASE: N_(
         "Both sides chase with every move, but only {side} always chases an unprotected piece."
@@ -84,8 +89,11 @@ _DOUBTS = {
         "A threat rests on a longer line than any that the rule book counts."
     ),
     Uncertainty.JOINT_CHASE: N_("It is open whether a chase is by one piece or a joint one."),
+    Uncertainty.UNLIKE_OFFENCES: N_(
+        "The book does not rank a joint chase against an offence of another kind."
+    ),
     Uncertainty.DRAWING_POINT: N_(
-        "A side with one attacking piece or none may just be holding the draw (article 26.2)."
+        "A side with one attacking piece may just be holding the draw (article 26.2)."
     ),
     Uncertainty.SOLDIERS_TOGETHER: N_(
         "It is open whether soldiers and the general may chase together (article 26.1)."
@@ -104,8 +112,6 @@ _DOUBTS = {
         "It is open whether two pieces may be chased at once with every move."
     ),
 }
-# Clause numbers that no source at hand quotes from the book itself.
-_SECOND_HAND = frozenset({"25.1", "4.3"})
 
 
 def rules_name(rules: Rules) -> str:
@@ -131,7 +137,8 @@ def explain_judgement(record: Record, judgement: Judgement) -> list[str]:
 def explain_ruling(record: Record, ruling: Ruling) -> list[str]:
     """The verdict, each move of the cycle, the clause, and what follows."""
     offender = ruling.verdict.offender
-    name = rules_name(ruling.rules)
+    name, evidence = rules_name(ruling.rules), ruling.evidence
+    is_short = len(evidence) == 4 and ruling.rules is not Rules.WXF
     if offender is None:
         verdict = _("Under {rules}, this is a draw unless a player varies.", rules=name)
     elif ruling.immediate:
@@ -143,8 +150,8 @@ def explain_ruling(record: Record, ruling: Ruling) -> list[str]:
     return [
         sentences(verdict, "" if ruling.certain else _("This is analysis, not a decision.")),
         _(_OCCASIONS[ruling.occasion]),
-        *(explain_ply(record, evidence) for evidence in ruling.evidence),
-        _principle(ruling),
+        *(explain_ply(record, each, cite=ruling.rules is Rules.CXA_2011) for each in evidence),
+        sentences(sum_up(record, evidence) if is_short else "", _principle(ruling)),
         _doubts(ruling) or _consequence(ruling),
     ]
 
@@ -213,13 +220,11 @@ def _principle(ruling: Ruling) -> str:
     side = ruling.verdict.offender or RED
     reason = _(_FINDINGS[ruling.finding], side=side_name(side), other=side_name(side.other))
     if ruling.rules is Rules.WXF:
-        source = _("See WXF 2018, about article {number}.", number=ruling.clause)
+        source = _("See WXF 2018, article {number}.", number=ruling.clause)
     elif ruling.finding is Principle.UNPROTECTED_CHASE:
         source = _("See detailed rule {number}.", number=ruling.clause)
     elif ruling.rules is Rules.CXA_2007:
         source = _("Articles are numbered as in 2011; see {number}.", number=ruling.clause)
-    elif ruling.clause in _SECOND_HAND:
-        source = _("See about article {number}.", number=ruling.clause)
     else:
         source = _("See article {number}.", number=ruling.clause)
     return sentences(reason, source)

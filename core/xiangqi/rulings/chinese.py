@@ -5,9 +5,11 @@ from dataclasses import replace
 from core.games import Rules
 from core.sides import BLACK, RED, Side
 from core.xiangqi.board import Board
+from core.xiangqi.rulings.book import Sides
+from core.xiangqi.rulings.clauses import Clause, decide
+from core.xiangqi.rulings.editions import EDITIONS, Edition
 from core.xiangqi.rulings.labels import Labeller
 from core.xiangqi.rulings.ruling import (
-    Label,
     Occasion,
     Principle,
     Ruling,
@@ -18,14 +20,13 @@ from core.xiangqi.rulings.stretch import CYCLES, Stretch
 from core.xiangqi.rulings.weights import Reading, Weight
 
 NINE_ROUNDS = 18
-OPENING_PLIES = 50
 
 
 def rule(stretch: Stretch, rules: Rules) -> Ruling | None:
     returns = stretch.returns()
     for period in returns:
         if period * CYCLES <= len(stretch) and not _short_of_three_cycles(stretch, period):
-            labeller = Labeller(stretch, rules, stretch.last(period))
+            labeller = Labeller(stretch, EDITIONS[rules], stretch.last(period))
             return _ruling(labeller, stretch.last(period), Occasion.THREE_CYCLES)
     return _nine_rounds(stretch, rules, next((ago for ago in returns if ago <= NINE_ROUNDS), 0))
 
@@ -71,7 +72,7 @@ def _nine_rounds(stretch: Stretch, rules: Rules, period: int) -> Ruling | None:
     if len(stretch) < NINE_ROUNDS or not (repeated := stretch.repeated(NINE_ROUNDS)):
         return None
     plies = stretch.last(NINE_ROUNDS)
-    labeller = Labeller(stretch, rules, plies)
+    labeller = Labeller(stretch, EDITIONS[rules], plies)
     checking = _checking_plies(stretch)
     if checking == NINE_ROUNDS - 1:
         return None  # the ninth check is still to be answered
@@ -80,7 +81,7 @@ def _nine_rounds(stretch: Stretch, rules: Rules, period: int) -> Ruling | None:
             return None
         aimless = repeated >= NINE_ROUNDS // 2
         sides = plies[::-2], plies[-2::-2]
-        offends = (all(labeller.read(ply, Weight.LIGHT).weight for ply in own) for own in sides)
+        offends = (all(labeller.read(ply, Weight.LESSER).weight for ply in own) for own in sides)
         if not aimless and not any(offends):
             return None
     ruling = _ruling(labeller, plies, Occasion.NINE_ROUNDS)
@@ -92,28 +93,22 @@ def _nine_rounds(stretch: Stretch, rules: Rules, period: int) -> Ruling | None:
 
 
 def _ruling(labeller: Labeller, plies: range, occasion: Occasion) -> Ruling:
-    stretch, rules = labeller.stretch, labeller.rules
-    red, black = _read(labeller, plies, Weight.LIGHT)
+    stretch, edition = labeller.stretch, labeller.edition
+    red, black = _read(labeller, plies, Weight.LESSER)
     if all(each.most for each in red + black):  # only then does it matter how grave a chase is
-        red, black = _read(labeller, plies, Weight.HEAVY)
-    weights = _weight(red), _weight(black)
-    offender = _offender(*weights)
-    finding, clause = _principle(red, black)
-    doubts = _doubts(red, black)
-    if rules is Rules.CXA_2007 and all(Weight.IDLE < each < Weight.CHECK for each in weights):
-        if always_loose := _offender_in_2007(red, black):
-            offender, finding, clause = always_loose, Principle.UNPROTECTED_CHASE, "9"
-        elif offender:
-            offender, finding, clause = None, Principle.EQUAL_OFFENCES, "26.9.4"
-            doubts = (*doubts, Uncertainty.EDITION)
-    if not offender and rules is Rules.CXA_2020 and _from_normal_start(stretch):
+        red, black = _read(labeller, plies, Weight.CHARIOT)
+    offender, clause = _verdict(edition, _weight(red), _weight(black), red + black)
+    finding, article = clause.outcome, edition.numbering.get(clause.article, clause.article)
+    doubts = (clause.doubt,) if clause.doubt else _doubts(edition, red, black)
+    if not offender and edition.opening_plies and _from_normal_start(stretch):
         counted = len(plies) * (CYCLES if occasion is Occasion.THREE_CYCLES else 1)
-        if stretch.end <= OPENING_PLIES:
-            offender, finding, clause = RED, Principle.OPENING_ROUNDS, "4.3"
-        elif stretch.end - counted < OPENING_PLIES:  # it straddles the 25th round
+        if stretch.end <= edition.opening_plies:
+            offender, finding, article = RED, Principle.OPENING_ROUNDS, "4.3"
+        elif stretch.end - counted < edition.opening_plies:  # it straddles the last such round
             doubts = (*doubts, Uncertainty.EDITION)
     evidence = tuple(sorted((each.evidence for each in red + black), key=lambda each: each.ply))
-    return Ruling(rules, Verdict.against(offender), finding, clause, occasion, evidence, doubts)
+    verdict = Verdict.against(offender)
+    return Ruling(edition.rules, verdict, finding, article, occasion, evidence, doubts)
 
 
 def _read(labeller: Labeller, plies: range, enough: Weight) -> list[list[Reading]]:
@@ -126,60 +121,25 @@ def _weight(readings: list[Reading]) -> Weight:
     return min(each.weight for each in readings)
 
 
-def _offender(red: Weight, black: Weight) -> Side | None:
-    return None if red == black else RED if red > black else BLACK
+def _verdict(
+    edition: Edition, red: Weight, black: Weight, moves: list[Reading]
+) -> tuple[Side | None, Clause[Sides, Principle]]:
+    """Who must vary, if anyone, and by which clause."""
+    only_chases = all(each.weight < Weight.MATE for each in moves)
+    clause = decide(edition.verdicts, Sides(max(red, black), min(red, black), only_chases))
+    return None if clause.outcome.draws else RED if red > black else BLACK, clause
 
 
-def _principle(red: list[Reading], black: list[Reading]) -> tuple[Principle, str]:
-    lighter, graver = sorted((red, black), key=_weight)
-    low, high = _weight(lighter), _weight(graver)
-    if high is Weight.CHECK:
-        return (
-            (Principle.MUTUAL_CHECK, "26.9.4")
-            if low is high
-            else (Principle.PERPETUAL_CHECK, "25.1")
-        )
-    if low is Weight.IDLE:
-        return (
-            (Principle.BOTH_PERMITTED, "25.2") if low is high else (Principle.ONE_FORBIDDEN, "25.3")
-        )
-    if low is high:
-        return Principle.EQUAL_OFFENCES, "26.9.4"
-    return Principle.GRAVER_OFFENCE, _single_against_joint(graver, lighter) or "26.9.1"
-
-
-def _single_against_joint(single: list[Reading], other: list[Reading]) -> str | None:
-    """The clause that sets one piece's chase against a joint chase of the same kind of piece."""
-    lighter = [each for each in other if each.weight < _weight(single)]
-    if not all(each.evidence.joint for each in lighter):
-        return None
-    if all(each.chases_chariot for each in single + lighter):
-        return "26.9.2"
-    chases = (each.evidence.label is Label.CHASE for each in single + other)
-    if all(chases) and not any(each.chases_chariot for each in single + lighter):
-        return "26.9.3"
-    return None
-
-
-def _offender_in_2007(red: list[Reading], black: list[Reading]) -> Side | None:
-    """In a mutual chase, a side that alone always chases an unprotected piece must vary."""
-    if any(each.evidence.label is not Label.CHASE for each in red + black):
-        return None
-    sides = [side for side, own in ((RED, red), (BLACK, black)) if all(x.chases_loose for x in own)]
-    return sides[0] if len(sides) == 1 else None
-
-
-def _doubts(red: list[Reading], black: list[Reading]) -> tuple[Uncertainty, ...]:
-    """The doubts that could change who must vary."""
+def _doubts(edition: Edition, red: list[Reading], black: list[Reading]) -> tuple[Uncertainty, ...]:
+    """The doubts about single moves that could change who must vary."""
 
     def span(readings: list[Reading]) -> set[Weight]:
-        return {min(each.least for each in readings), min(each.most for each in readings)}
+        """What the side's lightest move might weigh."""
+        most = min(each.most for each in readings)
+        return {weight for each in readings for weight in each.weights if weight <= most}
 
-    lighter, graver = sorted((red, black), key=_weight)
-    unlisted = (_weight(lighter), _weight(graver)) == (Weight.JOINT, Weight.HEAVY)
-    if unlisted and not _single_against_joint(graver, lighter):
-        return (Uncertainty.JOINT_CHASE,)
-    if len({_offender(one, other) for one in span(red) for other in span(black)}) == 1:
+    verdicts = [_verdict(edition, a, b, red + black) for a in span(red) for b in span(black)]
+    if len({(offender, clause.doubt) for offender, clause in verdicts}) == 1:
         return ()
     unsettled = [each for side in (red, black) if len(span(side)) > 1 for each in side]
     return tuple(sorted({doubt for each in unsettled for doubt, _ in each.otherwise}))

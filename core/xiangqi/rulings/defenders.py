@@ -2,26 +2,19 @@
 
 from core.sides import Side
 from core.xiangqi.board import Board
-from core.xiangqi.rulings.material import GUARDS, RIVER_CROSSERS, VALUES
+from core.xiangqi.rulings.material import RIVER_CROSSERS, VALUES
 from core.xiangqi.squares import FILES, Square
 
 
-def is_only_defending(board: Board, target: Square) -> bool:
-    """Whether the mover has no attacking piece, or is weaker and its one bears on a guard."""
+def is_lone_defender(board: Board) -> bool:
+    """Whether the side to move has one attacking piece, and is the weaker."""
     own, theirs = _army(board, board.turn), _army(board, board.turn.other)
-    outmatched = _strength(own) < _strength(theirs)
-    return not own or (len(own) == 1 and outmatched and board.cells[target] in GUARDS)
+    return len(own) == 1 and _strength(own) < _strength(theirs)
 
 
-def holds_the_drawing_point(board: Board, post: Square, target: Square) -> bool:
-    """A lone chariot on the centre file holds a chariot and one lesser piece."""
-    theirs = _army(board, board.turn.other)
-    return (
-        is_only_defending(board, target)
-        and board.cells[post] in "Rr"
-        and post % FILES == FILES // 2
-        and (len(theirs), theirs.count("R")) == (2, 1)
-    )
+def holds_a_key_point(board: Board, post: Square) -> bool:
+    """The book lists no such points. Draws are held from the centre file, or a general's."""
+    return post % FILES in {FILES // 2, *(general % FILES for general in board.generals.values())}
 
 
 def _army(board: Board, side: Side) -> str:

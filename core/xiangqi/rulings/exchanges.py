@@ -5,7 +5,7 @@ from enum import IntEnum
 from typing import TypeAlias
 
 from core.xiangqi.board import EMPTY, Board
-from core.xiangqi.rulings.attacks import captures, played, takers
+from core.xiangqi.rulings.attacks import captures, checkers, played, takers
 from core.xiangqi.rulings.material import WORTH, Balance, lead, worth
 from core.xiangqi.rulings.runs import Line, Proof, Runs
 from core.xiangqi.squares import Move, Square
@@ -121,6 +121,14 @@ def counters(
                 yield line
 
 
+def _is_soldiers_own(board: Board, capture: Move) -> bool:
+    """A soldier's capture that sets off no other piece's check."""
+    if board.cells[capture[0]] not in "Pp":
+        return False
+    with played(board, capture):
+        return set(checkers(board)) <= {capture[1]}
+
+
 def _denies(enough: Enough) -> Enough:
     """What the opponent needs, from their side, to leave less than enough."""
     return lambda theirs: not enough(theirs.reversed())
@@ -130,7 +138,8 @@ class Winning:
     """The goal of a run of checks: to bring a balance up to enough, not counting `spent` pieces.
 
     The opponent may answer the last capture with one elsewhere, which spoils the run if it
-    comes to `spoiling`. If `wary`, so does a hidden protector.
+    comes to `spoiling`. If `wary`, so does a hidden protector. Unless `soldiers_take`, a soldier
+    may make the last capture only if another piece thereby gives check (26.7).
     """
 
     def __init__(
@@ -143,10 +152,11 @@ class Winning:
         spent: frozenset[Square] = frozenset(),
         spoiling: Enough | None = None,
         wary: bool = False,
+        soldiers_take: bool = True,
     ) -> None:
         self.runs, self.enough, self.wary = runs, enough, wary
         self.spoiling = spoiling or _denies(enough)
-        self.met_a_price = False
+        self.soldiers_take, self.soldier_took = soldiers_take, False
         self.start = board.cells.copy()
         self.balance = balance.minus(lead(board))
         self.spent = {square: worth(board, square) for square in spent}
@@ -170,7 +180,11 @@ class Winning:
             moved = cells[target] != start[target]
             if cells[target] in uncounted if moved else target in self.spent:
                 continue
-            if line := self.by(board, capture, balance):
+            by_soldier = _is_soldiers_own(board, capture)
+            if (self.soldiers_take or not by_soldier) and (
+                line := self.by(board, capture, balance)
+            ):
+                self.soldier_took |= by_soldier
                 return Proof(line, balance.plus(worth(board, target)))
         return None
 
@@ -191,6 +205,5 @@ class Winning:
         for counter in counters(runs, board, square, won, self.spoiling):
             # A soldier taken in return does not make up for a piece.
             if worth(board, counter[0][1]).pieces or won.pieces <= 0:
-                self.met_a_price = True
                 return True
         return self.wary and bool(hidden_protection(runs, board, square, won))

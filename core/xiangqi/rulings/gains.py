@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
-from functools import cached_property
+from functools import cached_property, partial
 from itertools import chain, tee
 
 from core.xiangqi.board import Board
@@ -11,21 +11,18 @@ from core.xiangqi.rulings.exchanges import (
     Enough,
     Net,
     Winning,
-    counters,
     exchange,
     hidden_protection,
     is_mated_after,
     worst_counter,
 )
 from core.xiangqi.rulings.material import NOTHING, Balance, worth
-from core.xiangqi.rulings.offers import offers
+from core.xiangqi.rulings.offers import Contact, contact, offers
 from core.xiangqi.rulings.ruling import LabelReason
 from core.xiangqi.rulings.runs import Line, Runs, TrialBoard
 from core.xiangqi.squares import SQUARES, Move, Square
 
 _PLAIN = (LabelReason.UNPROTECTED, LabelReason.UNDER_PROTECTED, LabelReason.WORTH_MORE)
-# The most moves that a chase and a hidden protector take in the book's diagrams.
-_LONGEST_BOOK_CHASE, _LONGEST_BOOK_COUNTER = 4, 5
 
 
 @dataclass(frozen=True, slots=True)
@@ -46,21 +43,12 @@ class Gain:
     def pays(self) -> bool:
         return self.net is not Net.LOSS
 
-    @property
-    def is_long(self) -> bool:
-        return len(self.line[::2]) > _LONGEST_BOOK_CHASE
-
-    @property
-    def has_long_counter(self) -> bool:
-        return len(self.counter[::2]) > _LONGEST_BOOK_COUNTER
-
 
 class Threats:
     """What the side to move threatens in one position. Each kind is worked out when first asked."""
 
     def __init__(self, runs: Runs, board: Board) -> None:
         self.runs, self.board = runs, board
-        self._met_a_price = False
         self._by_checks = self.runs_besides(frozenset())
 
     @cached_property
@@ -131,6 +119,13 @@ class Threats:
                     gains.append(Gain(square, _movers(line), line, LabelReason.BY_EXCHANGE))
         return [self._weighed(gain) for gain in gains]
 
+    def contact(self, gain: Gain) -> Contact | None:
+        """Where a gain begins by taking a piece that a chariot and its own kind both bear on."""
+        offer = min((each for each in self.offers if each[1] == gain.target), default=None)
+        if offer is None or gain.line[0][1] != gain.target:
+            return None
+        return contact(self.runs, self.board, offer, gain.attackers)
+
     def _on_one_square(self, line: Line) -> Gain:
         runs, board = self.runs, self.board
         origin, target = capture = line[0]
@@ -145,7 +140,7 @@ class Threats:
                 ground = LabelReason.FALSELY_PROTECTED
             if board.generals[board.turn] in protectors:
                 helpers += attackers(board, target, board.turn.other)
-        if board.cells[origin] in "KkPp" and not helpers:  # 26.1, 26.8
+        if board.cells[origin] in "KkPp" and not helpers:  # 26.1, 26.7
             return Gain(target, (origin,), line, ground, excuse=LabelReason.GENERAL_OR_SOLDIER)
         needs_help = board.cells[origin] in "KkPp" or ground is LabelReason.FALSELY_PROTECTED
         team = tuple(dict.fromkeys((origin, *helpers))) if needs_help else (origin,)
@@ -156,7 +151,7 @@ class Threats:
         runs, board, capture = self.runs, self.board, gain.line[0]
         if gain.excuse:
             return gain
-        if capture in self.offers:
+        if capture in self.offers and not self.contact(gain):
             return replace(gain, excuse=LabelReason.EXCHANGE_OFFER)
         prize = worth(board, capture[1])
         with played(board, capture):
@@ -172,12 +167,6 @@ class Threats:
         self._by_checks, again = tee(self._by_checks)
         return again
 
-    @cached_property
-    def by_checks_at_a_price(self) -> list[Gain]:
-        """The same, allowing the opponent to draw level by a capture elsewhere at the end."""
-        free = list(self.by_checks())
-        return list(self.runs_besides(frozenset(), Balance.is_gain)) if self._met_a_price else free
-
     def runs_besides(
         self, spent: frozenset[Square], spoiling: Enough = Balance.is_no_loss
     ) -> Iterator[Gain]:
@@ -186,23 +175,17 @@ class Threats:
         if runs.mate(board):
             return
         spent |= {gain.target for gain in self.by_capture if gain.pays}
-        while True:
-            goal = Winning(
-                runs, board, NOTHING, Balance.is_gain, spent=spent, spoiling=spoiling, wary=True
-            )
-            line = runs.force(board, goal, self.offers)
-            self._met_a_price |= goal.met_a_price
-            if not line or not (gain := _trace(board, line, spent)):
-                return
+        seek = partial(Winning, runs, board, NOTHING, Balance.is_gain, spoiling=spoiling, wary=True)
+        while gain := self._run(goal := seek(spent=spent), spent):
+            if goal.soldier_took:  # 26.7: is there a run in which no soldier need take?
+                excused = replace(gain, excuse=LabelReason.SOLDIER_AFTER_CHECK)
+                gain = self._run(seek(spent=spent, soldiers_take=False), spent) or excused
             yield gain
             spent |= {gain.target}
 
-    def looks_answered(self, gain: Gain, enough: Enough = Balance.is_no_loss) -> bool:
-        """Whether a capture in return comes to enough, even if checks would then undo it."""
-        board, capture = self.board, gain.line[0]
-        prize = worth(board, capture[1])
-        with played(board, capture):
-            return any(counters(self.runs, board, capture[1], prize, enough))
+    def _run(self, goal: Winning, spent: frozenset[Square]) -> Gain | None:
+        line = self.runs.force(self.board, goal, self.offers)
+        return _trace(self.board, line, spent) if line else None
 
     def is_outweighed(self, gain: Gain) -> bool:
         """Whether the opponent threatens as much, in any case, against a piece not involved."""

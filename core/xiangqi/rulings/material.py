@@ -12,6 +12,7 @@ from core.xiangqi.squares import SQUARES, Move, Square
 # but less than three.
 VALUES = {"R": 18, "N": 9, "C": 9, "A": 4, "B": 4}
 RIVER_CROSSERS = frozenset("RNCPrncp")
+STRONG = "RNCrnc"
 GUARDS = "ABab"  # advisors and elephants
 _RIVER = len(SQUARES) // 2
 
@@ -34,7 +35,7 @@ class Balance(NamedTuple):
         return NOTHING.minus(self)
 
     def is_gain(self) -> bool:
-        """Trading soldiers for pieces gains nothing either way, short of a chariot each (26.7)."""
+        """Trading soldiers for pieces gains nothing either way, short of a chariot each (26.6)."""
         if (given := -self.soldiers) > 0:
             return self.chariots >= given and self.pieces >= given * VALUES["R"]
         return self.pieces > 0 or (self.pieces == 0 and self.soldiers > 0)

@@ -1,11 +1,48 @@
 """Offers of exchange (兑, 24.4): a piece put where an enemy of its own kind can safely take it."""
 
+from typing import NamedTuple
+
 from core.xiangqi.board import Board
 from core.xiangqi.rulings.attacks import captures, passed, played, takers
 from core.xiangqi.rulings.exchanges import Winning, counters, exchange, is_mated_after
 from core.xiangqi.rulings.material import Balance, worth
 from core.xiangqi.rulings.runs import Runs
-from core.xiangqi.squares import Move
+from core.xiangqi.squares import Move, Square
+
+
+class Contact(NamedTuple):
+    """A chariot bears on a horse or cannon that is also offered an exchange (26.10)."""
+
+    protected: bool
+    third_piece: bool  # another of the chariot's side bears on it too
+    protector_falls: bool  # if the offer is accepted
+
+    @property
+    def is_exchange(self) -> bool:
+        return self.protected and not (self.third_piece or self.protector_falls)
+
+
+def contact(runs: Runs, board: Board, offer: Move, team: tuple[Square, ...]) -> Contact | None:
+    """`team` is the pieces that would win the offer's target, some perhaps from behind others."""
+    origin, target = offer
+    bearing = {*takers(board, target), *team} - {origin}
+    chariots = [each for each in bearing if board.cells[each] in "Rr"]
+    if board.cells[target] not in "NCnc" or not chariots:
+        return None
+    with played(board, offer):
+        protectors = set(takers(board, target))
+    exposed = {each for each in protectors if _can_win(runs, board, each)}
+    with passed(board), played(board, (target, origin)):
+        falls = any(_can_win(runs, board, each) for each in protectors - exposed)
+    return Contact(bool(protectors), len(bearing) > 1, falls)
+
+
+def _can_win(runs: Runs, board: Board, square: Square) -> bool:
+    prize = worth(board, square)
+    return any(
+        exchange(runs, board, (origin, square), prize, Balance.is_gain)
+        for origin in (takers(board, square) if any(prize) else ())
+    )
 
 
 def offers(runs: Runs, board: Board) -> frozenset[Move]:

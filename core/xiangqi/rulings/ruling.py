@@ -48,8 +48,11 @@ class LabelReason(StrEnum):
 
     ALREADY_THERE = auto()
     EXCHANGE_OFFER = auto()
+    PROTECTED_OFFER = auto()
+    EVEN_TRADE = auto()
     GENERAL_ANSWERS_CHECK = auto()
     GENERAL_OR_SOLDIER = auto()
+    SOLDIER_AFTER_CHECK = auto()
     DRAWING_POINT = auto()
     HIDDEN_PROTECTOR = auto()
     TAKER_MATED = auto()
@@ -72,12 +75,23 @@ class Principle(StrEnum):
     BOTH_PERMITTED = auto()
     ONE_FORBIDDEN = auto()
     GRAVER_OFFENCE = auto()
+    SINGLE_ON_CHARIOT = auto()
+    SINGLE_ON_LOOSE = auto()
     UNPROTECTED_CHASE = auto()
     EQUAL_OFFENCES = auto()
     OPENING_ROUNDS = auto()
     PERPETUAL_CHASE = auto()
     PINNED_CHARIOT = auto()
     NO_PERPETUAL = auto()
+
+    @property
+    def draws(self) -> bool:
+        return self in (
+            Principle.MUTUAL_CHECK,
+            Principle.BOTH_PERMITTED,
+            Principle.EQUAL_OFFENCES,
+            Principle.NO_PERPETUAL,
+        )
 
 
 class Uncertainty(StrEnum):
@@ -91,6 +105,7 @@ class Uncertainty(StrEnum):
     MATERIAL = auto()
     LONG_LINE = auto()
     JOINT_CHASE = auto()
+    UNLIKE_OFFENCES = auto()
     DRAWING_POINT = auto()
     SOLDIERS_TOGETHER = auto()
     CHECK_AND_CHASE = auto()
@@ -115,6 +130,12 @@ class PlyAnalysis:
     line: tuple[Move, ...] = ()
     ground: LabelReason | None = None
     joint: bool = False
+    article: str = ""  # of the 2011 Chinese book, where the label rests on one
+
+    @property
+    def is_excused(self) -> bool:
+        """Idle, although it threatens something."""
+        return self.label is Label.IDLE and self.target is not None
 
 
 @dataclass(frozen=True, slots=True)
@@ -135,6 +156,16 @@ class Ruling:
     @property
     def certain(self) -> bool:
         return not self.doubts
+
+    @property
+    def turns_on_threats(self) -> bool:
+        """Whether it rests on reading a chase or a mate threat, where checks are plain to see."""
+        if self.finding in (Principle.PERPETUAL_CHECK, Principle.MUTUAL_CHECK):
+            return False
+        sides = self.evidence[::2], self.evidence[1::2]
+        return any(
+            all(each.label is not Label.IDLE or each.is_excused for each in own) for own in sides
+        )
 
     @property
     def labels(self) -> tuple[Label, ...]:

@@ -9,13 +9,16 @@ from core.xiangqi.rulings.runs import Runs
 
 
 class Weight(IntEnum):
-    """A side weighs as much as its lightest move, and the heavier side must vary (25, 26.9)."""
+    """What a move is, in the terms of 26.8. Loose means unprotected."""
 
     IDLE = 0
-    LIGHT = 1  # any other chase
-    JOINT = 2  # a joint chase of a chariot
-    HEAVY = 3  # one piece's chase of a chariot or of an unprotected piece, or a mate threat
-    CHECK = 4
+    LESSER = 1  # any chase that 26.8.1 does not list
+    JOINT_LOOSE = 2
+    JOINT_CHARIOT = 3
+    LOOSE = 4
+    CHARIOT = 5
+    MATE = 6
+    CHECK = 7
 
 
 @dataclass(frozen=True, slots=True)
@@ -25,40 +28,38 @@ class Reading:
     evidence: PlyAnalysis
     weight: Weight = Weight.IDLE
     otherwise: frozenset[tuple[Uncertainty, Weight]] = frozenset()
-    chases_chariot: bool = False
-    chases_loose: bool = False  # an unprotected piece
 
     def or_else(self, doubt: Uncertainty, *weights: Weight) -> "Reading":
         others = {(doubt, weight) for weight in weights if weight is not self.weight}
         return replace(self, otherwise=self.otherwise | others)
 
     @property
+    def weights(self) -> set[Weight]:
+        return {self.weight, *(weight for _, weight in self.otherwise)}
+
+    @property
     def least(self) -> Weight:
-        return min([self.weight, *(weight for _, weight in self.otherwise)])
+        return min(self.weights)
 
     @property
     def most(self) -> Weight:
-        return max([self.weight, *(weight for _, weight in self.otherwise)])
+        return max(self.weights)
 
 
 def gravest(readings: list[Reading]) -> Reading:
     """A move with several effects takes the gravest (26.4)."""
     best = max(
         readings,
-        key=lambda each: (each.weight, each.least, each.chases_chariot, bool(each.evidence.ground)),
+        key=lambda each: (each.weight, each.least, bool(each.evidence.ground)),
     )
     floor = max(each.least for each in readings)
     otherwise = {
         (doubt, max(weight, floor))
         for each in readings
         for doubt, weight in each.otherwise
-        if each is best or weight > best.weight
+        if each is best or weight > best.least
     }
-    return replace(
-        best,
-        otherwise=frozenset(each for each in otherwise if each[1] is not best.weight),
-        chases_loose=any(each.chases_loose for each in readings),
-    )
+    return replace(best, otherwise=frozenset(e for e in otherwise if e[1] is not best.weight))
 
 
 class Inquiry:
@@ -82,5 +83,5 @@ class Inquiry:
                 break
         reading = gravest(self._found)
         if self._cut_short:
-            return reading.or_else(Uncertainty.SEARCH_LIMIT, self._sure_of, Weight.HEAVY)
+            return reading.or_else(Uncertainty.SEARCH_LIMIT, self._sure_of, Weight.MATE)
         return reading

@@ -28,7 +28,8 @@ def test_a_ruling_gives_each_move_its_proof_and_then_the_clause():
     assert lines[1] == "Under the Chinese rules of 2011, Red must vary."
     assert lines[3] == (
         "Move 5, Red, R9=8 (a4 to b4): chase. Attacker: the chariot on b4. Target: the cannon on "
-        "b7. The target is unprotected. If Red moved again: R8+3 (b4 to b7)."
+        "b7. The target is unprotected. See article 24.3. "
+        "If Red moved again: R8+3 (b4 to b7)."
     )
     assert lines[4] == "Move 5, Black, C2=1 (b7 to a7): idle."
     assert lines[7].endswith("See article 25.3.")
@@ -50,6 +51,13 @@ def test_moves_are_numbered_by_round_when_black_starts():
 def test_chinese_names_pieces_by_their_files(language, line):
     with speaking(language):
         assert explained(cycle(*CHASE))[3].startswith(line)
+
+
+def test_each_side_is_summed_up_in_a_referees_words():
+    with speaking(Language.SIMPLIFIED):
+        lines = explained(cycle(*CHASE))
+    assert lines[7].startswith("红方长捉，黑方两闲。")
+    assert lines[8] == "红方须在2着之内变着，不变作负。"
 
 
 def test_an_uncertain_ruling_says_why_and_threatens_no_loss():

@@ -4,6 +4,9 @@ from core.xiangqi.board import EMPTY, Board
 from core.xiangqi.judging import judge
 from core.xiangqi.record import Record
 from core.xiangqi.rulings import Rules
+from core.xiangqi.rulings.editions import CXA_2011
+from core.xiangqi.rulings.labels import Labeller
+from core.xiangqi.rulings.stretch import Stretch
 from core.xiangqi.squares import FILES, RANKS, SQUARE_NAMES, from_iccs
 
 # A chariot follows a loose cannon, and another follows the general.
@@ -36,6 +39,12 @@ def cycle(pieces, moves, times=3):
 
 def ruling(pieces, moves, rules=Rules.CXA_2011):
     return judge(cycle(pieces, moves), rules).repetition
+
+
+def last_move(record, edition=CXA_2011):
+    """How the Chinese rules read a record's last move."""
+    stretch = Stretch(record)
+    return Labeller(stretch, edition, stretch.last(len(record.moves))).read(stretch.end)
 
 
 def mirrored(record):

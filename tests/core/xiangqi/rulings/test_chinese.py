@@ -34,8 +34,8 @@ def first_due(record):
         (CHECKS, Verdict.RED_MUST_CHANGE, "25.1"),
         (SHUFFLE, Verdict.DRAW, "25.2"),
         (CHASE, Verdict.RED_MUST_CHANGE, "25.3"),
-        (PROTECTED_AGAINST_LOOSE, Verdict.BLACK_MUST_CHANGE, "26.9.1"),
-        (CHARIOT_AGAINST_LOOSE, Verdict.DRAW, "26.9.4"),
+        (PROTECTED_AGAINST_LOOSE, Verdict.BLACK_MUST_CHANGE, "26.8.1"),
+        (CHARIOT_AGAINST_LOOSE, Verdict.DRAW, "26.8.4"),
     ],
 )
 def test_verdicts(position, verdict, clause):
@@ -107,6 +107,18 @@ def test_a_chase_that_was_there_by_checks_is_left_to_a_referee():
 def test_in_2007_the_side_that_always_chases_a_loose_piece_varies():
     found = ruling(*PROTECTED_AGAINST_LOOSE, Rules.CXA_2007)
     assert (found.verdict, found.clause) == (Verdict.BLACK_MUST_CHANGE, "9")
+
+
+def test_in_2020_the_clause_on_two_offenders_is_numbered_26_9():
+    assert ruling(*PROTECTED_AGAINST_LOOSE, Rules.CXA_2020).clause == "26.9.1"
+
+
+@pytest.mark.parametrize(
+    ("position", "turns"),
+    [(CHASE, True), (CHARIOT_AGAINST_LOOSE, True), (CHECKS, False), (SHUFFLE, False)],
+)
+def test_which_verdicts_turn_on_reading_a_threat(position, turns):
+    assert ruling(*position).turns_on_threats is turns
 
 
 def test_in_2020_red_must_break_an_early_draw_but_only_from_the_normal_start():

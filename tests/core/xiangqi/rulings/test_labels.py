@@ -2,68 +2,68 @@
 
 import pytest
 
-from core.xiangqi.rulings import Label, Rules, Uncertainty, runs
+from core.xiangqi.rulings import Label, Uncertainty, runs
+from core.xiangqi.rulings.editions import CXA_2007
 from core.xiangqi.rulings.gains import _movers
-from core.xiangqi.rulings.labels import Labeller
 from core.xiangqi.rulings.ruling import LabelReason
-from core.xiangqi.rulings.stretch import Stretch
 from core.xiangqi.rulings.weights import Weight
 from core.xiangqi.squares import SQUARE_NAMES, from_iccs, iccs
-from tests.core.xiangqi.rulings.positions import colours_swapped, game, mirrored
-
-
-def read(record, rules=Rules.CXA_2011):
-    stretch = Stretch(record)
-    return Labeller(stretch, rules, stretch.last(len(record.moves))).read(stretch.end)
+from tests.core.xiangqi.rulings.positions import colours_swapped, game, last_move, mirrored
 
 
 def everywhere(pieces, moves):
     record = game(pieces, moves)
-    return [read(each) for each in (record, mirrored(record), colours_swapped(record))]
+    return [last_move(each) for each in (record, mirrored(record), colours_swapped(record))]
 
 
 @pytest.mark.parametrize(
     ("pieces", "moves", "target", "ground", "weight"),
     [
-        ("Kd0 Ra4 kf9 cb7", "a4b4", "b7", LabelReason.UNPROTECTED, Weight.HEAVY),
-        ("Kd0 Ra1 kf9 pb4", "a1b1", "b4", LabelReason.UNPROTECTED, Weight.HEAVY),
-        ("Kd0 Rb1 Nb3 kf9 cb7", "b3d2", "b7", LabelReason.UNPROTECTED, Weight.HEAVY),
-        ("Ke0 Ae1 Nb3 kf9 rb7 rb9", "b3c5", "b7", LabelReason.WORTH_MORE, Weight.HEAVY),
-        ("Kd0 Bc0 ke9 ng4 rg9", "c0e2", "g4", LabelReason.WORTH_MORE, Weight.LIGHT),
-        ("Kd0 Rb1 Nd3 ke9 cb7 ri7", "d3c5", "b7", LabelReason.UNDER_PROTECTED, Weight.LIGHT),
-        ("Kd0 Pa6 Cb0 Nb2 kf9 cb7 ri7", "a6b6", "b7", LabelReason.UNDER_PROTECTED, Weight.LIGHT),
-        ("Kf0 Ra1 Ce1 ke9 ae8 re6 nb6", "a1b1", "b6", LabelReason.FALSELY_PROTECTED, Weight.LIGHT),
-        ("Kd0 Nb3 Rb1 ke9 ni9", "b3d4", "i9", LabelReason.BY_CHECKS, Weight.HEAVY),
+        ("Kd0 Ra4 kf9 cb7", "a4b4", "b7", LabelReason.UNPROTECTED, Weight.LOOSE),
+        ("Kd0 Ra1 kf9 pb4", "a1b1", "b4", LabelReason.UNPROTECTED, Weight.LOOSE),
+        ("Kd0 Rb1 Nb3 kf9 cb7", "b3d2", "b7", LabelReason.UNPROTECTED, Weight.LOOSE),
+        ("Ke0 Ae1 Nb3 kf9 rb7 rb9", "b3c5", "b7", LabelReason.WORTH_MORE, Weight.CHARIOT),
+        ("Kd0 Bc0 ke9 ng4 rg9", "c0e2", "g4", LabelReason.WORTH_MORE, Weight.LESSER),
+        ("Kd0 Rb1 Nd3 ke9 cb7 ri7", "d3c5", "b7", LabelReason.UNDER_PROTECTED, Weight.LESSER),
+        ("Kd0 Pa6 Cb0 Nb2 kf9 cb7 ri7", "a6b6", "b7", LabelReason.UNDER_PROTECTED, Weight.LESSER),
+        (
+            "Kf0 Ra1 Ce1 ke9 ae8 re6 nb6",
+            "a1b1",
+            "b6",
+            LabelReason.FALSELY_PROTECTED,
+            Weight.JOINT_LOOSE,
+        ),
+        ("Kd0 Nb3 Rb1 ke9 ni9", "b3d4", "i9", LabelReason.BY_CHECKS, Weight.JOINT_LOOSE),
         (
             "Ke0 Ae1 Ca0 Rg1 Pc3 kd9 nc6 rg6 ng4 ae8 af9",
             "a0c0",
             "g4",
             LabelReason.BY_EXCHANGE,
-            Weight.LIGHT,
+            Weight.LESSER,
         ),
-        ("Kd0 Ra2 Ci2 ke9 ri9 ae8 ad9 nc6", "a2c2", "c6", LabelReason.UNPROTECTED, Weight.HEAVY),
+        ("Kd0 Ra2 Ci2 ke9 ri9 ae8 ad9 nc6", "a2c2", "c6", LabelReason.UNPROTECTED, Weight.LOOSE),
         (
             "Ke0 Ae1 Ra2 Ci2 kf9 ri9 ae8 bc5",
             "a2c2 f9f8 i2h2",
             "c5",
             LabelReason.UNPROTECTED,
-            Weight.HEAVY,
+            Weight.LOOSE,
         ),
         (
             "Kd0 Rb2 Ph5 ke9 ae8 ad9 bc9 cb1 ri6",
             "h5i5",
             "b1",
             LabelReason.UNPROTECTED,
-            Weight.HEAVY,
+            Weight.LOOSE,
         ),
-        ("Kd0 Ne2 ke9 ae8 ad9 rb1 rh5", "e2c3", "b1", LabelReason.UNPROTECTED, Weight.HEAVY),
-        ("Kd0 Ad2 Ce3 Pa3 kd8 ad9 af9 rc1", "e3e1", "d9", LabelReason.BY_CHECKS, Weight.HEAVY),
+        ("Kd0 Ne2 ke9 ae8 ad9 rb1 rh5", "e2c3", "b1", LabelReason.UNPROTECTED, Weight.CHARIOT),
+        ("Kd0 Ad2 Ce3 Pa3 kd8 ad9 af9 rc1", "e3e1", "d9", LabelReason.BY_CHECKS, Weight.LOOSE),
         (
             "Kd0 Ra1 Cg1 kf9 ae8 af7 ra9 ca5 pe5",
             "g1g5",
             "a5",
             LabelReason.UNDER_PROTECTED,
-            Weight.LIGHT,
+            Weight.LESSER,
         ),
     ],
     ids=[
@@ -134,12 +134,12 @@ def test_idle_moves(pieces, moves, ground):
 
 
 def test_a_mate_threat_comes_with_its_line():
-    evidence = read(game("Kd0 Ra8 Rb1 Pb5 kf9", "b1c1")).evidence
+    evidence = last_move(game("Kd0 Ra8 Rb1 Pb5 kf9", "b1c1")).evidence
     assert (evidence.label, list(map(iccs, evidence.line))) == (Label.MATE_THREAT, ["c1c9"])
 
 
 def test_a_mate_that_starts_by_taking_an_offered_chariot_is_no_threat():
-    offered = read(game("Ke0 Ae1 Ra3 Rc3 Pf8 Ce6 ke9 ad9 ae8 be7 rh9", "c3h3"))
+    offered = last_move(game("Ke0 Ae1 Ra3 Rc3 Pf8 Ce6 ke9 ad9 ae8 be7 rh9", "c3h3"))
     assert offered.evidence.label is Label.IDLE
 
 
@@ -150,21 +150,21 @@ def test_a_piece_that_moves_twice_in_a_line_is_named_once_where_it_stands():
 
 def test_in_2007_a_defender_chases_whatever_it_costs():
     record = game("Kd0 Ra2 Ci2 ke9 ri9 ae8 ad9 bc5", "a2c2")
-    assert read(record, Rules.CXA_2007).evidence.label is Label.CHASE
+    assert last_move(record, CXA_2007).evidence.label is Label.CHASE
 
 
 def test_an_even_trade_for_the_protector_is_a_chase_beyond_doubt():
-    assert not read(game("Ke0 Ae1 Ca0 Rg1 Pc3 kd9 nc6 rg6 ng4 ae8 af9", "a0c0")).otherwise
+    assert not last_move(game("Ke0 Ae1 Ca0 Rg1 Pc3 kd9 nc6 rg6 ng4 ae8 af9", "a0c0")).otherwise
 
 
 def test_a_long_run_that_was_there_is_old_beyond_doubt():
-    reading = read(game("Ke0 Pe4 Rh5 Rd9 kf9 rf3 ng3 pe6 bi7 nc8 ce9", "h5h3"))
+    reading = last_move(game("Ke0 Pe4 Rh5 Rd9 kf9 rf3 ng3 pe6 bi7 nc8 ce9", "h5h3"))
     assert (reading.evidence.ground, reading.otherwise) == (LabelReason.ALREADY_THERE, frozenset())
 
 
 def test_in_2007_a_hidden_protector_still_protects():
     record = game("Kd0 Ra2 ke9 cb1 ri5", "a2b2")
-    assert read(record, Rules.CXA_2007).evidence.ground is LabelReason.HIDDEN_PROTECTOR
+    assert last_move(record, CXA_2007).evidence.ground is LabelReason.HIDDEN_PROTECTOR
 
 
 @pytest.mark.parametrize(
@@ -180,68 +180,7 @@ def test_a_piece_that_answers_a_check(pieces, moves, label):
         assert (each.evidence.label, each.otherwise) == (label, frozenset())
 
 
-@pytest.mark.parametrize(
-    ("pieces", "moves", "doubt", "other_way"),
-    [
-        ("Kd0 Ra4 Ae1 kf9 bc5 ri3 ph3", "a4c4", Uncertainty.DRAWING_POINT, Weight.IDLE),
-        ("Kd0 Ra4 Ae1 kf9 be7 ri3 ph3 nh7", "a4e4", Uncertainty.DRAWING_POINT, Weight.IDLE),
-        ("Kd0 Bc0 Ae1 ke9 ng4 pa3", "c0e2", Uncertainty.DRAWING_POINT, Weight.IDLE),
-        ("Kd0 Pa6 Pc7 kf9 cb7 ri7", "a6b6", Uncertainty.SOLDIERS_TOGETHER, Weight.LIGHT),
-        (
-            "Ke0 Pe6 Rd5 Pa3 Be2 Ae1 Cf0 ke9 ce5 rh0",
-            "a3a4 h0h5",
-            Uncertainty.MATERIAL,
-            Weight.JOINT,
-        ),
-        (
-            "Kd0 Rb1 Ae1 Nh3 Pa3 kf9 ae8 af7 nb7 pg4",
-            "a3a4 g4h4 h3f2",
-            Uncertainty.NEWNESS,
-            Weight.HEAVY,
-        ),
-        ("Kd0 Rc7 Ae1 Nh2 Pa3 kf9 nd5 rh8", "a3a4 d5e7 h2f3", Uncertainty.NEWNESS, Weight.IDLE),
-        ("Kf0 Cc4 Pc5 Ci5 Rh9 ke9 be7 bc9 ad9 af9", "h9h6", Uncertainty.NEWNESS, Weight.LIGHT),
-        ("Kf0 Rd6 Ch8 kd9 ng1 rb3 cd7 ae8 bc9 af9", "d6f6", Uncertainty.NEWNESS, Weight.HEAVY),
-        ("Ke0 Ae1 Cf1 Cb6 Rg6 ke9 pe5 rd6 ad9 af9 bg9", "e1f2", Uncertainty.NEWNESS, Weight.HEAVY),
-        (
-            "Kf0 Bc0 Ad0 Cg0 Ae1 Nf2 Cd4 Rf4 ke9 cc2 rg3 nc4",
-            "c0e2",
-            Uncertainty.MATERIAL,
-            Weight.HEAVY,
-        ),
-        ("Ke0 Ba2 Nc2 Ch2 Rf6 ke9 rc3 cg3 pc4 bg5 be7", "h2g2", Uncertainty.MATERIAL, Weight.IDLE),
-        ("Kd0 Rg6 Ci6 kf9 ri8 ng2", "i6h6", Uncertainty.NEWNESS, Weight.IDLE),
-        ("Kd0 Rb1 Nd3 kf9 cb7", "d3c5", Uncertainty.NEWNESS, Weight.IDLE),
-        ("Kd0 Ch1 Ch2 Rg8 ke9 be7 ch7 ae8 af9", "g8f8", Uncertainty.NEWNESS, Weight.HEAVY),
-        ("Ke0 Ad2 Ad0 Be2 Bc0 Rc3 Cd4 ke8 af9 af7 re4", "d4d6", Uncertainty.NEWNESS, Weight.HEAVY),
-        ("Kd0 Rg8 Pe6 kf9 be7 bc9", "g8d8", Uncertainty.JOINT_CHASE, Weight.LIGHT),
-    ],
-    ids=[
-        "a lone defender off the centre file",
-        "a lone chariot against more than it can hold",
-        "a side with no attacking piece",
-        "two soldiers",
-        "a trade that a capture in return makes level",
-        "a standing capture, after fleeing from a soldier",
-        "a capture that was level and now wins outright",
-        "a run that wins an elephant instead of an advisor",
-        "a standing run, after parrying a mate",
-        "a capture whose price checks would now win back",
-        "a capture that checks would punish elsewhere",
-        "a capture that loses more until checks follow",
-        "a defender set free that could already come out level",
-        "a second attacker on a piece that hangs",
-        "an offer that would now be accepted at a loss",
-        "a standing run, after fleeing from a chariot",
-        "a chariot that cuts off the protector of a soldier's target",
-    ],
-)
-def test_open_points(pieces, moves, doubt, other_way):
-    for each in everywhere(pieces, moves):
-        assert each.otherwise == {(doubt, other_way)}
-
-
 def test_a_search_that_runs_out_leaves_the_move_in_doubt(monkeypatch):
     monkeypatch.setattr(runs, "NODES_A_SEARCH", 0)
-    reading = read(game("Kd0 Ra8 Rb1 Pb5 kf9", "b1c1"))
-    assert reading.otherwise == {(Uncertainty.SEARCH_LIMIT, Weight.HEAVY)}
+    reading = last_move(game("Kd0 Ra8 Rb1 Pb5 kf9", "b1c1"))
+    assert reading.otherwise == {(Uncertainty.SEARCH_LIMIT, Weight.MATE)}

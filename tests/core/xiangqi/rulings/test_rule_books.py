@@ -10,8 +10,6 @@ from core.xiangqi.rulings import Rules, Verdict
 from core.xiangqi.squares import from_iccs
 from testkit.ruling_cases import (
     book_labels,
-    master_games,
-    model_labelled,
     read_cases,
     ruled_on,
     three_times,
@@ -35,11 +33,15 @@ def ruled(case, form, rules):
 
 
 @pytest.mark.parametrize(
-    ("rules", "form"), [(Rules.CXA_2020, "as given"), *((Rules.CXA_2011, form) for form in FORMS)]
+    ("name", "rules", "form"),
+    [
+        ("cxa", Rules.CXA_2020, "as given"),
+        *((name, Rules.CXA_2011, form) for name in ("cxa", "cxa-2011") for form in FORMS),
+    ],
 )
-def test_chinese_diagrams(shared_data, rules, form):
+def test_chinese_diagrams(shared_data, name, rules, form):
     wrong, certain, labels = [], [], []
-    for case in read_cases(shared_data / "rulings" / "cxa.jsonl"):
+    for case in read_cases(shared_data / "rulings" / f"{name}.jsonl"):
         ruling, verdict, turned = ruled(case, form, rules)
         if ruling.verdict is not verdict:
             wrong.append(case["id"])
@@ -48,8 +50,19 @@ def test_chinese_diagrams(shared_data, rules, form):
         pairs = zip(book[turned:] + book[:turned], ruling.labels, strict=True)
         labels += [theirs is ours for theirs, ours in pairs if theirs]
     assert wrong == []
-    assert sum(certain) >= 0.9 * len(certain)
+    assert sum(certain) >= 0.95 * len(certain)
     assert sum(labels) >= 0.95 * len(labels)
+
+
+def test_annotators_verdicts(shared_data):
+    rulings = [
+        (case, ruled_on(three_times(case)))
+        for case in read_cases(shared_data / "rulings" / "annotated.jsonl")
+    ]
+    differ = {case["id"]: r.certain for case, r in rulings if r.verdict != case["verdict"]}
+    assert len(differ) <= 4
+    # There the general's answer to a check threatens mate, which 26.1.2 calls idle.
+    assert [name for name, certain in differ.items() if certain] == ["xqf197"]
 
 
 @pytest.mark.parametrize("form", FORMS)
@@ -94,18 +107,3 @@ def test_no_master_game_gets_another_result(shared_data, rules):
     for game in read_cases(shared_data / "master-games.jsonl"):
         record = Record(tuple(map(from_iccs, game["moves"])))
         assert judge(record, rules).result in (None, game["result"])
-
-
-def test_model_labelled_cycles(shared_data):
-    agreed, differ_while_certain = [], []
-    for case, record in model_labelled(master_games(shared_data)):
-        ruling = ruled_on(record)
-        agreed.append(ruling.verdict == case["verdict"])
-        if ruling.certain and not agreed[-1]:
-            differ_while_certain.append((case["game"], case["ply"]))
-    assert sum(agreed) >= 0.95 * len(agreed)
-    assert sorted(differ_while_certain) == [
-        (149, 66),  # the label overlooks that recapturing allows mate
-        (152, 32),  # the label calls a chase what the book's diagram 30 calls an exchange
-        (752, 39),  # the label rests on a long run of checks that the search does not confirm
-    ]
