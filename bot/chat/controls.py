@@ -19,8 +19,8 @@ MOST_DESTINATIONS = 19  # as buttons: four rows of five, with the way back
 QUESTIONS_SHOWN = 2  # a row each; any older one is answered by typing
 
 # The commands whose buttons are decided here, whatever a notice would offer.
-MANAGED = ("accept", "decline", "confirm", "here", "time", "play", "dropped", "report")
-MANAGED += ("draw", "takeback", "resign")
+MANAGED = {"accept", "decline", "confirm", "here", "time", "play", "dropped", "report"}
+MANAGED |= {"draw", "takeback", "resign"}
 
 MakeButton = Callable[..., Button]
 

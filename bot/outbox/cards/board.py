@@ -26,7 +26,7 @@ from core.tournament.fold.play import STILL_AT_HAND
 from core.tournament.progress import Step, wait_of
 from core.tournament.state import NEVER, Event, Game, Phase, Play
 
-LONGEST_QUIET_TURN = timedelta(hours=1)  # with more time than this, nobody sits and waits
+LONGEST_QUIET_TURN = timedelta(hours=3)  # with more time than this, nobody sits and waits
 
 
 async def board_card(context: NoticeContext, game: Game, news: Post | None) -> Post:

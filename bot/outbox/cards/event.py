@@ -19,7 +19,6 @@ def first_form(context: NoticeContext, kind: str, notice: Post) -> Post:
 
 
 async def present_form(context: NoticeContext, kind: str, number: int) -> Post:
-    """It has pictures only where they have changed."""
     event = context.event
     began = next(
         line
@@ -33,7 +32,7 @@ async def present_form(context: NoticeContext, kind: str, number: int) -> Post:
         return _signup(context, notice)
     assert notice
     if kind == ROUND:
-        notice = replace(notice, text=f"{_tally(event, number)}\n{notice.text}", pictures=())
+        notice = replace(notice, text=f"{_tally(event, number)}\n{notice.text}")
         return _cut(notice, _("`pairings {round}` has the rest.", round=number))
     return _cut(notice, _("`standings` reads out the rest."))
 

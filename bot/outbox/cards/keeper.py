@@ -203,7 +203,7 @@ class Cards:
         address = journal.addresses[place]
         if not address.last_message:
             return None
-        parts = {"view": None} | await self._parts(card, address.channel)
+        parts: dict[str, Any] = {"view": None} | await self._parts(card, address.channel)
         if "files" in parts or destinations.card_at(place)[0] == BOARD:
             parts["attachments"] = parts.pop("files", [])
         try:
