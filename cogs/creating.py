@@ -15,6 +15,7 @@ from bot.commands.menus import MENU_OPTIONS, show
 from bot.commands.options import ZONE, one_of, optional
 from bot.commands.spec import Option, Typed, command
 from bot.commands.times import read_clock, read_date
+from bot.commands.usage import usage
 from bot.engine.presets import PRESETS
 from bot.gateway.markup import escape
 from bot.gateway.posts import Button, Menu, Post
@@ -101,11 +102,13 @@ class Creating(Subject):
         call.journal = None
         guild = guild_of(call)
         Create.check_role(await call.actor())
+        if name and not then:  # the menus could not carry it
+            raise MistakeError(usage(self.bot.dispatcher.vocabulary.commands["event create"]))
         now = call.sent.astimezone(ZoneInfo(zone or call.setup.zone))
         hour = USUAL_HOUR if hour is None else hour
         is_too_soon = datetime.combine(now.date(), hour, now.tzinfo) < now + SHORTEST_SIGNUP
         plan = Plan(preset or USUAL_PRESET, day or now.date() + timedelta(is_too_soon), hour, zone)
-        title = (then and name) or f"{guild.name[:40]} {plan.day}"
+        title = name or f"{guild.name[:40]} {plan.day}"
         request = creation(call, title, plan.start, plan.preset, zone=zone)
         if then is None:
             await show(call, _chooser(plan, request, now, typed=call.interaction is None))

@@ -24,7 +24,7 @@ from bot.commands.guilds import CHANNEL, guild_of
 from bot.commands.menus import MENU_OPTIONS, command_menus, menus, show
 from bot.commands.options import EVENT, as_typed
 from bot.commands.outcome import write
-from bot.commands.regulations import shown
+from bot.commands.regulations import GAME, shown
 from bot.commands.spec import AskFirstError, ChoiceError, Option, command
 from bot.gateway.markup import channel_mention, when
 from bot.gateway.posts import Button, Post, Target
@@ -142,7 +142,7 @@ def _choices(call: Call, setting: Option) -> dict[str, str]:
         }
     if isinstance(value, bool):
         return {"yes": _("yes"), "no": _("no")}
-    if isinstance(value, StrEnum):
+    if isinstance(value, StrEnum) and (setting is GAME or not setting.choices):
         return {each.value: shown(each) for each in type(value)}
     return dict(setting.choices)
 
@@ -169,7 +169,7 @@ def _value_text(event: Event, setting: Option) -> str:
         return when(event.schedule[0])
     if setting is CHANNEL and event.charter.channel:
         return channel_mention(event.charter.channel)
-    return "–" if (value := value_of(event, setting)) is None else shown(value)
+    return "–" if (value := value_of(event, setting)) in (None, ()) else shown(value)
 
 
 async def setup(bot: Caipan) -> None:

@@ -176,7 +176,7 @@ def value_of(event: Event, setting: Option) -> object:
 def listing(event: Event, settings: Iterable[Option]) -> str:
     return "\n".join(
         f"`{each.local_name}` {_(each.description)}"
-        + ("" if (value := value_of(event, each)) is None else f": **{shown(value)}**")
+        + ("" if (value := value_of(event, each)) in (None, ()) else f": **{shown(value)}**")
         for each in settings
     )
 

@@ -89,9 +89,11 @@ async def ask(
         or len(custom_id) > _CUSTOM_ID_LENGTH
     ):
         return False
-    form = discord.ui.Modal(title=title[:_LABEL_LENGTH], custom_id=custom_id)
+    form = discord.ui.Modal(title=_short(title), custom_id=custom_id)
     for field in fields:
-        form.add_item(discord.ui.Label(text=field.label[:_LABEL_LENGTH], component=_control(field)))
+        label = _short(field.label)
+        whole = None if label == field.label else field.label[:100]
+        form.add_item(discord.ui.Label(text=label, description=whole, component=_control(field)))
     if files:
         upload: discord.ui.FileUpload[Any] = discord.ui.FileUpload(
             custom_id="file", required=False, max_values=MAX_FILES
@@ -103,6 +105,13 @@ async def ask(
             return False
         await interaction.response.send_modal(form)
     return True
+
+
+def _short(text: str) -> str:
+    """Cut between words, where it has any."""
+    if len(text) <= _LABEL_LENGTH:
+        return text
+    return text[: _LABEL_LENGTH - 1].rsplit(" ", 1)[0].rstrip(",;") + "…"
 
 
 def _control(field: Field) -> discord.ui.Item[Any]:

@@ -18,6 +18,12 @@ from bot.rehearsal.world import World
 
 Payload = dict[str, Any]
 
+_PICKED = {
+    ComponentType.USER_SELECT: OptionType.USER,
+    ComponentType.ROLE_SELECT: OptionType.ROLE,
+    ComponentType.CHANNEL_SELECT: OptionType.CHANNEL,
+}
+
 
 def _usable(components: list[Payload], kind: ComponentType) -> list[Payload]:
     return [
@@ -75,7 +81,9 @@ def labelled(controls: Mapping[str, Payload], label: str) -> Payload | None:
     )
 
 
-def form_values(form: Payload, text: str, files: Sequence[File]) -> Payload:
+def form_values(
+    form: Payload, text: str, files: Sequence[File], world: World, at: ChannelHandle
+) -> Payload:
     """Text goes in the first box, except after a field's label and a colon."""
     controls = fields(form)
     unlabelled, given = _split(text, controls)
@@ -89,6 +97,10 @@ def form_values(form: Payload, text: str, files: Sequence[File]) -> Payload:
         elif label in given and control["type"] == ComponentType.STRING_SELECT:
             option = labelled({each["label"]: each for each in control["options"]}, given[label])
             values[control["custom_id"]] = [option["value"] if option else given[label]]
+        elif label in given and control["type"] in _PICKED:
+            values[control["custom_id"]] = [
+                _value("", {"type": _PICKED[control["type"]]}, given[label], world, at)
+            ]
         elif label in given:
             values[control["custom_id"]] = given[label]
     if unlabelled or files:

@@ -212,7 +212,8 @@ class Stage:
         if shown is None or channel is None or shown.modal is None:
             raise StageError(f"{member} has no form open.")
         actor = self._world.actor(member, channel)
-        submit = actor.submit_modal(shown, controls.form_values(shown.modal, text, files))
+        values = controls.form_values(shown.modal, text, files, self._world, channel)
+        submit = actor.submit_modal(shown, values)
         return await self._interact(actor, channel, f"sent the form\n{text}".strip(), submit, files)
 
     async def menu(self, member: str, name: str, on: Message) -> Replies:

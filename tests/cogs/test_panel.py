@@ -91,3 +91,16 @@ async def test_every_command_has_a_form_that_discord_takes(playing):
         if any(option.name != "event" for option in command.options):
             await playing.slash("organiser", f"/help topic: {name}")
             assert await playing.changes_nothing(playing.press("organiser", "Use this command"))
+
+
+async def test_members_and_roles_are_picked_in_forms(club):
+    await club.open_event(players=())
+    await club.slash("organiser", "/event panel")
+    await club.press("organiser", "Add a player")
+    await club.fill("organiser", "The member: @ann Region or club: Old Town Rating: 1700")
+    profile = club.event.by_account[club.account("ann")].profile
+    assert (profile.region, profile.rating) == ("Old Town", 1700)
+    await club.slash("organiser", "/help topic: setup")
+    await club.press("organiser", "Use this command")
+    replies = await club.fill("organiser", "The organisers' role: @Organiser")
+    assert "Organisers: @Organiser" in replies.text
