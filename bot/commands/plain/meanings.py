@@ -278,7 +278,9 @@ def _yes_or_no(here: Situation, hit: Hit) -> Iterator[Reading]:
         reading.sure = True
     else:
         reading = here.answer(yes=hit.meaning == "yes")
-        reading.sure &= pending is None
+        # The command `yes` may be for a question of the bot's that has lapsed.
+        spoken = here.vocabulary.find(here.sentence.text)
+        reading.sure &= pending is None and not (spoken and spoken.command.name == "yes")
     if is_latest or reading.fits:
         yield reading
     elif here.event and has_offer(here.call, here.event):
