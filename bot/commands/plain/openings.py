@@ -22,7 +22,7 @@ def is_doubtful(call: Call, spoken: Spoken, line: str) -> bool:
     if command.name in ("yes", "no"):  # it may be meant for the opponent
         return call.services.questions.open_for(call) is None
     if scope := _SCOPES.get(command.name):  # "draw", of a game played elsewhere
-        return not (rest or scope.matches(call))
+        return not scope.matches(call)
     if not rest or has_flag(command, rest):
         return False
     if command.name == "report" and "result" not in arguments(command, rest, partial(fits, call)):
@@ -73,11 +73,12 @@ def _runs_on(book: Phrasebook, spoken: Spoken, line: str) -> bool:
     return any(hit.meaning == "nothing" and not hit.span[0] for hit in Sentence(line, book).hits)
 
 
-def is_aside(call: Call, line: str) -> bool:
+def is_aside(call: Call, spoken: Spoken, line: str) -> bool:
     """Whether such talk is better answered with the command's help than with a guess."""
     sentence = Sentence(line, books_for(line, call.language)[0])
     is_idiom = any(hit.meaning == "nothing" for hit in sentence.hits)
-    return is_idiom or sentence.is_enquiry or sentence.has("not") or sentence.has("hedge")
+    is_denied = is_glued(spoken, line) and (sentence.has("not") or sentence.has("hedge"))
+    return is_idiom or sentence.is_enquiry or is_denied
 
 
 def as_typed(spoken: Spoken) -> str:

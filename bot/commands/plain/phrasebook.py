@@ -35,8 +35,9 @@ class Reach(IntEnum):
     """How much an example needs around it."""
 
     ABOUT = 0  # a topic, which counts only in a question
-    WITHIN = 1  # anywhere in the line
-    ALONE = 2  # a whole clause, but for filler
+    CUES = 1  # a telling word, which counts only if nothing else does
+    WITHIN = 2  # anywhere in the line
+    ALONE = 3  # a whole clause, but for filler
 
 
 class Example(NamedTuple):
@@ -48,6 +49,7 @@ class Example(NamedTuple):
 class _Examples(msgspec.Struct, forbid_unknown_fields=True):
     alone: str = ""
     within: str = ""
+    cues: str = ""
     about: str = ""
 
 
@@ -130,8 +132,8 @@ class Phrasebook:
     @cached_property
     def vocabulary(self) -> frozenset[str]:
         """Every word that it uses, with and without accents. A Chinese character is a word."""
-        lists = [*self._file.words.values()]
-        lists += [f"{each.alone} {each.within} {each.about}" for each in self._file.means.values()]
+        lists = [*self._file.words.values(), *self._file.numbers]
+        lists += [" ".join(msgspec.structs.astuple(each)) for each in self._file.means.values()]
         text = re.sub(r"<[\w-]+>|\{\w+\}|'", "", plain(" ".join(lists)))
         return frozenset(WORD.findall(f"{text} {_unaccented(text)}"))
 
@@ -208,7 +210,7 @@ class Phrasebook:
     def _named(self, name: str) -> str:
         """A list of `[words]`, a person, a number, or any text to the end of the clause."""
         if name in ("who", "whom"):
-            people = "|".join(map(self._class, ("me", "opponent", "red", "black", "white")))
+            people = "|".join(map(self._class, ("opponent", "me", "red", "black", "white")))
             return f"(?:{PERSON}+|{people})"
         if name == "person":
             return f"{PERSON}+"

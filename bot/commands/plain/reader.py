@@ -64,17 +64,22 @@ async def read(call: Call, line: str, vocabulary: Vocabulary) -> Reading | None:
 def _understood(
     call: Call, actor: Actor, sentence: Sentence, vocabulary: Vocabulary
 ) -> Reading | None:
-    """As it stands or, if no example is in it, as a guess at what was meant to be written."""
+    """As it stands or else as a guess: with its slips mended, or by a telling word alone."""
     exact = _best(Situation(call, actor, sentence, vocabulary))
     may_lack_its_day = exact and exact.command.name == "time" and not exact.sure  # tomorow 8pm
-    if (exact or sentence.hits) and not (may_lack_its_day and sentence.book.spaced):
-        return exact
-    for text in sentence.respellings():
+    may_have_slips = not (exact or sentence.hits) or (may_lack_its_day and sentence.book.spaced)
+    for text in sentence.respellings() if may_have_slips else ():
         respelt = Sentence(text, sentence.book, sentence.names)
         if (reading := _best(Situation(call, actor, respelt, vocabulary))) and reading.fits:
             reading.sure = False
             return reading
-    return exact
+    if exact or sentence.spans_of("nothing"):
+        return exact
+    loose = Sentence(sentence.text, sentence.book, sentence.names, by_cues=True)
+    if (reading := _best(Situation(call, actor, loose, vocabulary))) and reading.fits:
+        reading.sure = False
+        return reading
+    return None
 
 
 def _with_record(call: Call, reading: Reading, record: str) -> Reading | None:
@@ -118,7 +123,8 @@ def _ranked(here: Situation) -> Iterator[tuple[_Rank, Hit, Reading]]:
     hits = [hit for hit in sentence.hits if hit.reach and hit.meaning != "time"]
     if here.time:
         span = here.time.spans[-1]
-        if not any(is_inside(span, hit.span) for hit in hits):
+        is_passing = isinstance(here.time.value, str) and hits  # 好，晚上见
+        if not (is_passing or any(is_inside(span, hit.span) for hit in hits)):
             hits.append(Hit("time", Reach.WITHIN, span, {}))
     elif here.proposed and _turns_down_a_time(here):
         hits.append(Hit("no", Reach.WITHIN, sentence.clauses[0], {}))
@@ -142,13 +148,11 @@ def _turns_down_a_time(here: Situation) -> bool:
 
 
 def _is_incidental(here: Situation, hit: Hit) -> bool:
-    """A day with no hour, or a time beside something else to do, is seldom a proposal."""
+    """A bare number, or a time beside something else to do, is seldom a proposal."""
     if hit.meaning != "time" or here.time is None:
         return False
     others = {each.meaning for each in here.sentence.hits if each.reach}
-    is_vague = isinstance(here.time.value, str) or (
-        here.sentence.typed(hit.span).isdigit() and "no" not in others
-    )
+    is_vague = here.sentence.typed(hit.span).isdigit() and "no" not in others
     return (is_vague and bool(others - {"time"})) or bool(others - {"time", "yes", "no", "play"})
 
 
@@ -167,20 +171,20 @@ def _suits_mood(sentence: Sentence, hit: Hit, reading: Reading) -> bool:
 
 def _is_disowned(sentence: Sentence, hit: Hit, reading: Reading, spans: list[Span]) -> bool:
     """Whether its clause denies it, only supposes it, or says it of someone else."""
-    agreeable = sentence.spans_of("yes")  # "no problem" denies nothing
-    rest = sentence.besides([*spans, *agreeable], sentence.clauses_of(hit.span))
-    rest = sentence.book.words("request").sub(" ", rest)
-    is_refusal = reading.command.name in ("no", "decline")
-    if sentence.has("hedge", rest) or (sentence.has("not", rest) and not is_refusal):
+    own = [] if hit.reach is Reach.CUES else spans  # a cue's gap may hold anything
+    start, end = sentence.clauses_of(hit.span)
+    after = sentence.plain[end:]
+    is_brushed_off = after.startswith("?") and sentence.has("not", after)  # resign? never
+    is_denied = is_brushed_off or sentence.qualifies("not", hit.span, own)
+    if sentence.qualifies("hedge", hit.span, own) or (
+        is_denied and reading.command.name not in ("no", "decline")
+    ):
         return True
-    after = sentence.plain[sentence.clauses_of(hit.span)[1] :]
-    if after.startswith("?") and sentence.has("not", after) and not is_refusal:
-        return True  # resign? never
-    is_personal = reading.command.name in PERSONAL or (
-        hit.meaning in ("won", "lost") and "who" not in hit.slots
-    )
-    others = ("others", "red", "black", "white")
-    return is_personal and (PERSON in rest or any(sentence.has(each, rest) for each in others))
+    if reading.command.name in PERSONAL or (hit.meaning in ("won", "lost") and not hit.slots):
+        others = ("others", "red", "black", "white")
+        is_named = PERSON in sentence.besides(own, (start, end))
+        return is_named or any(sentence.qualifies(each, hit.span, own) for each in others)
+    return False
 
 
 def _has_words(sentence: Sentence, rest: str) -> bool:
@@ -191,7 +195,13 @@ def _has_words(sentence: Sentence, rest: str) -> bool:
 
 def _explanation(here: Situation) -> Reading | None:
     """For a question that no example asks: the view of its topic, or the help for its command."""
-    hits = [hit for hit in here.sentence.hits if hit.meaning not in ("yes", "no", "nothing")]
+    hits = [
+        hit
+        for hit in here.sentence.hits
+        if hit.meaning not in ("yes", "no")
+        and "what:" not in hit.meaning
+        and "zone" not in hit.slots
+    ]
     for hit in sorted(hits, key=lambda hit: (hit.length, hit.reach), reverse=True):
         if here.may_use(hit.meaning) and (spoken := here.vocabulary.find(hit.meaning)):
             reading = here.reading(hit.meaning, hit)

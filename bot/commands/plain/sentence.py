@@ -57,8 +57,11 @@ def books_for(text: str, usual: Language) -> list[Phrasebook]:
 class Sentence:
     """`text` is as it was typed. `plain` has the same positions, with the `names` masked."""
 
-    def __init__(self, text: str, book: Phrasebook, names: Sequence[str] = ()) -> None:
+    def __init__(
+        self, text: str, book: Phrasebook, names: Sequence[str] = (), *, by_cues: bool = False
+    ) -> None:
         self.text, self.book, self.names = text, book, names
+        self.by_cues = by_cues
         self.plain = _MENTION.sub(_masked, plain(text))
         for name in sorted(map(plain, names), key=len, reverse=True):
             # A player called "draw" or 我 must not change what everyone else says.
@@ -119,7 +122,17 @@ class Sentence:
     @cached_property
     def hits(self) -> list[Hit]:
         """Less those that are only part of a longer one: 请假 in 取消请假, no in no problem."""
-        found = list(self._found())
+        requests = [each.span() for each in self.book.words("request").finditer(self.plain)]
+        # 能不能改期 holds no 不能改期.
+        found = [
+            hit
+            for hit in self._found()
+            if not any(
+                start < hit.span[0] < end < hit.span[1]
+                and self.has("not", self.plain[hit.span[0] : end])
+                for start, end in requests
+            )
+        ]
         return [
             hit
             for hit in found
@@ -137,6 +150,8 @@ class Sentence:
     def _found(self) -> Iterator[Hit]:
         cores = [core for clause in self.clauses for core in self._cores(clause)]
         for meaning, reach, pattern in self.book.examples:
+            if reach is Reach.CUES and not self.by_cues:
+                continue
             if reach is Reach.ALONE:
                 matches = (pattern.fullmatch(self.plain, *core) for core in cores)
             else:
@@ -159,6 +174,18 @@ class Sentence:
             ends |= {start for start, end in fillers if end in ends}
         spans = {self._trimmed(each) for each in product(starts, ends)}
         return sorted(span for span in spans if span[0] < span[1])
+
+    def qualifies(self, words: str, span: Span, own: Iterable[Span] = ()) -> bool:
+        """Whether the span's clause has any of these words, other than within its `own` spans.
+
+        Filler, requests and idioms of agreement do not count: "no problem" denies nothing.
+        """
+        lists = (self.book.words(each).finditer(self.plain) for each in ("filler", "request"))
+        agreeing = [hit.span for hit in self.hits if hit[:2] == ("yes", Reach.WITHIN)]
+        excused = [*own, *agreeing, *(found.span() for each in lists for found in each)]
+        found = self.book.words(words).finditer(self.plain, *self.clauses_of(span))
+        spans = (self._trimmed(each.span()) for each in found)
+        return any(not any(is_inside(each, outer) for outer in excused) for each in spans)
 
     def besides(self, spans: Iterable[Span], within: Span | None = None) -> str:
         """What is said apart from these spans and filler."""

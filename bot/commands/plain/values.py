@@ -116,24 +116,25 @@ def time_named(
         while glue.fullmatch(sentence.plain, *run[-1]):
             run.pop()
         span = run[0][0], run[-1][1]
-        around = sentence.besides([span, *sentence.spans_of("yes")], sentence.clauses_of(span))
-        around = sentence.book.words("request").sub(" ", around)
-        clause = sentence.plain[slice(*sentence.clauses_of(span))]
-        is_number = len(run) == 1 and sentence.number(span) and near is None
-        if not (is_number or sentence.has("not", around) or sentence.has("busy", clause)):
+        is_number = len(run) == 1 and sentence.number(span)
+        if is_number and not (near and sentence.typed(span).isascii()):  # 等一下 is not one o'clock
+            continue
+        if not any(sentence.qualifies(words, span, [span]) for words in ("not", "busy")):
             spans.append(span)
     unclear = None
     for group in [spans] * (len(spans) > 1) + [[span] for span in reversed(spans)]:
         text = " ".join(_spelt(sentence, span) for span in group)
         bare = text[lead.end() :] if (lead := glue.match(plain(text))) else text
-        for each in dict.fromkeys((text, bare)):
+        for each in dict.fromkeys((text, bare, sentence.book.words("or-later").sub("", bare))):
             try:
                 moment, guessed = _moment(each, now, zone, near)
             except TimeError as error:
                 if error.problem not in (TimeProblem.NOT_A_TIME, TimeProblem.NOT_A_DURATION):
                     unclear = unclear or Found[datetime | str](each, group, guessed=True)
             else:
-                return Found(moment, group, guessed or len(group) < len(spans))
+                return Found(
+                    moment, group, guessed or len(group) < len(spans) or each not in (text, bare)
+                )
     return unclear
 
 
