@@ -102,7 +102,9 @@ async def test_talk_that_begins_like_a_command_is_not_that_command(club):
         "我不退赛",
     ]
     await ignores(club, "ann", talk, where=None)
-    await guesses(club, "ann", {"`报名 张三`": ["报名张三"], "`join not yet`": ["join not yet"]}, where=None)
+    await guesses(
+        club, "ann", {"`报名 张三`": ["报名张三"], "`join not yet`": ["join not yet"]}, where=None
+    )
     await club.type("ann", "报名 张三")
     assert club.event.entrants[1].profile.name == "张三"
 

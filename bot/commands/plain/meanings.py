@@ -208,10 +208,14 @@ class Situation:
                 return values.Found(self._name_of(entrant), [span])
             case "player" if (who := hit.slots.get("who")) and self.event and self.game:
                 side = self.side(who, self.game, None)
-                return side and values.Found(self._name_of(self.event.player(self.game, side)), [])
+                return (
+                    values.Found(self._name_of(self.event.player(self.game, side)), [])
+                    if side
+                    else None
+                )
             case "side" if (who := hit.slots.get("who")) and self.games:
                 side = self.side(who, self.games[-1].game, self.games[-1].side)
-                return side and values.Found("first" if side is RED else "second", [])
+                return values.Found("first" if side is RED else "second", []) if side else None
             case "member" | "players" if option.slash is not bool and values.people(sentence):
                 spans = values.people(sentence)[: 1 if name == "member" else None]
                 return values.Found(", ".join(map(sentence.typed, spans)), spans, guessed=True)

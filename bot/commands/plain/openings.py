@@ -73,11 +73,11 @@ def _runs_on(book: Phrasebook, spoken: Spoken, line: str) -> bool:
     return any(hit.meaning == "nothing" and not hit.span[0] for hit in Sentence(line, book).hits)
 
 
-def is_aside(call: Call, spoken: Spoken, line: str) -> bool:
+def is_aside(call: Call, line: str) -> bool:
     """Whether such talk is better answered with the command's help than with a guess."""
     sentence = Sentence(line, books_for(line, call.language)[0])
     is_idiom = any(hit.meaning == "nothing" for hit in sentence.hits)
-    is_denied = is_glued(spoken, line) and (sentence.has("not") or sentence.has("hedge"))
+    is_denied = " " not in line and (sentence.has("not") or sentence.has("hedge"))
     return is_idiom or sentence.is_enquiry or is_denied
 
 

@@ -75,7 +75,7 @@ def _plain_character(character: str) -> str:
 
 
 def _tone_first(pair: re.Match[str]) -> str:
-    first, second, tone = unicodedata.normalize("NFD", pair[0])
+    first, second, tone = list(unicodedata.normalize("NFD", pair[0]))
     return unicodedata.normalize("NFC", first + tone + second)
 
 

@@ -78,7 +78,8 @@ def _understood(
     loose = Sentence(sentence.text, sentence.book, sentence.names, by_cues=True)
     if (reading := _best(Situation(call, actor, loose, vocabulary))) and reading.fits:
         reading.sure = False
-        return reading
+        spoken = vocabulary.find(sentence.text)  # whose own reading keeps the name in 报名张三
+        return None if spoken and spoken.command is reading.command else reading
     return None
 
 
