@@ -1,6 +1,7 @@
 """How many characters a screen reader says to a player in an ordinary round, and for one move.
 
-The player reads the event's channel and their own thread. All that the bot posts there counts:
+The round is the second of a `piaoyi` event of twenty, from its pairings to its standings. The
+player reads the event's channel and their own thread. All that the bot posts there counts:
 text, the alt text of pictures, and the labels of buttons and menus. Spaces do not. A timestamp
 counts as a Chinese client says it. Only exact commands are typed, so that any release can be
 measured: run this file with that release first on PYTHONPATH. `--show` prints what is heard.
@@ -20,7 +21,7 @@ LISTENER = PLAYERS[0]
 _TIMES = {
     r"[A-Z][a-z]+day, \d+ \w+ \d{4} \d\d:\d\d UTC": "2026年1月4日星期日23:00",
     r"\d+ [A-Z]\w+ \d{4} \d\d:\d\d UTC": "2026年1月4日23:00",
-    r"in \d+ \w+": "2天内",
+    r"in \d+ [a-z]+": "2天内",
 }
 
 
@@ -66,15 +67,18 @@ async def measure(folder: Path) -> dict[str, str]:
         for player in PLAYERS:
             await stage.type(player, "报名")
         await stage.type(LISTENER, "设置 纯文字：是")
+        await stage.wait("27h")
+        await play_round(stage, "老李")
         await stage.wait("26h30m")
-        before = len(stage.messages)
-        await stage.wait("30m")
         thread = stage.thread(LISTENER).id
         await play_round(stage, "老李")
-        await stage.wait("26h29m")
-        whole_round = heard(stage.messages[before:], thread)
+        await stage.wait("26h30m")
+        second, third = (
+            next(at for at, each in enumerate(stage.messages) if f"：第{n}轮对阵" in each.text)
+            for n in (2, 3)
+        )
+        whole_round = heard(stage.messages[second:third], thread)
 
-        await stage.wait("1m")
         (red, black), place = boards(stage)[0], stage.thread(LISTENER)
         for player, line in ((red, "对弈"), (black, "对弈"), (red, "炮二平五"), (black, "马8进7")):
             await stage.type(player, line, where=place)

@@ -65,7 +65,8 @@ class Listening(Subject):
     async def where(self, call: Call, piece: str | None, side: Side | None) -> None:
         game, own = await seat(call)
         moves = (game.play or live(game)).moves
-        await call.reply(plain(*kit_of(event_of(call)).describe_kind(moves, side or own, piece)))
+        lines = kit_of(event_of(call)).describe_kind(moves, side or own, piece, own)
+        await call.reply(plain(*lines))
 
     @command("again", N_("Say my last message again"))
     async def again(self, call: Call) -> None:

@@ -80,7 +80,7 @@ EXTRA = replace(
 class Playing(Subject):
     def __init__(self, bot: Caipan) -> None:
         super().__init__(bot)
-        bot.dispatcher.fallbacks.insert(0, self._try_as_move)
+        bot.dispatcher.move_reader = self._try_as_move
         self._nudged: set[int] = set()
         pinyin_reader()  # now, and not while a player's clock runs
 
@@ -155,6 +155,8 @@ class Playing(Subject):
             await self._play(call, game, play, move)
         elif call.is_on_a_card:
             await call.swap_controls(*_controls(call, game, play, group))
+        elif call.text_mode and not group:
+            await call.reply(_("Say your move."), private=True)
         else:
             await call.reply(_menu(call, game, play, group), private=True)
 

@@ -111,7 +111,7 @@ class Records(Subject):
                 call.workers, kit.judge, data, Terms(rules or local), look
             )
             post = exhibit_post(exhibit)
-            if call.preferences.text_only:
+            if call.text_mode:
                 post.text += "\n" + plain(*kit.describe(moves))
             post.buttons = _steps(self._keep(call, kit, moves), len(moves.plies), RED)
             await call.reply(post)
@@ -183,7 +183,7 @@ class Records(Subject):
             post = Post(plain(*lines, *kit.describe(moves, shown.viewer)))
             if format:
                 post.files = [await record_file(call.workers, kit, shown.moves, format)]
-            if gif and not call.preferences.text_only:
+            if gif and not call.text_mode:
                 post.pictures = [partial(kit.animate, shown.moves, look)]
                 await call.reply(post)
                 return

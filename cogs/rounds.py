@@ -47,7 +47,8 @@ ARRANGEMENTS = tuple(topic for topic in Topic if topic not in TESTIMONY)
 
 
 def _zone_note(call: Call, time: datetime | None) -> str:
-    if time is None or call.preferences.zone:
+    """By ear, the notice is enough: it gives the time in the listener's own zone."""
+    if time is None or call.preferences.zone or call.text_mode:
         return ""
     return _(
         "I read that as {local} in {zone}. `settings zone:` sets your own time zone.",

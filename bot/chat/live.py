@@ -30,6 +30,12 @@ def time_left(event: Event, game: Game, play: Play) -> str:
     )
 
 
+def time_in_hand(event: Event, game: Game, play: Play) -> timedelta:
+    """One figure, never too high: the main time, or the move's own once that is more."""
+    left, each = allowance(event, game, play), per_move(event, game, play, play.turn)
+    return max(left - each, min(left, each))
+
+
 def spoken(period: timedelta) -> str:
     """In its two largest units, rounded down."""
     minutes, seconds = divmod(max(0, int(period.total_seconds())), 60)

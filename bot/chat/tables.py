@@ -11,6 +11,7 @@ from bot.chat.games import (
     named_crosstable,
     pairing_text,
     plain_name,
+    player,
     score_mark,
     thread_link,
 )
@@ -22,7 +23,7 @@ from bot.gateway.posts import Button, Post, Target
 from bot.pictures.tables import PAGE_ROWS, PairingRow, StandingRow, draw_pairings, draw_standings
 from bot.text.brackets import pool_name
 from bot.text.deciders import deciding_keys, place_text, telling_keys
-from bot.text.i18n import _, sentences
+from bot.text.i18n import _, by_ear, sentences
 from bot.text.mistakes import MistakeError
 from bot.text.standings import points_text, standing_text, tiebreak_name, tiebreak_text
 from core.crosstable import Crosstable
@@ -117,10 +118,19 @@ def _game_rows(journal: EventJournal, games: Sequence[Game]) -> tuple[list[str],
         entrant = event.player(game, side)
         return plain_name(event, entrant.number), points_of(event, entrant, game.round - 1)
 
-    lines = []
+    def line(game: Game) -> str:
+        """A link is read out as its thread's name, which is the pairing over again."""
+        if not by_ear():
+            return f"{pairing_text(event, game)} {thread_link(journal, game)}".strip()
+        if game.score:
+            return pairing_text(event, game)
+        red, black = (player(event, game, side) for side in Side)
+        return _("Board {board}, {red} against {black}.", board=game.board, red=red, black=black)
+
+    lines = [_("The first named has {First}.")] if by_ear() and games else []
     for heading, run in groupby(games, partial(game_heading, event)):
         lines += [f"**{heading}**"] if heading else []
-        lines += [f"{pairing_text(event, g)} {thread_link(journal, g)}".strip() for g in run]
+        lines += map(line, run)
     return lines, [
         PairingRow(g.board, *seat(g, RED), *seat(g, BLACK), score_mark(g)) for g in games
     ]
@@ -174,7 +184,11 @@ async def standings_post(
     rows = [_standing_row(table, each, keys, deciders.get(each.start)) for each in shown.rows]
     names = [tiebreak_name(key) for key in keys]
     lines = [
-        escape(place_text(row.name, standing, keys, deciders.get(standing.start)))
+        escape(
+            standing_text(row.name, standing, 0)
+            if brief and by_ear()
+            else place_text(row.name, standing, keys, deciders.get(standing.start))
+        )
         for row, standing in zip(rows[: BRIEF_ROWS if brief else None], shown.rows, strict=False)
     ]
     command = f"standings {round} players: yes" if players else f"standings {round}"

@@ -1,4 +1,4 @@
-"""Who gets plain new messages, with no pictures and no edits."""
+"""Who gets short new messages, with no pictures and no edits."""
 
 from collections.abc import Iterable
 
@@ -11,4 +11,4 @@ def in_text_mode(event: Event, readers: Iterable[Preferences] = ()) -> bool:
 
     A screen reader does not announce an edit.
     """
-    return any(reader.text_only for reader in readers)
+    return event.regulations.text_mode or any(reader.text_only for reader in readers)

@@ -10,6 +10,7 @@ from zoneinfo import ZoneInfo
 
 import discord
 
+from bot.chat.text_mode import in_text_mode
 from bot.commands.services import Services
 from bot.commands.spec import Command
 from bot.engine import destinations
@@ -106,8 +107,16 @@ class Call:
     def kit(self) -> Kit:
         return kit_for(self.game)
 
+    @property
+    def text_mode(self) -> bool:
+        """The member's own choice; or the event's, if others are going to hear the answer."""
+        is_overheard = self.guild is not None and (self.message is not None or self.public)
+        if self.journal and is_overheard:
+            return in_text_mode(self.journal.state, [self.preferences])
+        return self.preferences.text_only
+
     def speaking(self) -> AbstractContextManager[None]:
-        return speaking(self.language, self.kit.colours)
+        return speaking(self.language, self.kit.colours, self.text_mode)
 
     @property
     def zone(self) -> ZoneInfo:
@@ -143,7 +152,7 @@ class Call:
 
     async def reply(self, post: Post | str, *, private: bool = False) -> None:
         """Only to the asker where Discord allows that, unless the command is a public one."""
-        if self.preface:
+        if self.preface and not self.text_mode:  # by ear, the answer shows what was understood
             post = Post(post) if isinstance(post, str) else post
             post, self.preface = replace(post, text=f"{self.preface}\n{post.text}".strip()), ""
         if self.interaction is None:
@@ -234,12 +243,11 @@ class Call:
         post = Post(post) if isinstance(post, str) else post
         if guild := (self.journal.guild if self.journal else self.guild and self.guild.id):
             post = await self.services.names.write_out(post, guild, [self.account])
-        text_only = self.preferences.text_only
         return await messages(
             post,
             self.services.picture_cache,
             self.workers,
-            text_only=text_only,
+            text_only=self.text_mode,
             may_attach=may_attach,
         )
 

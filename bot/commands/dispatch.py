@@ -55,6 +55,7 @@ class Dispatcher:
         self._throttle = throttle
         self.vocabulary = Vocabulary()
         self.fallbacks: list[Fallback] = [self._try_plain_words]  # tried on text that is no command
+        self.move_reader: Fallback | None = None  # tried before them
         self._questions = services.questions
         self._repeats = Repeats()
 
@@ -125,7 +126,7 @@ class Dispatcher:
         if spoken is None:
             call.questioned = is_question(line)
             found = call.journal, call.target
-            for fallback in self.fallbacks:
+            for fallback in filter(None, (self.move_reader, *self.fallbacks)):
                 if await fallback(call, line):
                     return
                 call.journal, call.target = found
@@ -133,6 +134,8 @@ class Dispatcher:
             return
         call.written_in = spoken.language or call.written_in
         is_typed = call.message is not None and text is None and not call.read_as
+        if is_typed and await self._is_a_misheard_move(call, spoken, line):
+            return
         if is_typed and plain.is_doubtful(call, spoken, line):
             if await self._try_plain_words(call, line):
                 return
@@ -151,6 +154,11 @@ class Dispatcher:
             if not (is_typed and await self._try_plain_words(call, line)):
                 raise
 
+    async def _is_a_misheard_move(self, call: Call, spoken: Spoken, line: str) -> bool:
+        """Whether it was taken as one: 是四进五 opens with a command's name, and is no yes."""
+        runs_on = spoken.rest and line[1:] == spoken.rest and spoken.command.name != "move"
+        return bool(runs_on and self.move_reader and await self.move_reader(call, line))
+
     async def _try_plain_words(self, call: Call, line: str) -> bool:
         """What is not sure goes ahead as far as the rules, and is then put back as a question."""
         reading = await plain.read(call, line, self.vocabulary)
@@ -165,7 +173,7 @@ class Dispatcher:
             if reading.sure and reading.command.name not in ("yes", "no"):
                 call.preface = _("I read that as {command}.", command=call.read_as)
         await self._run(call, reading.command, reading.given)
-        if call.preface and not call.preferences.text_only:  # the notice is its only answer
+        if call.preface and not call.text_mode:  # the notice is its only answer
             await call.reply("")
         return True
 

@@ -130,6 +130,7 @@ REGULATIONS = (
         N_("Pairings wait for an organiser to publish them"),
         yes_or_no,
     ),
+    Option("text-mode", N_("Text mode for screen readers: short, with no pictures"), yes_or_no),
     Option("sections", N_("Sections by rating, such as Open, U1600"), read_sections),
     Option("groups", N_("Groups before the knock-out; 0 for none"), number(0, 64)),
     Option("top-cut", N_("How many go on to a knock-out; 0 for none"), _top_cut),

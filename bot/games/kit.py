@@ -140,9 +140,9 @@ class Kit(ABC):
     def describe_part(self, moves: Moves, part: Side | tuple[str, str], viewer: Side) -> list[str]:
         """One side, or ("file" or "rank", its name as typed). Raises `UnusableError`."""
 
-    def describe_kind(self, moves: Moves, side: Side, kind: str | None) -> list[str]:
+    def describe_kind(self, moves: Moves, side: Side, kind: str | None, viewer: Side) -> list[str]:
         """A side's pieces: only those of a `kind`, by its FEN letter, where the game has it."""
-        return self.describe_part(moves, side, side)
+        return self.describe_part(moves, side, viewer)
 
     @abstractmethod
     def draw(self, moves: Moves, look: Look) -> Picture:

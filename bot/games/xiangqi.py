@@ -19,7 +19,7 @@ from bot.games.kit import (
 from bot.pictures import Picture
 from bot.pictures.animation import draw_game
 from bot.pictures.board import Marks, draw_board
-from bot.text.i18n import _, current_locale, sentences
+from bot.text.i18n import _, by_ear, current_locale, sentences
 from bot.text.moves import move_label, move_text, piece_name, spoken_move
 from bot.text.positions import (
     describe_file,
@@ -136,23 +136,23 @@ class Xiangqi(Kit):
         record = record_of(moves)
         board, move = record.board(len(record.moves) - 1), record.moves[-1]
         said_as_written = "{text}" in current_locale().xiangqi.spoken_move
-        written = "" if said_as_written else f"{move_text(board, move)}:"
+        written = "" if said_as_written or by_ear() else f"{move_text(board, move)}:"
         return sentences(written, spoken_move(board, move))
 
     def describe(self, moves: Moves, viewer: Side = RED) -> list[str]:
-        return describe_position(record_of(moves).board())
+        return describe_position(record_of(moves).board(), viewer)
 
     def describe_part(self, moves: Moves, part: Side | tuple[str, str], viewer: Side) -> list[str]:
         board = record_of(moves).board()
         if isinstance(part, Side):
-            return describe_side(board, part)
+            return describe_side(board, part, viewer=viewer)
         axis, name = part
         if axis == "file":
             return describe_file(board, _file_index(name, viewer), viewer)
         return describe_rank(board, _rank_index(name, viewer), viewer)
 
-    def describe_kind(self, moves: Moves, side: Side, kind: str | None) -> list[str]:
-        return describe_side(record_of(moves).board(), side, kind)
+    def describe_kind(self, moves: Moves, side: Side, kind: str | None, viewer: Side) -> list[str]:
+        return describe_side(record_of(moves).board(), side, kind, viewer)
 
     def draw(self, moves: Moves, look: Look) -> Picture:
         return _picture(record_of(moves), look)()

@@ -6,7 +6,7 @@ from datetime import datetime
 
 from discord.utils import format_dt
 
-from bot.text.i18n import _
+from bot.text.i18n import _, by_ear
 
 _MARKUP = re.compile(
     r"[\\*_~|`<>\[\]]|:(?=//)|^ *[#-]|discord(?:app)?\.(?=gg|com/)", re.MULTILINE | re.IGNORECASE
@@ -41,8 +41,12 @@ def when(time: datetime) -> str:
 
 
 def deadline(time: datetime) -> str:
-    """With how far off it is, which Discord keeps up to date."""
-    return f"{when(time)} ({format_dt(time, 'R')})"
+    """With how far off it is, which Discord keeps up to date. By ear it is said once."""
+    return when(time) if by_ear() else f"{when(time)} ({time_until(time)})"
+
+
+def time_until(time: datetime) -> str:
+    return format_dt(time, "R")
 
 
 def clock(time: datetime) -> str:

@@ -124,7 +124,7 @@ class Delivery:
         """A notice that events have overtaken is not told."""
         reader = self._members[context.reader]
         language = Language(reader.language or context.event.charter.language)
-        with speaking(language, kit_of(context.event).colours):
+        with speaking(language, kit_of(context.event).colours, context.is_heard):
             if notice.place == destinations.TITLES:
                 server = self._store.server(context.journal.guild).state
                 await grant_titles(self._client, self._database, server, context.journal)

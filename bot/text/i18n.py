@@ -14,10 +14,14 @@ T = TypeVar("T")
 
 
 class Voice(NamedTuple):
-    """`colours` name the game's two sides, and fill `{First}` and `{Second}` in any sentence."""
+    """`colours` name the game's two sides, and fill `{First}` and `{Second}` in any sentence.
+
+    `by_ear` is text mode: the words are for a screen reader, so the fewer the better.
+    """
 
     language: Language = Language.ENGLISH
     colours: tuple[str, str] = ("Red", "Black")
+    by_ear: bool = False
 
 
 _current = ContextVar("voice", default=Voice())  # noqa: B039  (a tuple cannot be changed)
@@ -31,14 +35,22 @@ def current_language() -> Language:
     return _current.get().language
 
 
+def by_ear() -> bool:
+    return _current.get().by_ear
+
+
 def current_locale() -> Locale:
     return LOCALES[current_language()]
 
 
 @contextmanager
-def speaking(language: Language, colours: tuple[str, str] | None = None) -> Iterator[None]:
+def speaking(
+    language: Language, colours: tuple[str, str] | None = None, by_ear: bool | None = None
+) -> Iterator[None]:
     """Make `_` answer in a language, in this task and the threads that it starts."""
-    token = _current.set(Voice(language, colours or _current.get().colours))
+    outer = _current.get()
+    by_ear = outer.by_ear if by_ear is None else by_ear
+    token = _current.set(Voice(language, colours or outer.colours, by_ear))
     try:
         yield
     finally:

@@ -6,6 +6,7 @@ from functools import partial
 from bot.text.i18n import (
     N_,
     _,
+    by_ear,
     current_locale,
     current_voice,
     sentences,
@@ -52,9 +53,11 @@ def move_text(board: Board, move: Move) -> str:
 
 
 def move_label(board: Board, move: Move) -> str:
-    """A move that is offered: with its coordinates too, for a language that uses them."""
+    """A move that is offered: with its coordinates too, where they are used and seen."""
     text = move_text(board, move)
-    return f"{text} ({iccs(move)})" if current_locale().xiangqi.coordinates else text
+    return (
+        text if by_ear() or not current_locale().xiangqi.coordinates else f"{text} ({iccs(move)})"
+    )
 
 
 def spoken_move(board: Board, move: Move) -> str:

@@ -1,34 +1,48 @@
 """A position in words, for those who cannot see its picture.
 
-A language names a point either as a0 to i9, or as Chinese players do: files from each side's own
-right and lines from each side's own base line, Red in the locale's numerals and Black in digits.
+A language names a point either as a0 to i9, or as Chinese players do: by file from a side's right
+and line from its base line. 五路一线 and 5路1线 sound alike and are opposite ends, so a
+description counts every point from one side, the viewer's, and says which.
 """
 
 from collections.abc import Iterable
 
 from bot.text.i18n import _, current_locale, listed
 from bot.text.moves import piece_name, side_name
-from core.sides import BLACK, RED, Side
+from core.sides import RED, Side
 from core.xiangqi.board import EMPTY, PIECES, Board, side_of
 from core.xiangqi.squares import FILES, RANKS, SQUARE_NAMES, SQUARES, Move, Square
 
 
-def describe_position(board: Board) -> list[str]:
+def describe_position(board: Board, viewer: Side = RED) -> list[str]:
     """Whose move it is, check, and then a line for each side's pieces."""
-    return [*_state(board), *describe_side(board, RED), *describe_side(board, BLACK)]
+    return [*_state(board), *_frame(viewer), *(_side(board, side, viewer) for side in Side)]
 
 
-def describe_side(board: Board, side: Side, kind: str | None = None) -> list[str]:
+def describe_side(
+    board: Board, side: Side, kind: str | None = None, viewer: Side | None = None
+) -> list[str]:
+    """Only the pieces of a `kind`, if one is given. By default, as their own side sees them."""
+    return [*_frame(viewer or side), _side(board, side, viewer or side, kind)]
+
+
+def _frame(viewer: Side) -> list[str]:
+    if _coordinates():
+        return []
+    return [_("Files and lines are counted from {side}'s side.", side=side_name(viewer))]
+
+
+def _side(board: Board, side: Side, viewer: Side, kind: str | None = None) -> str:
     points: dict[str, list[str]] = {piece: [] for piece in PIECES[side]}
     for square, piece in board.pieces(side):
-        points[piece].append(point_name(square, side))
+        points[piece].append(point_name(square, viewer))
     groups = [
         _("{piece} on {points}", piece=piece_name(piece), points=listed(names))
         for piece, names in points.items()
         if names and kind in (None, piece.upper())
     ]
     pieces = current_locale().semicolon.join(groups) or _("no pieces")
-    return [_("{side}'s pieces: {pieces}.", side=side_name(side), pieces=pieces)]
+    return _("{side}'s pieces: {pieces}.", side=side_name(side), pieces=pieces)
 
 
 def describe_file(board: Board, file: int, viewer: Side = RED) -> list[str]:
@@ -75,7 +89,7 @@ def _state(board: Board) -> list[str]:
 
 def _describe_line(board: Board, name: str, squares: range, viewer: Side) -> list[str]:
     pieces = listed(_pieces_on(board, squares if viewer is RED else reversed(squares), viewer))
-    return [_("{line}: {pieces}.", line=name, pieces=pieces or _("no pieces"))]
+    return [*_frame(viewer), _("{line}: {pieces}.", line=name, pieces=pieces or _("no pieces"))]
 
 
 def _pieces_on(board: Board, squares: Iterable[Square], viewer: Side) -> list[str]:

@@ -46,6 +46,7 @@ class Regulations(Struct, frozen=True, kw_only=True):
     last_start: timedelta = timedelta(hours=2)  # games start this long before the round ends
     hold: timedelta = timedelta(hours=12)
     review: bool = False  # pairings wait for an organiser
+    text_mode: bool = False  # everything public is worded for screen readers
 
     # Sections, stages and brackets
     sections: tuple[Section, ...] = ()  # from the top down

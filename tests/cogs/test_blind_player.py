@@ -83,26 +83,26 @@ async def play_in_the_thread(me):
         if (ply % 2 == 0) == (me.side is RED):
             hears(await me.club.thread_says(ME, move), move)  # its board is for the opponent
         else:
-            await me.is_told(move, move, "将死" if ply == len(MATE) - 1 else f"轮到@{ME}走棋")
+            await me.is_told(move, move, "将死" if ply == len(MATE) - 1 else f"该@{ME}走")
     return me.side is RED
 
 
 async def look_around(me):
     await me.says("棋盘", "红方棋子", "黑方棋子", "轮到黑方走棋")
-    assert "卒" not in (await me.says("棋盘 红方", "帅在五路")).text
+    assert "卒" not in (await me.says("棋盘 红方", "红方棋子：帅在")).text
     await me.says("棋盘 五路", "红方炮", "黑方将")
     assert "炮八平五" not in (await me.says("棋盘 最近2步", "卒1进1", "炮五进四", "吃卒")).text
 
 
 async def report_a_win(me):
-    await me.says(f"报告 胜\n{me.record}", f"{ME}报告结果", "共读入6着")
+    await me.says(f"报告 胜\n{me.record}", f"{ME}报告自己获胜", "共读入6着")
     await me.is_told("确认", f"{ME}胜{me.opponent}")
     assert len(me.game.moves.plies) == 6
     return True
 
 
 async def confirm_a_loss(me):
-    await me.is_told(f"报告 胜\n{me.record}", f"{me.opponent}报告结果", "确认", "否认")
+    await me.is_told(f"报告 胜\n{me.record}", f"{me.opponent}报告自己获胜", "确认", "否认")
     await me.says("确认", f"{me.opponent}胜{ME}")
     return False
 

@@ -192,7 +192,7 @@ async def test_text_mode_gets_every_step_as_a_new_message(club):
     await club.thread_says("dan", "h9g7")
     public = [m for m in club.history if m.place == club.thread("ann") and not m.only_for]
     assert not any(each.edited or each.deleted for each in public)
-    assert sum("Move 1." in each.text for each in public) == 2
+    assert sum("Red cannon" in each.text or "Black horse" in each.text for each in public) == 2
 
 
 async def test_a_postponement_reaches_the_cards(playing):

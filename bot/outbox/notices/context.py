@@ -7,6 +7,7 @@ import discord
 
 from bot.chat.games import name
 from bot.chat.statements import statement
+from bot.chat.text_mode import in_text_mode
 from bot.engine import destinations
 from bot.engine.journals import EventJournal
 from bot.engine.workers import Workers
@@ -76,6 +77,14 @@ class NoticeContext:
         return entrant.profile.account if entrant else None
 
     @property
+    def is_heard(self) -> bool:
+        """Whether it is worded for text mode: a DM for its reader, a thread for either player."""
+        if self.reader:
+            return self.members[self.reader].text_only
+        players = [self.event.player(self.game, side) for side in Side] if self.game else []
+        return in_text_mode(self.event, (self.members[each.profile.account] for each in players))
+
+    @property
     def me(self) -> str:
         return mention(self._client.user.id) if self._client.user else "@caipan"
 
@@ -123,7 +132,7 @@ class NoticeContext:
         game = self.game.number if self.game else 0
         return Button(label, command, Target(self.journal.id, game, self.line.seq), primary)
 
-    def post(self, *lines: str, buttons: Iterable[Button] = ()) -> Post:
-        """The fact's own statement, then whatever it asks of people."""
-        text = "\n".join(filter(None, (statement(self.event, self.line), *lines)))
+    def post(self, *lines: str, buttons: Iterable[Button] = (), stated: bool = True) -> Post:
+        """The fact's own statement, if it is to be `stated`, then whatever it asks of people."""
+        text = "\n".join(filter(None, (statement(self.event, self.line) if stated else "", *lines)))
         return Post(text, list(buttons), pings=self._pings, role_pings=self._role_pings)

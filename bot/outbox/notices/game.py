@@ -10,13 +10,14 @@ from bot.chat.games import player, site_names
 from bot.chat.live import clock_text
 from bot.chat.records import claim_post, kit_of, plain, terms_of, worded
 from bot.chat.statements import iron_pawns_text
+from bot.chat.statements.games import evidence_text
 from bot.games import Look
-from bot.gateway.markup import clock, when
+from bot.gateway.markup import clock, time_until, when
 from bot.gateway.posts import Button, Post
 from bot.outbox.notices.context import NoticeContext
 from bot.outbox.notices.registry import notice, tell_plainly
 from bot.text.durations import duration_text
-from bot.text.i18n import _, sentences
+from bot.text.i18n import _, by_ear, sentences
 from core.sides import Result, Side
 from core.tournament import facts as f
 from core.tournament.brackets import clock_of
@@ -67,6 +68,8 @@ def paired(context: NoticeContext, fact: f.Paired) -> Post | None:
     event, game = context.event, _game(context)
     if not format_of(event).has_rounds:
         return None
+    if by_ear():
+        return _paired_by_ear(context, fact)
     ends = when(game_ends(event, game))
     if fact.fixed_time:
         step = _(
@@ -96,6 +99,41 @@ def paired(context: NoticeContext, fact: f.Paired) -> Post | None:
         ),
         buttons=controls(context.journal, game).buttons,
     )
+
+
+def _paired_by_ear(context: NoticeContext, fact: f.Paired) -> Post:
+    """Each player is named once, and how to go about a game is explained before their first."""
+    event, game = context.event, _game(context)
+    red, black = (context.ping_sides([side]) for side in Side)
+    needs_witness, is_first = event.regulations.witness_required, _is_first_game(context)
+    if fact.fixed_time:
+        step = _("Say `here` by {time}, when the game starts.", time=when(fact.fixed_time))
+    else:
+        step = _("Agree a time, and start by {last}.", last=when(last_start(event, game)))
+    advice = [
+        "" if fact.fixed_time else _("One says the time, and the other `accept`."),
+        _("Ask someone to watch and say `witness` here.") if needs_witness else "",
+        _("Play on any site, or here with `play`.") if kit_of(event).playable else "",
+        _("Put {bot} before a command, or use its slash form.", bot=context.me),
+    ]
+    post = context.post(
+        _("{red} has {First}, {black} has {Second}.", red=red, black=black),
+        stakes_text(event, game),
+        site_names(event, game),
+        step,
+        *(advice if is_first else [_("You need a witness.")] * needs_witness),
+        stated=False,
+    )
+    post.buttons = controls(context.journal, game).buttons
+    return post
+
+
+def _is_first_game(context: NoticeContext) -> bool:
+    """Whether either player is new: they had no game in the round before."""
+    game = _game(context)
+    earlier = context.event.round_games(game.round - 1) if game.round > 1 else []
+    played = {each.player(side) for each in earlier for side in Side}
+    return any(game.player(side) not in played for side in Side)
 
 
 @notice(
@@ -132,7 +170,9 @@ def _is_news(fact: f.Answered) -> bool:
 
 
 @notice(f.Answered, only_if=_is_news)
-def answered(context: NoticeContext, fact: f.Answered) -> Post:
+def answered(context: NoticeContext, fact: f.Answered) -> Post | None:
+    if by_ear() and fact.yes and _game(context).witness:  # which is about to be said
+        return None
     if fact.topic is Topic.TIME and fact.side:
         return _new_time(context, [fact.side.other])
     return context.post()
@@ -158,6 +198,9 @@ def _new_time(context: NoticeContext, sides: list[Side]) -> Post:
 
 @notice(f.TimeAgreed, f.TimeMoved)
 def time_agreed(context: NoticeContext, fact: f.TimeAgreed | f.TimeMoved) -> Post:
+    if by_ear() and not _is_first_game(context):
+        step = _("{who}, say `here` then.", who=context.ping_sides())
+        return context.post(step, buttons=[_here(context)])
     return context.post(
         _(
             "{who}, say `here` when you are ready, from {period} before it.",
@@ -246,6 +289,9 @@ def reminded(context: NoticeContext, fact: f.Reminded) -> Post | None:
     if fact.about is Reminder.CHECK_IN and game.sitting.time:
         time = when(game.sitting.time)
         text = _("{who}, your game starts {time}. Say `here` when ready.", who=who, time=time)
+        if by_ear():
+            time = time_until(game.sitting.time)
+            text = _("{who}, the game starts {time}. Say `here`.", who=who, time=time)
         return context.post(text, buttons=[_here(context)])
     text = _(
         "{who}, this game has no time yet and must start by {last}. "
@@ -256,7 +302,7 @@ def reminded(context: NoticeContext, fact: f.Reminded) -> Post | None:
     return context.post(text, buttons=[_propose(context)])
 
 
-def _confirmation(context: NoticeContext, fact: f.Ask, *lines: str) -> Post:
+def _confirmation(context: NoticeContext, fact: f.Ask, *lines: str, stated: bool = True) -> Post:
     who = context.ping_sides([fact.side.other])
     return context.post(
         *lines,
@@ -265,7 +311,19 @@ def _confirmation(context: NoticeContext, fact: f.Ask, *lines: str) -> Post:
             context.button(_("Confirm"), "confirm", primary=True),
             context.button(_("Decline"), "decline"),
         ],
+        stated=stated,
     )
+
+
+def _report_by_ear(context: NoticeContext, fact: f.Reported) -> str:
+    """Empty for a draw, whose usual statement says nothing twice."""
+    who, other = (player(context.event, _game(context), s) for s in (fact.side, fact.side.other))
+    if fact.result is Result.win_for(fact.side):
+        return sentences(_("{who} reports their own win.", who=who), evidence_text(fact.evidence))
+    if fact.result is Result.win_for(fact.side.other):
+        said = _("{who} reports a win for {winner}.", who=who, winner=other)
+        return sentences(said, evidence_text(fact.evidence))
+    return ""
 
 
 def _winner(context: NoticeContext, fact: f.Reported) -> list[str]:
@@ -287,7 +345,10 @@ async def reported(context: NoticeContext, fact: f.Reported) -> Post:
     if not _is_standing(context, Topic.RESULT) or awaits_ruling(context.event, _game(context)):
         post = context.post(ending)
     else:
-        post = _confirmation(context, fact, ending, *_winner(context, fact))
+        if by_ear() and (said := _report_by_ear(context, fact)):
+            post = _confirmation(context, fact, said, ending, stated=False)
+        else:
+            post = _confirmation(context, fact, ending, *_winner(context, fact))
         period = duration_text(context.event.regulations.confirm_within)
         post.text += "\n" + (
             _("With no answer in {period}, it may stand.", period=period)
@@ -323,8 +384,9 @@ def decided(context: NoticeContext, fact: f.Decided) -> Post:
         return context.post(_("{who}, the game is over.", who=context.ping_sides()))
     if fact.ground in _BY_THE_PLAYERS:
         has_evidence = game.moves or any(r.fact.evidence.exists for r in game.reports.values())
+        is_known = by_ear() and not _is_first_game(context)
         return context.post(
-            "" if has_evidence else _("If you have the record, add it with `report`.")
+            "" if has_evidence or is_known else _("If you have the record, add it with `report`.")
         )
     if fact.ground is Ground.CALLED_OFF:
         return context.post(context.ping_sides())

@@ -5,17 +5,19 @@ from functools import partial
 from discord.utils import utcnow
 
 from bot.chat.controls import controls
-from bot.chat.live import clock_text, spoken, time_left
+from bot.chat.live import clock_text, spoken, time_in_hand, time_left
 from bot.chat.records import kit_of, plain
+from bot.chat.text_mode import in_text_mode
 from bot.games import Look
 from bot.gateway.markup import when
 from bot.gateway.posts import Post
 from bot.outbox.notices.context import NoticeContext
 from bot.outbox.notices.registry import notice, tell_plainly
-from bot.text.i18n import _, sentences
+from bot.text.i18n import _, by_ear, sentences
 from core.games import Moves
 from core.tournament import facts as f
 from core.tournament.clocks import flag_falls
+from core.tournament.state import Game, Play
 
 
 def _turn_post(context: NoticeContext, *lines: str, moves: Moves | None = None) -> Post:
@@ -25,15 +27,23 @@ def _turn_post(context: NoticeContext, *lines: str, moves: Moves | None = None) 
         return context.post(*lines)
     current = play.running == context.line.seq and not game.score
     if current:
-        prompt = _("{who} to move.", who=context.ping_sides([play.turn]))
-        lines += (sentences(prompt, time_left(context.event, game, play)),)
+        lines += (_prompt(context, game, play),)
     post = context.post(*lines)
     mover = context.members[context.event.player(game, play.turn).profile.account]
-    if not mover.text_only and (current or moves):
+    sees = not in_text_mode(context.event, [mover])
+    if sees and (current or moves):
         post.pictures = [partial(kit.draw, moves or play.moves, Look(marks=mover.marks))]
-    if current and not mover.text_only:
+    if current and sees:
         post.menus, post.buttons = controls(context.journal, game)
     return post
+
+
+def _prompt(context: NoticeContext, game: Game, play: Play) -> str:
+    who = context.ping_sides([play.turn])
+    if by_ear():
+        left = spoken(time_in_hand(context.event, game, play))
+        return _("{who} to move, {left} left.", who=who, left=left)
+    return sentences(_("{who} to move.", who=who), time_left(context.event, game, play))
 
 
 @notice(f.PlayBegan)
@@ -45,17 +55,16 @@ def began(context: NoticeContext, fact: f.PlayBegan) -> Post:
     )
     opening = kit_of(context.event).say
     prescribed = [opening(fact.moves.upto(ply + 1)) for ply in range(len(fact.moves.plies))]
-    return _turn_post(context, clock_text(fact.control), how, plain(*prescribed))
+    control = "" if by_ear() else clock_text(fact.control)  # it was said with the offer to play
+    return _turn_post(context, control, how, plain(*prescribed))
 
 
 @notice(f.Moved)
 def moved(context: NoticeContext, fact: f.Moved) -> Post:
     moves = _moves_until(context)
-    said = _(
-        "Move {number}. {move}",
-        number=(len(moves.plies) + 1) // 2,
-        move=plain(kit_of(context.event).say(moves)),
-    )
+    said = plain(kit_of(context.event).say(moves))
+    if not by_ear():
+        said = _("Move {number}. {move}", number=(len(moves.plies) + 1) // 2, move=said)
     hint = _("A `claim` is now possible: a repetition, or the move limit.")
     return _turn_post(context, said, hint if fact.claimable else "", moves=moves)
 

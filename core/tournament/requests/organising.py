@@ -49,7 +49,7 @@ class Amend(Request):
         old, new = event.regulations, self.charter.regulations
         if self.was != event.charter:
             raise RefusedError(Refusal.FIELD_CHANGED)
-        if event.round and replace(new, review=old.review) != old:
+        if event.round and replace(new, review=old.review, text_mode=old.text_mode) != old:
             raise RefusedError(Refusal.FROZEN)
         if self.charter == event.charter:
             raise RefusedError(Refusal.ALREADY_SO)

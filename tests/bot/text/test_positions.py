@@ -16,15 +16,20 @@ def test_a_position_in_english():
     ]
 
 
-def test_in_chinese_each_side_counts_from_its_own_right_and_base_line():
+def test_in_chinese_every_point_is_counted_from_the_one_side_that_is_named():
     with speaking(Language.SIMPLIFIED):
         assert describe_position(ENDING) == [
             "轮到红方走棋。",
+            "路和线都从红方这边数。",
             "红方棋子：帅在五路一线；车在九路一线、一路一线；炮在五路三线；兵在七路五线。",
-            "黑方棋子：将在4路1线；士在5路2线。",
+            "黑方棋子：将在六路十线；士在五路九线。",
         ]
+        assert describe_position(ENDING, BLACK)[2].startswith("红方棋子：帅在5路10线")
     with speaking(Language.TRADITIONAL):
-        assert describe_side(ENDING, BLACK) == ["黑方棋子：將在4路1線；士在5路2線。"]
+        assert describe_side(ENDING, BLACK) == [
+            "路和線都從黑方這邊數。",
+            "黑方棋子：將在4路1線；士在5路2線。",
+        ]
 
 
 @pytest.mark.parametrize(
@@ -46,7 +51,10 @@ def test_a_file_and_a_rank_are_read_from_the_viewers_side():
     ]
     assert describe_rank(ENDING, 5) == ["Rank 5: no pieces."]
     with speaking(Language.SIMPLIFIED):
-        assert describe_file(ENDING, 2, BLACK) == ["3路：红方兵在3路6线。"]
-        assert describe_rank(ENDING, 0, BLACK) == [
+        assert describe_file(ENDING, 2, BLACK) == [
+            "路和线都从黑方这边数。",
+            "3路：红方兵在3路6线。",
+        ]
+        assert describe_rank(ENDING, 0, BLACK)[1:] == [
             "10线：红方车在9路10线、红方帅在5路10线、红方车在1路10线。"
         ]

@@ -96,7 +96,7 @@ def test_the_demo_plays_nine_rounds_to_standings_that_can_be_checked(preset, cai
         assert f"{note}: " in text
     assert f"Grandmasters: {rows[0][2]}, {rows[1][2]}." in text
     pictures = re.findall(r'<img src="(.+?)" alt=".+?"', page, re.S)
-    assert len(pictures) > 100
+    assert len(pictures) < 10 if preset == "piaoyi" else len(pictures) > 100  # text mode
     assert all((out / unquote(name)).read_bytes().startswith(b"\x89PNG") for name in pictures)
     assert rows[0][2] in run.stdout
     assert str(out / "transcript.html") in run.stdout
