@@ -56,7 +56,8 @@ async def test_a_bare_time_is_proposed_and_a_plain_yes_agrees(playing):
         {
             "2026-01-03 21:00": ["九点呢", "晚一个小时", "8 is too early, what about 9?"],
             "`decline`": ["8pm is too late for me", "not at that hour, no"],
-            "`accept`": ["yes", "accpet"],
+            "`accept`": ["yes", "accpet", "done"],
+            "`同意`": ["不错", "成都"],
         },
     )
     await playing.thread_says("dan", "好嘞，到時見")

@@ -153,8 +153,9 @@ class Phrasebook:
         for reach in Reach:
             examples = _split(getattr(self._file.means[meaning], reach.name.lower()))
             if reach is Reach.ALONE and (simple := [each for each in examples if "{" not in each]):
-                # People repeat these and run them together: ok ok sure, 来了来了.
-                repeated = rf"(?:{self._translated('|'.join(simple))}\s*){{1,3}}"
+                # People repeat these: ok ok sure, 来了来了. But 不 and 错 do not make 不错.
+                one = self._translated("|".join(simple))
+                repeated = rf"(?:{one} ?){{1,3}}" if self.spaced else rf"({one})(?: ?\1){{0,3}}"
                 yield Example(meaning, reach, re.compile(repeated))
                 examples = [each for each in examples if "{" in each]
             for each in examples:

@@ -114,6 +114,8 @@ def _best(here: Situation) -> Reading | None:
     reading.sure &= (
         reading.fits and is_all and not sentence.is_question and not _QUOTES.search(sentence.text)
     )
+    weak = sentence.book.words("weak")
+    reading.sure &= not any(map(weak.fullmatch, (sentence.plain[slice(*hit.span)], sentence.plain)))
     reading.sure &= all(each[2].given == reading.given for each in agreeing)
     _add_reason(sentence, hit, reading, is_all=is_all)
     return reading
