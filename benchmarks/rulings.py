@@ -17,7 +17,7 @@ from core.xiangqi.squares import FILES, SQUARE_NAMES
 from testkit.ruling_cases import book_labels, master_games, read_cases, three_times
 
 DATA = Path(__file__).parents[2] / "shared" / "data"
-MEDIAN_MS, LONGEST_MS, SHARE_OF_PYFFISH = 50, 2000, 0.5
+MEDIAN_MS, LONGEST_MS, SHARE_OF_PYFFISH = 10, 2000, 0.5
 
 
 def milliseconds(work: Callable[[], object]) -> float:
@@ -63,7 +63,11 @@ def report(cases: list[dict[str, Any]], rules: Rules) -> list[float]:
 def main() -> None:
     if not DATA.is_dir():
         sys.exit("../shared/data is not here")
-    chinese = report(read_cases(DATA / "rulings" / "cxa.jsonl"), Rules.CXA_2011)
+    chinese = [
+        time
+        for name in ("cxa-2011", "cxa", "annotated")
+        for time in report(read_cases(DATA / "rulings" / f"{name}.jsonl"), Rules.CXA_2011)
+    ]
     cases = read_cases(DATA / "rulings" / "wxf.jsonl")
     ours = median(report(cases, Rules.WXF))
     theirs = median(milliseconds(peer(three_times(case))) for case in cases)

@@ -66,6 +66,15 @@ class Effect(StrEnum):
     NEEDS_REFEREE = "needs-referee"
 
 
+class Basis(StrEnum):
+    """Why a claim ends a game, where the rules have a name for it."""
+
+    PERPETUAL_CHECK = "perpetual-check"
+    DID_NOT_VARY = "did-not-vary"
+    NEITHER_VARIED = "neither-varied"
+    MOVE_LIMIT = "move-limit"
+
+
 class Finding(Struct, frozen=True):
     """What the game's rules make of a claim."""
 
@@ -75,3 +84,5 @@ class Finding(Struct, frozen=True):
     must_vary: tuple[Side, ...] = ()
     stretch: int = 0  # the ply of the last capture
     order: int | None = None  # the ply of the order to vary that this follows up
+    contestable: bool = False  # it turns on a chase or a mate threat, and no referee has seen it
+    basis: Basis | None = None

@@ -93,6 +93,19 @@ def confirm_claim(event: Event, game: Game, claim: f.Claimed) -> list[Fact]:
     return [*record, *granted] if claim.finding.result else granted
 
 
+def can_contest(event: Event, game: Game) -> bool:
+    order = game.sitting.order
+    is_open = not (game.score or has_case(event, game, Matter.CLAIM))
+    return bool(order and order.contestable and is_open and format_of(event).has_referees)
+
+
+def contest(event: Event, game: Game, side: Side | None, statement: Words | None) -> list[Fact]:
+    """Suspend an order to vary for a referee, if a player may. The case stops the clock."""
+    if not (side and can_contest(event, game)):
+        return []
+    return [f.OrderContested(game.number, side), *refer(event, game, Matter.CLAIM, side, statement)]
+
+
 def grant_claim(event: Event, game: Game, claimant: Side, finding: Finding) -> list[Fact]:
     ruled = f.ClaimRuled(game.number, claimant, finding)
     match finding.effect:
@@ -102,6 +115,8 @@ def grant_claim(event: Event, game: Game, claimant: Side, finding: Finding) -> l
             entry = game.player(claimant)
             foul = f.Penalised(entry, game.number, Offence.FALSE_CLAIM, stretch=finding.stretch)
             return [ruled, foul]
+        case Effect.ORDERS_VARIATION if finding.contestable and game.sitting.contested:
+            return refer(event, game, Matter.CLAIM, claimant)  # a referee has refused one before
         case Effect.NEEDS_REFEREE:
             return (
                 refer(event, game, Matter.CLAIM, claimant) if format_of(event).has_referees else []

@@ -104,6 +104,8 @@ class Sitting:
     returned: Side | None = None  # whose return the opponent could still deny
     claim: f.Claimed | None = None  # the latest, until it is ruled on
     order: Finding | None = None  # a standing order to vary
+    ruled: f.ClaimRuled | None = None  # what gave the latest such order
+    contested: bool = False  # that order went to a referee, who has not upheld it
     reminded: set[Reminder] = field(default_factory=set)
 
     @property

@@ -1,6 +1,6 @@
 """Xiangqi in the tournament's terms: a record as moves, and a claim as a finding."""
 
-from core.games import Effect, Finding, Moves
+from core.games import Basis, Effect, Finding, Moves
 from core.sides import Side
 from core.xiangqi.record import Record
 from core.xiangqi.rulings import Rules, Ruling
@@ -54,6 +54,14 @@ def _must_vary(ruling: Ruling) -> tuple[Side, ...]:
     return (offender,) if offender else tuple(Side)
 
 
+def _basis(found: Assessment) -> Basis | None:
+    if found.ruling is None:
+        return Basis.MOVE_LIMIT if found.outcome is ClaimOutcome.MOVE_LIMIT else None
+    if found.ruling.perpetual_check:
+        return Basis.PERPETUAL_CHECK
+    return Basis.DID_NOT_VARY if found.ruling.verdict.offender else Basis.NEITHER_VARIED
+
+
 def finding_of(
     found: Assessment, ply: int, order: Finding | None, *, claims_limit: bool
 ) -> Finding | None:
@@ -61,12 +69,13 @@ def finding_of(
     if not found.certain:
         return Finding(Effect.NEEDS_REFEREE, ply, order=follows)
     if found.result:
-        return Finding(Effect.ENDS_GAME, ply, found.result, order=follows)
+        return Finding(Effect.ENDS_GAME, ply, found.result, order=follows, basis=_basis(found))
     if isinstance(found, OrderAssessment):
         varied = found.outcome is OrderOutcome.VARIED
         return Finding(Effect.LIFTS_ORDER, ply, order=follows) if varied else None
     if found.ruling:
-        return Finding(Effect.ORDERS_VARIATION, ply, must_vary=_must_vary(found.ruling))
+        sides, contestable = _must_vary(found.ruling), found.ruling.turns_on_threats
+        return Finding(Effect.ORDERS_VARIATION, ply, must_vary=sides, contestable=contestable)
     if claims_limit:
         return Finding(Effect.FALSE_CLAIM, ply, stretch=ply - found.quiet_moves)
     return None

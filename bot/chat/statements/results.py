@@ -4,13 +4,26 @@ from bot.chat.games import board_label, player
 from bot.chat.statements.registry import says
 from bot.chat.terms import ground_text, score_text
 from bot.gateway.markup import when
-from bot.text.i18n import _, listed, sentences
-from core.games import Effect
+from bot.text.i18n import N_, _, listed, sentences
+from core.games import Basis, Effect
 from core.journal import Line
 from core.sides import BLACK, RED
 from core.tournament import facts as f
 from core.tournament.state import Event, Game
 from core.tournament.terms import Ground, Score
+
+_BASES = {
+    Basis.PERPETUAL_CHECK: N_("Perpetual check loses."),
+    Basis.DID_NOT_VARY: N_("Not varying when ordered to loses."),
+    Basis.NEITHER_VARIED: N_("Neither side varied, so it is a draw."),
+    Basis.MOVE_LIMIT: N_("The move limit draws the game."),
+}
+
+
+@says
+def _order_contested(event: Event, line: Line[f.OrderContested]) -> str:
+    who = player(event, event.games[line.fact.game], line.fact.side)
+    return _("{who} sends the order to vary to a referee. It has no force meanwhile.", who=who)
 
 
 @says
@@ -34,7 +47,7 @@ def _decided(event: Event, line: Line[f.Decided]) -> str:
         return sentences(
             f"**{_outcome(event, game, line.fact.score)}**", _("Neither player checked in.")
         )
-    return sentences(f"**{_outcome(event, game, line.fact.score)}**", ground_text(line.fact.ground))
+    return sentences(f"**{_outcome(event, game, line.fact.score)}**", _why(event, line))
 
 
 @says
@@ -46,6 +59,14 @@ def _voided(event: Event, line: Line[f.Voided]) -> str:
 @says
 def _extended(event: Event, line: Line[f.Extended]) -> str:
     return _("This game now has until {time}.", time=when(line.fact.until))
+
+
+def _why(event: Event, line: Line[f.Decided]) -> str:
+    """A claim's result comes straight after its ruling, which may name the rule."""
+    ruled = event.line(line.seq - 1).fact if line.fact.ground is Ground.CLAIM else None
+    if isinstance(ruled, f.ClaimRuled) and ruled.finding.basis:
+        return _(_BASES[ruled.finding.basis])
+    return ground_text(line.fact.ground)
 
 
 def _outcome(event: Event, game: Game, score: Score) -> str:

@@ -149,6 +149,12 @@ class ClaimRuled(GameFact, frozen=True):
     finding: Finding
 
 
+class OrderContested(GameFact, frozen=True):
+    """A player sends an order to vary to a referee. It has no force until they uphold it."""
+
+    side: Side
+
+
 class Spoke(Act, frozen=True):
     """A sign of life, in the game's thread or `elsewhere`. What was said is not kept.
 

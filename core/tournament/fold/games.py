@@ -133,10 +133,17 @@ def _claimed(event: Event, line: Line[f.Claimed]) -> None:
 
 
 @folds
+def _order_contested(event: Event, line: Line[f.OrderContested]) -> None:
+    game = event.games[line.fact.game]
+    game.questions.pop(Topic.CLAIM, None)  # a claim that the order was not obeyed
+    game.sitting.order, game.sitting.claim, game.sitting.contested = None, None, True
+
+
+@folds
 def _claim_ruled(event: Event, line: Line[f.ClaimRuled]) -> None:
     sitting, finding = event.games[line.fact.game].sitting, line.fact.finding
     sitting.claim = None
     if finding.effect is Effect.ORDERS_VARIATION:
-        sitting.order = finding
+        sitting.order, sitting.ruled, sitting.contested = finding, line.fact, False
     elif finding.effect is Effect.LIFTS_ORDER:
         sitting.order = None

@@ -15,6 +15,7 @@ from core.tournament.outcomes import (
     accept_report,
     close_cases,
     confirm_claim,
+    contest,
     has_case,
     refer,
     settle,
@@ -63,6 +64,8 @@ class Answer(Request):
         denies = not (self.yes or self.topic or self.ask)
         if side and denies and (denial := self._deny(event, game, side, now, bool(questions))):
             return denial
+        if denies and not questions and (contested := contest(event, game, side, self.reason)):
+            return contested
         meant = [topic for topic in questions if topic in self.usually] or list(questions)
         if not meant:
             raise RefusedError(Refusal.NOTHING_TO_ANSWER)

@@ -7,6 +7,7 @@ from msgspec.structs import replace
 
 from core.journal import Actor, Fact, RefusedError, Words
 from core.tournament import facts as f
+from core.tournament.outcomes import contest
 from core.tournament.privacy import concerned_by, is_kept_from
 from core.tournament.refusals import Refusal
 from core.tournament.requests.base import Request, entrant_speaking, own_entry, side_or_official
@@ -36,6 +37,9 @@ class CallReferee(Request):
             game = event.games[self.game]
             side_or_official(event, actor, game)
         entrant = entrant_speaking(event, actor)
+        side = game.side_of(entrant.number) if game and entrant and not self.private else None
+        if game and (contested := contest(event, game, side, self.statement)):
+            return contested
         call = f.Referred(
             Matter.CALL,
             game.number if game else None,
@@ -70,6 +74,10 @@ class Appeal(Request):
 
     def facts(self, event: Event, actor: Actor, now: datetime) -> list[Fact]:
         entry = own_entry(event, actor).number
+        at_hand = event.games.get(self.game or 0)
+        side = at_hand.side_of(entry) if at_hand and self.against is None else None
+        if at_hand and (contested := contest(event, at_hand, side, self.statement)):
+            return contested
         cases = (line.fact for line in event.lines if isinstance(line.fact, f.Referred))
         appealed = {case.against for case in cases if case.entry == entry}
         rulings = [

@@ -2,6 +2,9 @@
 
 from dataclasses import dataclass
 from datetime import datetime, timedelta
+from typing import TypeVar
+
+from msgspec import structs
 
 from core.games import Effect
 from core.journal import Actor, Fact, Line, RefusedError, Words
@@ -201,11 +204,22 @@ class Decide(Request):
             return []
         claim = game.sitting.claim
         if matter is Matter.CLAIM and claim and claim.finding.effect is not Effect.NEEDS_REFEREE:
-            return confirm_claim(event, game, claim)
+            return confirm_claim(event, game, _endorsed(claim))
+        ruled = game.sitting.ruled
+        if matter is Matter.CLAIM and not claim and ruled and game.sitting.contested:
+            return [_endorsed(ruled)]
         results = {line.fact.result for line in game.reports.values()}
         if not (matter.is_about_a_report and len(results) == 1):
             raise RefusedError(Refusal.NEEDS_RESULT)
         return settle(event, game, Score(results.pop()), Ground.RULING, self.reason)
+
+
+Found = TypeVar("Found", f.Claimed, f.ClaimRuled)
+
+
+def _endorsed(fact: Found) -> Found:
+    """What a referee has upheld cannot be sent to a referee again, except by appeal."""
+    return structs.replace(fact, finding=structs.replace(fact.finding, contestable=False))
 
 
 @dataclass(frozen=True)
