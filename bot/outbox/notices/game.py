@@ -23,6 +23,7 @@ from core.tournament import facts as f
 from core.tournament.brackets import clock_of
 from core.tournament.fold.play import STILL_AT_HAND
 from core.tournament.formats import format_of
+from core.tournament.outcomes import can_contest
 from core.tournament.requests.answers import TESTIMONY
 from core.tournament.schedule import appeal_closes, appeal_ends, game_ends, last_start
 from core.tournament.silence import CHECK_IN_OPENS, proves, was_played
@@ -60,7 +61,9 @@ def _is_standing(context: NoticeContext, topic: Topic) -> bool:
     return question is not None and question.line is context.line
 
 
-tell_plainly(f.Waived, f.WitnessSeated, f.IronPawnsBound, f.RecordAdded, f.ActedFor)
+tell_plainly(
+    f.OrderContested, f.Waived, f.WitnessSeated, f.IronPawnsBound, f.RecordAdded, f.ActedFor
+)
 
 
 @notice(f.Paired)
@@ -374,7 +377,16 @@ async def claimed(context: NoticeContext, fact: f.Claimed) -> Post:
 
 @notice(f.ClaimRuled, only_if=lambda fact: fact.finding.must_vary or fact.finding.order)
 def claim_ruled(context: NoticeContext, fact: f.ClaimRuled) -> Post | None:
-    return None if fact.finding.result else context.post(context.ping_sides())
+    if fact.finding.result:
+        return None
+    if not (fact.finding.contestable and can_contest(context.event, _game(context))):
+        return context.post(context.ping_sides())
+    offer = _(
+        "This turns on a chase or a mate threat. If either of you disagrees, say `referee` before "
+        "playing on: the order and any clock of mine then wait for a referee."
+    )
+    button = context.button(_("Ask a referee"), "referee")
+    return context.post(f"{context.ping_sides()} {offer}", buttons=[button])
 
 
 @notice(f.Decided)
