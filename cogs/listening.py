@@ -53,7 +53,10 @@ class Listening(Subject):
         event, (game, own) = event_of(call), await seat(call)
         play = None if game.score else game.play
         clocks = [_clock(call, event, game, play, side) for side in (own, own.other) if play]
-        await call.reply(sentences(wait_text(event, game), *clocks) or _("That game is over."))
+        waiting = wait_text(event, game)
+        if play and play.running:  # its deadline is on the clock
+            waiting = _("{who} to move.", who=player(event, game, play.turn))
+        await call.reply(sentences(waiting, *clocks) or _("That game is over."))
 
     @command(
         "where",

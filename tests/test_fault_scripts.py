@@ -75,7 +75,7 @@ def asks_before_starting(stage, reply):
 
 def accuses_nobody(stage, reply):
     assert not any(game.sitting.countdown for game in first_event(stage).games.values())
-    assert "`到场`" in reply and "`掉线`" not in reply
+    assert "`我到了`" in reply and "`掉线`" not in reply
 
 
 def checks_in_for_the_later_event(stage, reply):

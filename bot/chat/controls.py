@@ -8,6 +8,7 @@ from bot.chat.terms import topic_text
 from bot.engine.journals import EventJournal
 from bot.gateway.posts import Button, Menu, Target
 from bot.text.i18n import _
+from bot.text.names import Naming, local_name
 from core.tournament.formats import format_of
 from core.tournament.progress import Step, wait_of
 from core.tournament.requests.answers import TESTIMONY
@@ -63,7 +64,8 @@ def _answers(game: Game, button: MakeButton) -> Iterator[list[Button]]:
 
 
 def _at_the_board(game: Game, play: Play, button: MakeButton) -> list[Button]:
-    row = [] if Topic.DRAW in game.questions else [button(_("Draw"), "draw")]
+    offer = local_name(Naming.COMMAND, "draw") or _("Draw")  # a language may name the result apart
+    row = [] if Topic.DRAW in game.questions else [button(offer, "draw")]
     if Topic.TAKEBACK not in game.questions and len(play.moves.plies) > play.opening:
         row.append(button(_("Takeback"), "takeback"))
     return [*row, button(_("Resign"), "resign", danger=True)]

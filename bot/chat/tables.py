@@ -185,9 +185,9 @@ async def standings_post(
     names = [tiebreak_name(key) for key in keys]
     lines = [
         escape(
-            standing_text(row.name, standing, 0)
+            standing_text(row.name, standing, 0, teams=teams)
             if brief and by_ear()
-            else place_text(row.name, standing, keys, deciders.get(standing.start))
+            else place_text(row.name, standing, keys, deciders.get(standing.start), teams=teams)
         )
         for row, standing in zip(rows[: BRIEF_ROWS if brief else None], shown.rows, strict=False)
     ]
@@ -207,6 +207,7 @@ async def standings_post(
         names,
         rows,
         teams=teams,
+        scores=_("Match pts") if teams else "",
         page=shown.number,
         pages=shown.count,
     )

@@ -51,7 +51,13 @@ def standings(
             for pool, run in groupby(places, lambda each: pool_name(each.section, each.group)):
                 deciders = deciding_keys(rows := list(run))
                 lines = [
-                    place_text(names[each.start], each, [*each.tiebreaks], deciders.get(each.start))
+                    place_text(
+                        names[each.start],
+                        each,
+                        [*each.tiebreaks],
+                        deciders.get(each.start),
+                        teams=places is teams,
+                    )
                     for each in rows
                 ]
                 typer.echo("\n".join(filter(None, [pool, *lines])))

@@ -2,10 +2,12 @@
 
 from bot.commands.spec import Command, Option, Typed
 from bot.text.i18n import _, listed
-from bot.text.names import local_word
+from bot.text.names import Naming, local_name, local_word
 
 
 def usage(command: Command) -> str:
+    if example := local_name(Naming.EXAMPLE, command.name):
+        return _("For example: `{example}`.", example=example)
     return _("Type it as `{form}`.", form=typed_form(command))
 
 

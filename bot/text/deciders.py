@@ -22,8 +22,10 @@ def telling_keys(page: Sequence[Standing], deciders: Mapping[int, str], most: in
     return sorted(sorted(order, key=lambda key: key not in used)[:most], key=order.index)
 
 
-def place_text(name: str, standing: Standing, keys: Sequence[str], decider: str | None) -> str:
+def place_text(
+    name: str, standing: Standing, keys: Sequence[str], decider: str | None, *, teams: bool = False
+) -> str:
     """With the values of `keys`, and the tie-break that put them above the next."""
     shown = replace(standing, tiebreaks={key: standing.tiebreaks[key] for key in keys})
     ahead = _("Ahead of the next on {key}.", key=tiebreak_name(decider)) if decider else ""
-    return sentences(standing_text(name, shown), ahead)
+    return sentences(standing_text(name, shown, teams=teams), ahead)

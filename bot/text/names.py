@@ -24,6 +24,7 @@ class Naming(StrEnum):
     TIEBREAK = "tiebreak"
     AUDIENCE = "audience"  # of `help`
     HINT = "hint"  # words for which `help` suggests a command
+    EXAMPLE = "example"  # of a command, for when it was not understood
     WORD = "word"
 
 

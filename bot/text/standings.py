@@ -3,7 +3,7 @@
 import re
 from collections.abc import Sequence
 
-from bot.text.i18n import _, listed, sentences
+from bot.text.i18n import N_, _, listed, sentences
 from bot.text.names import Naming, local_name, translations
 from core.crosstable import Crosstable, Outcome, Player, System
 from core.standings import TIEBREAKS, Standing, Unplayed, separating_key, standings, tiebreak_named
@@ -12,6 +12,13 @@ from core.standings.ranking import POINTS
 from core.standings.sheet import ScoreSheet
 
 _PROPER_NAMES = {"buchholz": "Buchholz", "sonneborn berger": "Sonneborn-Berger"}
+
+_PLACES = {  # by whether it is a team's, and whether it has tie-breaks
+    (False, False): N_("Place {place}: {who}, points {points}."),
+    (False, True): N_("Place {place}: {who}, points {points} ({tiebreaks})."),
+    (True, False): N_("Place {place}: {who}, match points {points}."),
+    (True, True): N_("Place {place}: {who}, match points {points} ({tiebreaks})."),
+}
 
 
 def tiebreak_name(key: str) -> str:
@@ -48,16 +55,13 @@ def tiebreak_text(key: str, value: float) -> str:
     return "–" if TIEBREAKS[key].secret else points_text(value)
 
 
-def standing_text(name: str, standing: Standing, shown: int | None = None) -> str:
-    """With so many of its tie-breaks."""
+def standing_text(
+    name: str, standing: Standing, shown: int | None = None, *, teams: bool = False
+) -> str:
+    """With so many of its tie-breaks. What `teams` score are match points."""
     values = list(standing.tiebreaks.items())[:shown]
-    if not values:
-        points = points_text(standing.points)
-        return _(
-            "Place {place}: {who}, points {points}.", place=standing.rank, who=name, points=points
-        )
     return _(
-        "Place {place}: {who}, points {points} ({tiebreaks}).",
+        _PLACES[teams, bool(values)],
         place=standing.rank,
         who=name,
         points=points_text(standing.points),

@@ -40,7 +40,9 @@ def forms(language):
 
 
 def placeholders(sentence):
-    return {name for _, name, _, _ in Formatter().parse(sentence) if name}
+    """Both sides' names are always filled in, so a translation may name the other, or both."""
+    names = {name for _, name, _, _ in Formatter().parse(sentence) if name}
+    return {"First" if name == "Second" else name for name in names}
 
 
 def blank(language, msgid, plural="", context=None):
@@ -75,6 +77,14 @@ async def test_every_command_option_and_tiebreak_is_named_and_no_name_is_left_ov
         named = catalogue(language).named
         ask_for(language, [blank(language, name, context=c) for c, name in sorted(needed - named)])
         assert sorted(each for each in named - needed if each[0] not in optional) == []
+
+
+async def test_every_example_is_read_as_its_command(tmp_path):
+    async with Stage(tmp_path) as stage:
+        vocabulary = stage.bot.dispatcher.vocabulary
+    examples = [e for each in TRANSLATED for e in entries(each) if e.msgctxt == Naming.EXAMPLE]
+    read = {e.msgstr: (found := vocabulary.find(e.msgstr)) and found.command.name for e in examples}
+    assert read == {e.msgstr: e.msgid for e in examples}
 
 
 def test_a_missing_entry_is_printed_as_a_catalogue_holds_it():

@@ -63,10 +63,10 @@ async def meet(me):
     await me.says("我的", f"你是{colour}，对手是{me.opponent}", "时间", where="dm")
     if me.side is RED:
         await me.says("时间 明晚8点", f"{ME}提议")
-        await me.is_told("同意", "已约定", "到场")
+        await me.is_told("同意", "已约定", "我到了")
     else:
         await me.is_told("时间 明晚8点", f"{me.opponent}提议", "同意")
-        await me.says("同意", "已约定", "到场")
+        await me.says("同意", "已约定", "我到了")
     assert f"{me.game.sitting.time:%H:%M}" == "12:00"  # in Beijing, 8 in the evening
     await me.club.wait(me.game.sitting.time - timedelta(minutes=5))
     await me.is_told("到场", f"{me.opponent}已到场")
@@ -95,14 +95,14 @@ async def look_around(me):
 
 
 async def report_a_win(me):
-    await me.says(f"报告 胜\n{me.record}", f"{ME}报告自己获胜", "共读入6着")
+    await me.says(f"报告 胜\n{me.record}", f"{ME}报告自己获胜", "棋谱共6着")
     await me.is_told("确认", f"{ME}胜{me.opponent}")
     assert len(me.game.moves.plies) == 6
     return True
 
 
 async def confirm_a_loss(me):
-    await me.is_told(f"报告 胜\n{me.record}", f"{me.opponent}报告自己获胜", "确认", "否认")
+    await me.is_told(f"报告 胜\n{me.record}", f"{me.opponent}报告自己获胜", "确认", "拒绝")
     await me.says("确认", f"{me.opponent}胜{ME}")
     return False
 

@@ -79,7 +79,7 @@ async def test_a_ten_team_swiss(club):
         await win_by_name(club)
         final = await club.wait(club.event.schedule[club.event.round])
     assert club.event.phase is Phase.FINISHED
-    assert "Place 1: Club a, points 6 (game points 12" in final.text
+    assert "Place 1: Club a, match points 6 (game points 12" in final.text
     assert "Best on board 1: a1" in final.text
     files = {
         file.name: file.data for file in (await club.type("organiser", "event export"))[0].files
@@ -121,7 +121,7 @@ async def test_colours_reverse_in_the_return_match(club):
 async def test_a_teams_bye_is_a_match_win_in_a_swiss(club):
     await form_teams(club, "abcde", 1, "boards 1")
     assert "Club e has the bye" in (await club.wait(club.event.schedule[0])).text
-    assert "Place 1: Club e, points 2" in (await club.type("a1", "standings")).text
+    assert "Place 1: Club e, match points 2" in (await club.type("a1", "standings")).text
 
 
 async def test_the_captain_orders_equals_only(club):

@@ -67,21 +67,22 @@ def _characters(syllable: str, distance: int) -> str:
     """Those of the notation whose sound is within `distance` letters of the syllable's."""
     if syllable in _SOUNDS and syllable.isdigit():
         return syllable + "仕" * (syllable == "4")
-    readings = [_SIGNS.get(syllable, syllable)] if syllable.isascii() else pinyin_reader()(syllable)
+    reading = _SIGNS.get(syllable, syllable) if syllable.isascii() else pinyin_reader()(syllable)
+    heard = _BLURRED.sub("", reading)
     return "".join(
         character
         for character, sounds in _SOUNDS.items()
         if any(
-            Levenshtein.distance(_BLURRED.sub("", heard), _BLURRED.sub("", sound)) <= distance
-            for heard, sound in product(readings, sounds.split())
+            Levenshtein.distance(heard, _BLURRED.sub("", sound)) <= distance
+            for sound in sounds.split()
         )
     )
 
 
 @cache
-def pinyin_reader() -> Callable[[str], list[str]]:
-    """Gives a character's readings, with no tones. The first call loads the dictionary."""
+def pinyin_reader() -> Callable[[str], str]:
+    """Gives a character's usual reading, with no tone. The first call loads the dictionary."""
     os.environ.setdefault("PYPINYIN_NO_PHRASES", "1")  # its phrases would take 40 MB
-    from pypinyin import Style, pinyin
+    from pypinyin import lazy_pinyin
 
-    return lambda character: pinyin(character, Style.NORMAL, heteronym=True)[0]
+    return lambda character: lazy_pinyin(character)[0]
