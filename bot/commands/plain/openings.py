@@ -29,7 +29,11 @@ def is_doubtful(call: Call, spoken: Spoken, line: str) -> bool:
         return True
     if command.name == "event set":  # 赛事设置轮数九轮
         return len(rest.split()) == 1
-    return command.name in _TAKE_ANYTHING or is_talk(call, spoken, line)
+    if command.name == "judge" and not is_glued(spoken, line):  # itself a word for a referee
+        return False
+    if command.name in _TAKE_ANYTHING:
+        return not (call.attachments or RECORD.search(rest))
+    return is_talk(call, spoken, line)
 
 
 def is_glued(spoken: Spoken, line: str) -> bool:
@@ -54,7 +58,7 @@ def is_talk(call: Call, spoken: Spoken, line: str) -> bool:
 def _runs_on(book: Phrasebook, spoken: Spoken, line: str) -> bool:
     rest, free = Sentence(RECORD.split(spoken.rest)[0], book), spoken.command.text_option
     assert free
-    if book.words("runs-on").match(rest.plain) or (rest.is_question and not free.may_ask):
+    if book.words("runs-on").match(rest.plain) or (rest.is_worded_as_question and not free.may_ask):
         return True
     if spoken.command.name in _AFFIRMATIVE and (
         rest.has("hedge") or book.words("not").match(rest.plain)

@@ -117,7 +117,11 @@ class Sentence:
 
     @cached_property
     def is_question(self) -> bool:
-        return is_question(self.text) or self.is_request or self.is_enquiry or self.has("question")
+        return is_question(self.text) or self.is_worded_as_question
+
+    @property
+    def is_worded_as_question(self) -> bool:
+        return self.is_request or self.is_enquiry or self.has("question")
 
     @cached_property
     def hits(self) -> list[Hit]:
