@@ -137,6 +137,8 @@ class Dispatcher:
         if is_typed and await self._is_a_misheard_move(call, spoken, line):
             return
         if is_typed and plain.is_doubtful(call, spoken, line):
+            if await self._is_a_named_move(call, spoken, line):
+                return
             if await self._try_plain_words(call, line):
                 return
             if plain.is_talk(call, spoken, line):
@@ -158,6 +160,12 @@ class Dispatcher:
         """Whether it was taken as one: 是四进五 opens with a command's name, and is no yes."""
         runs_on = spoken.rest and line[1:] == spoken.rest and spoken.command.name != "move"
         return bool(runs_on and self.move_reader and await self.move_reader(call, line))
+
+    async def _is_a_named_move(self, call: Call, spoken: Spoken, line: str) -> bool:
+        """Whether it was taken as one: the 进 of `move 马二进三` is no plain word for coming in."""
+        if spoken.command.name != "move" or self.move_reader is None or is_question(line):
+            return False
+        return await self.move_reader(call, spoken.rest)
 
     async def _try_plain_words(self, call: Call, line: str) -> bool:
         """What is not sure goes ahead as far as the rules, and is then put back as a question."""

@@ -43,6 +43,11 @@ async def test_a_move_can_be_picked_from_menus_but_not_from_old_ones(live):
     assert "earlier position" in stale.text
 
 
+async def test_a_named_move_is_not_taken_for_plain_words(live):
+    await live.moves(["move 炮二平五", "move 炮8平5", "move 马二进三"])
+    assert live.game().moves.line == "h2e2 h7e7 h0g2"
+
+
 async def test_a_move_without_a_mention_gets_one_reminder(live):
     said = [await live.say(name, "h2e2", where="thread") for name in ("dan", "ann", "ann")]
     assert ["say it again" in replies.text for replies in said] == [False, True, False]
