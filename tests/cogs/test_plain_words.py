@@ -168,3 +168,11 @@ async def test_questions_by_ear(playing):
     for question, answer in answers.items():
         assert answer in (await playing.changes_nothing(playing.thread_says("dan", question))).text
     await ignores(playing, "dan", ["你快认输", "I'd never resign", "resign? never", "我不想和"])
+
+
+async def test_an_exact_commands_own_text_is_never_searched_for_cues(playing):
+    await playing.begin()
+    await playing.play_here()
+    await playing.moves(["move 马二进三", "走马8进7", "走棋 兵三进一"])
+    assert len(playing.game().play.moves.plies) == 3
+    assert "2 moves" in (await playing.type("zed", "judge C2=5 H8+7")).text

@@ -29,7 +29,7 @@ def is_doubtful(call: Call, spoken: Spoken, line: str) -> bool:
         return True
     if command.name == "event set":  # 赛事设置轮数九轮
         return len(rest.split()) == 1
-    if command.name == "judge" and not is_glued(spoken, line):  # itself a word for a referee
+    if command.name in ("judge", "move") and not is_glued(spoken, line):
         return False
     if command.name in _TAKE_ANYTHING:
         return not (call.attachments or RECORD.search(rest))

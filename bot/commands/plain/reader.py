@@ -73,13 +73,14 @@ def _understood(
         if (reading := _best(Situation(call, actor, respelt, vocabulary))) and reading.fits:
             reading.sure = False
             return reading
-    if exact or sentence.spans_of("nothing"):
+    spoken = vocabulary.find(sentence.text)
+    has_own_text = spoken and spoken.command.text_option  # a name, a reason or a move is no cue
+    if exact or has_own_text or sentence.spans_of("nothing"):
         return exact
     loose = Sentence(sentence.text, sentence.book, sentence.names, by_cues=True)
     if (reading := _best(Situation(call, actor, loose, vocabulary))) and reading.fits:
         reading.sure = False
-        spoken = vocabulary.find(sentence.text)  # whose own reading keeps the name in 报名张三
-        return None if spoken and spoken.command is reading.command else reading
+        return reading
     return None
 
 
