@@ -168,6 +168,8 @@ class Playing(Subject):
         except UnusableError as error:
             if error.fault is WhyUnusable.ILLEGAL_MOVE:
                 await write(call, request.Misplay(game.number, before, call.stamp, call.sent))
+            elif error.fault is WhyUnusable.NO_MOVES:
+                kit.read_move(before, text)  # its error offers the moves that are spelt like it
             raise
         after = before.then(move)
         result = kit.result(after, terms)

@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from core.xiangqi.board import Board
 from core.xiangqi.notation import bare_move, chinese, read_move, vietnamese, wxf
+from core.xiangqi.notation.dialects import DIALECTS, meaning_of
 from core.xiangqi.notation.errors import AmbiguousMoveError, MoveError, UnreadableMoveError
 from core.xiangqi.notation.meaning import Meaning
 from core.xiangqi.notation.resolver import legal_moves, refusal
@@ -68,16 +69,15 @@ def hear_move(board: Board, text: str, usual: Letters | None = None) -> Heard:
     bare = bare_move(text)
     if heard := _in_letters(board, text, "".join(bare.split()), usual):
         return heard
-    try:
+    if any(meaning_of(bare, board.turn, dialect) for dialect in DIALECTS):
         return Heard(read_move(board, text))
-    except UnreadableMoveError:
-        texts = (
-            _moves_among(board, _in_words(bare))
-            or _moves_among(board, sound_alikes(bare))
-            or _moves_among(board, sound_alikes(bare, slip=True))
-        )
-        if not texts:
-            raise
+    texts = (
+        _moves_among(board, _in_words(bare))
+        or _moves_among(board, sound_alikes(bare))
+        or _moves_among(board, sound_alikes(bare, slip=True))
+    )
+    if not texts:  # most talk ends here, so no time is spent on moves that resemble it
+        raise UnreadableMoveError(text)
     found = dict.fromkeys(move for each in texts.values() for move in legal_moves(board, each))
     if len(found) > 1:
         raise AmbiguousMoveError(text, tuple(found))
