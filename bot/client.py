@@ -39,6 +39,8 @@ from bot.outbox.queue import OutboxQueue
 from bot.outbox.threads import Threads
 from bot.pictures.cache import PictureCache
 from bot.settings import Settings
+from bot.sites import Fetcher, Offline, Web
+from bot.sites.boards import Boards
 from bot.text.catalogues import catalogue
 from bot.text.i18n import Language
 from storage import journals, outbox
@@ -57,6 +59,7 @@ COGS = (
     "results",
     "records",
     "play",
+    "sites",
     "listening",
     "teams",
     "standings",
@@ -89,6 +92,7 @@ class Caipan(commands.AutoShardedBot):
             http_trace=request_hooks(settings.requests_per_second),
         )
         self.settings = settings
+        self.web: Web = Offline()  # whoever runs it may give it a way to the playing sites
         self._shards_down: set[int] = set()
         self._running = False
 
@@ -115,6 +119,7 @@ class Caipan(commands.AutoShardedBot):
         for journal in self.store:
             if journal.is_over:
                 await journals.close(self.database, journal.heading)
+            self.boards.follow(journal, [])
         await self.summariser.catch_up()
         for language in Language:
             catalogue(language)
@@ -154,7 +159,12 @@ class Caipan(commands.AutoShardedBot):
         self.director = Director(self.ledger, self.store, self.uptime, self.workers)
         self.summariser = Summariser(self.database)
         self.repeater = Repeater(self.database, self.ledger, self.store, self.uptime)
+        fetcher = Fetcher(self.web, paced=rationed)
+        self.boards = Boards(
+            fetcher, self.ledger, self.members, self.workers, self.alarms.scheduler, utcnow
+        )
         self.ledger.followers += [
+            self.boards.follow,
             self.outbox_queue.follow,
             self.alarms.follow,
             self.director.follow,
@@ -181,6 +191,7 @@ class Caipan(commands.AutoShardedBot):
             workers=self.workers,
             picture_cache=picture_cache,
             names=names,
+            fetcher=fetcher,
             questions=Questions(),
         )
         self.throttle = Throttle(self.workers, slots=self.settings.workers + 1)

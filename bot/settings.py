@@ -20,6 +20,7 @@ class Settings(BaseSettings):
     backups: Path = Path("backups")  # a relative one is beside the database
     proxy: SecretStr = SecretStr("")  # it may hold a password
     privacy_url: str = Field(default="", pattern=r"^(https?://[^\s<>]+)?$")
+    fetch_links: bool = True  # read games on playing sites, and make boards there
     # A rehearsal turns these off with 0.
     backup_days: int = Field(default=14, ge=0, le=3650)
     heartbeat_seconds: float = Field(default=5, ge=0)

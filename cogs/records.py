@@ -11,6 +11,7 @@ from bot.commands import scopes
 from bot.commands.call import Call
 from bot.commands.candidates import choose_game
 from bot.commands.context import choose_event, game_named
+from bot.commands.links import linked_record, one_link
 from bot.commands.options import BOARD, ROUND, SIDE, number, switch
 from bot.commands.regulations import GAME, member_of
 from bot.commands.spec import Option, Typed, command
@@ -104,9 +105,10 @@ class Records(Subject):
         self, call: Call, text: str | None, rules: Rules | None, game: GameKind | None
     ) -> None:
         local = call.journal.state.regulations.rules if call.journal else Rules.CXA_2011
-        kit, look = kit_for(game) if game else call.kit, Look(marks=call.preferences.marks)
+        with call.speaking():
+            kit, data = await _paste(call, text, kit_for(game) if game else call.kit)
+        look = Look(marks=call.preferences.marks)
         with speaking(call.language, kit.colours):
-            data = await _paste(call, text)
             moves, exhibit = await worded(
                 call.workers, kit.judge, data, Terms(rules or local), look
             )
@@ -196,11 +198,11 @@ class Records(Subject):
     ) -> Shown:
         """What came with the command; else the game named or at hand; else the last paste."""
         if text or call.attachments:
-            data = await _paste(call, text)
-            moves, notes = await worded(call.workers, call.kit.read_with_notes, data, Terms())
+            kit, data = await _paste(call, text, call.kit)
+            moves, notes = await worded(call.workers, kit.read_with_notes, data, Terms())
             if notes:
                 await call.reply(plain(*notes))
-            return self._keep(call, call.kit, moves)
+            return self._keep(call, kit, moves)
         if call.target.line and not call.target.journal:
             if call.target.line not in self._kept:
                 raise MistakeError(_("I no longer have that record. Please paste it again."))
@@ -235,11 +237,15 @@ async def _event_game(call: Call, board: int | None, round: int | None) -> Shown
     return Shown(kit_of(call.journal.state), moves, Target(call.journal.id, game.number), viewer)
 
 
-async def _paste(call: Call, text: str | None) -> bytes | str:
+async def _paste(call: Call, text: str | None, kit: Kit) -> tuple[Kit, bytes | str]:
+    """The record, and its game: `kit`, unless a playing site says which it is."""
     files = await downloads(call)
     if len(files) > 1:
         raise MistakeError(_("Please attach at most {limit} files.", limit=1))
-    return files[0].data if files else text or ""
+    if files:
+        return kit, files[0].data
+    link, _remark = one_link(text)
+    return await linked_record(call, link) if link else (kit, text or "")
 
 
 def _caption(shown: Shown, ply: int) -> str:

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 from datetime import datetime, timedelta
+from functools import partial
 from typing import NamedTuple
 
 from bot.chat.records import exhibit_post, terms_of, worded
@@ -11,6 +12,7 @@ from bot.commands.answers import CONFIRMED_GAME, TOPIC, answer
 from bot.commands.call import Call
 from bot.commands.candidates import Candidate, all_games, game_at_hand, is_plainly_meant
 from bot.commands.context import event_of, seat, thread_game
+from bot.commands.links import claimed_moves, reported_game
 from bot.commands.options import (
     REASON,
     RESULTS,
@@ -109,8 +111,11 @@ class Results(Subject):
     async def report(self, call: Call, result: str | None, record: str | None) -> None:
         game, side = await seat(call)
         terms = terms_of(event_of(call), game)
+        own = {"win": Result.win_for(side), "loss": Result.win_for(side.other)}
+        stated = (own.get(result) or Result(result)) if result else None
+        follow = partial(reported_game, call, stated=stated)
         evidence, originals, notes = await gather_evidence(
-            call, record, terms, may_remark=result is not None
+            call, record, terms, follow, may_remark=result is not None
         )
         self._pastes = {a: p for a, p in self._pastes.items() if call.sent - p.at < PASTE_KEPT}
         if (
@@ -119,8 +124,6 @@ class Results(Subject):
             and not evidence.exists
         ):
             evidence, originals, notes = kept.evidence, kept.originals, kept.notes
-        own = {"win": Result.win_for(side), "loss": Result.win_for(side.other)}
-        stated = (own.get(result) or Result(result)) if result else None
         request = Report(game.number, stated, evidence)
 
         async def send(call: Call) -> None:
@@ -133,9 +136,15 @@ class Results(Subject):
         except RefusedError as error:
             if error.reason is Refusal.RESULT_NEEDED and evidence.exists:
                 self._pastes[call.account] = Paste(call.sent, game, evidence, originals, notes)
-                raise MistakeError(
-                    _("I have your record. Now say `report win`, `report loss` or `report draw`.")
-                ) from None
+                if evidence.moves or not notes:
+                    ask = _(
+                        "I have your record. Now say `report win`, `report loss` or `report draw`."
+                    )
+                else:
+                    ask = sentences(
+                        notes, _("Now say `report win`, `report loss` or `report draw`.")
+                    )
+                raise MistakeError(ask) from None
             raise
 
     @command(
@@ -177,12 +186,15 @@ class Results(Subject):
         if game.play:
             moves: Moves | None = game.play.moves
         else:
-            evidence, originals, notes = await gather_evidence(call, record, terms)
+            follow = partial(claimed_moves, call)
+            evidence, originals, notes = await gather_evidence(call, record, terms, follow)
             moves = evidence.moves
         if moves is None:
-            if await forms.show(call, self.claim, RECORD, {"ground": ground} if ground else {}):
+            given = {"ground": ground} if ground else {}
+            if not notes and await forms.show(call, self.claim, RECORD, given):
                 return
-            raise MistakeError(_("A claim needs the moves. Without them, call a `referee`."))
+            lack = _("A claim needs the moves. Without them, call a `referee`.")
+            raise MistakeError(sentences(notes, lack))
         order = game.sitting.order
         finding, exhibit = await worded(
             call.workers, call.kit.claim, moves, terms, side, order, limit=ground == "limit"

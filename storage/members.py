@@ -1,8 +1,15 @@
 """Each member's own settings, which follow them from server to server."""
 
+from datetime import datetime
+
 import msgspec
 
 from storage.database import Database
+
+
+class SiteName(msgspec.Struct, frozen=True):
+    name: str
+    since: datetime
 
 
 class Preferences(msgspec.Struct, frozen=True, kw_only=True, omit_defaults=True):
@@ -12,6 +19,7 @@ class Preferences(msgspec.Struct, frozen=True, kw_only=True, omit_defaults=True)
     marks: str | None = None
     read_back: bool = False
     dm_copies: bool = False
+    site_names: dict[str, SiteName] = {}  # by playing site
     notation: str | None = None  # that of their last move in letters, which notations share
 
 
@@ -29,6 +37,11 @@ class Members:
 
     def __getitem__(self, account: int | None) -> Preferences:
         return self._known.get(account or 0) or Preferences()
+
+    def count_named(self, site: str, name: str) -> int:
+        """How many members say that this name on that site is theirs."""
+        given = (each.site_names.get(site) for each in self._known.values())
+        return sum(each.name.casefold() == name.casefold() for each in given if each)
 
     def forget(self, account: int) -> None:
         """For a member who has been erased."""

@@ -13,6 +13,7 @@ from core.tournament.formats import format_of
 from core.tournament.progress import Step, wait_of
 from core.tournament.requests.answers import TESTIMONY
 from core.tournament.requests.results import can_be_replaced
+from core.tournament.requests.sites import board_obstacle, is_awaited
 from core.tournament.state import Event, Game, Phase, Play
 from core.tournament.terms import Topic
 
@@ -82,6 +83,10 @@ def _next_steps(event: Event, game: Game, button: MakeButton) -> list[Button]:
         row.append(button(_("Propose a time"), "time", primary=step is Step.AGREE_TIME))
     if kit_of(event).playable and Topic.PLAY not in game.questions:
         row.append(button(_("Play here"), "play"))
+    if is_awaited(game):
+        return [*row, button(_("My link"), "play site", primary=True)]
+    if Topic.PLAY not in game.questions and not board_obstacle(event, game):
+        row.append(button(_("Play on a site"), "play site"))
     if sitting.under_way and not sitting.countdown:
         row.append(button(_("My opponent dropped"), "dropped"))
     return row

@@ -36,6 +36,7 @@ async def _serve(settings: "Settings", token: str) -> None:
     import discord
 
     from bot.client import Caipan
+    from bot.sites.web import Internet
 
     serving, loop = asyncio.current_task(), asyncio.get_running_loop()
     assert serving
@@ -44,6 +45,8 @@ async def _serve(settings: "Settings", token: str) -> None:
     proxy = read_proxy(settings)
     try:
         async with Caipan(settings, proxy) as bot:
+            if settings.fetch_links:
+                bot.web = Internet(proxy)
             await bot.login(token)
             gc.freeze()
             gc.enable()

@@ -9,8 +9,10 @@ from bot.commands.context import journal_of
 from bot.text.i18n import _
 from bot.text.mistakes import MistakeError
 from core.journal import Account, Words
+from core.sites import Site
 from core.tournament.facts import Profile
 from storage import careers, summaries
+from storage.members import SiteName
 from storage.summaries import Pool
 
 
@@ -30,6 +32,16 @@ async def remembered(call: Call, account: Account, shown_as: Words) -> Profile:
     _, name, region = max(entries, key=lambda entry: entry[0], default=(0, "", ""))
     profile = Profile(Words(name) or shown_as, account, Words(region) or None)
     return (await with_ratings(call, [profile]))[0]
+
+
+async def remember_site_name(call: Call, site: Site, name: str | None) -> None:
+    """Only a member sets their own. It is dated, since a name given after a game proves less."""
+    names = dict(call.preferences.site_names)
+    old = names.pop(site.value, None)
+    if name:
+        is_same = old and old.name.casefold() == name.casefold()
+        names[site.value] = SiteName(str(name), old.since if old and is_same else call.sent)
+    await call.services.members.save(call.account, replace(call.preferences, site_names=names))
 
 
 async def require_fair_rating(call: Call, profile: Profile) -> None:

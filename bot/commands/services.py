@@ -11,6 +11,7 @@ from bot.engine.ledger import Ledger
 from bot.engine.workers import Workers
 from bot.gateway.names import Names
 from bot.pictures.cache import PictureCache
+from bot.sites import Fetcher
 from storage.database import Database
 from storage.members import Members
 
@@ -30,6 +31,7 @@ class Services:
     workers: Workers  # unrationed; a command uses `Call.workers`
     picture_cache: PictureCache
     names: Names
+    fetcher: Fetcher
     questions: "Questions"
     # Where each member last spoke, to make sense of their DMs.
     last_server: dict[int, int] = field(default_factory=dict)

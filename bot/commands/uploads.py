@@ -1,14 +1,19 @@
 """What came with a command: pasted text and attached files."""
 
 import re
+from collections.abc import Awaitable, Callable
+
+from msgspec.structs import replace
 
 from bot.chat.records import plain, worded
 from bot.commands.call import Call
+from bot.commands.links import UnreadLinkError, one_link
 from bot.commands.options import as_typed
 from bot.commands.spec import Option, Typed
 from bot.games import UnusableError, WhyUnusable
 from bot.gateway.markup import escape
-from bot.text.i18n import N_, _
+from bot.sites import Link
+from bot.text.i18n import N_, _, sentences
 from bot.text.mistakes import MistakeError
 from core.games import Terms
 from core.journal import Words
@@ -47,15 +52,22 @@ async def downloads(call: Call, limit: int = MAX_GAME_BYTES) -> list[Original]:
 
 
 async def gather_evidence(
-    call: Call, text: str | None, terms: Terms, *, may_remark: bool = False
+    call: Call,
+    text: str | None,
+    terms: Terms,
+    follow: Callable[[Link], Awaitable[Evidence]],
+    *,
+    may_remark: bool = False,
 ) -> tuple[Evidence, list[Original], str]:
     """A record, a link and screenshots, in any mix, and what to tell their sender of the reading.
 
     A bad record raises `UnusableError`, and so does text with no moves, unless it `may_remark`.
+    `follow` reads a link to a playing site, if no record came with it.
     """
     files = await downloads(call)
     records = [file.data for file in files if not _SCREENSHOT.search(file.filename)]
-    link = first_link(text or "")
+    on_site, text = one_link(text)
+    link = on_site.page if on_site else first_link(text)
     sources: list[bytes | str] = [*records, *([text] if text else [])]
     found, notes = [], []
     for source in sources if call.kit.playable else ():
@@ -79,5 +91,12 @@ async def gather_evidence(
     evidence = Evidence(
         next(iter(found), None), Words(link) if link and not found else None, unread
     )
+    if on_site and not found:
+        try:
+            evidence = replace(await follow(on_site), screenshot=unread)
+        except UnreadLinkError as error:
+            kept = _("The link stays as evidence, and nobody loses by this.")
+            notes.append(sentences(str(error), kept))
+    text = f"{text} {link}".strip() if on_site else text
     pasted = [Original("paste.txt", text.encode(errors="replace"))] if text else []
     return evidence, [*files, *pasted], plain(*notes)

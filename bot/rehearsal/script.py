@@ -19,6 +19,7 @@ _DIRECTION = re.compile(
     r"(?P<verb>wait until|wait|restart after|expect|note)\s+(?P<text>[^:：\s].*)|(?P<bare>restart)",
     re.IGNORECASE,
 )
+_SERVING = re.compile(r"site\s+(?P<url>[^:：\s]\S*)\s+serves\s+(?P<file>.+)", re.IGNORECASE)
 _SPEECH = re.compile(
     r"(?P<member>[^:：]{1,32}?)(?P<says> says)?(?: in (?P<where>[^:：]+?))?(?P<says_after> says)?"
     r"\s*[:：]\s*(?P<text>.*)"
@@ -67,6 +68,9 @@ def _read_step(number: int, line: str, paste: list[str]) -> ScriptStep | ScriptE
     if found := _DIRECTION.fullmatch(line):
         text = "\n".join([found["text"] or "", *paste])
         return ScriptStep(number, source, (found["verb"] or found["bare"]).lower(), text)
+    if found := _SERVING.fullmatch(line):
+        file = found["file"].strip("\"'")
+        return ScriptStep(number, source, "site", found["url"], attachments=(file,))
     found = _SPEECH.fullmatch(line)
     if found is None:
         return ScriptError(
@@ -97,6 +101,8 @@ class Performance:
         try:
             if step.verb == "expect":
                 self._expect(step.text)
+            elif step.verb == "site":
+                self._stage.sites.serve(step.text, self._file(step.attachments[0], "serve").data)
             elif step.verb == "note":
                 self._stage.note(step.text)
             else:
@@ -148,13 +154,13 @@ class Performance:
                 return message
         raise StageError(f"There is no message from {author or 'a member'} to use the menu on.")
 
-    def _file(self, name: str) -> File:
+    def _file(self, name: str, verb: str = "attach") -> File:
         path = self._folder / name
         try:
             with path.open("rb") as source:
                 data = source.read(LARGEST_UPLOAD + 1)
         except OSError as error:
-            raise StageError(f"Cannot attach {path}: {error.strerror}.") from error
+            raise StageError(f"Cannot {verb} {path}: {error.strerror}.") from error
         if len(data) > LARGEST_UPLOAD:
-            raise StageError(f"Cannot attach {path}: Discord takes at most 10 MiB.")
+            raise StageError(f"Cannot {verb} {path}: Discord takes at most 10 MiB.")
         return File(path.name, data)

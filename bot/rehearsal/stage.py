@@ -19,6 +19,7 @@ from bot.rehearsal.audience import Audience
 from bot.rehearsal.errors import BotFailedError, StageError
 from bot.rehearsal.messages import File, Message, Note, Place, Replies
 from bot.rehearsal.simulation import Simulation
+from bot.rehearsal.sites import ServedSites
 from bot.rehearsal.transcript import write_transcript
 from bot.rehearsal.world import Actor, Where, World
 from bot.settings import Settings
@@ -44,6 +45,7 @@ class Stage:
     def __init__(self, folder: Path, make_bot: Callable[[Settings], "Caipan"] = _real_bot) -> None:
         self.folder = folder
         self._make_bot = make_bot
+        self.sites = ServedSites()
         self._forms: dict[int, tuple[InteractionResult, ChannelHandle]] = {}
 
     async def __aenter__(self) -> Self:
@@ -58,7 +60,7 @@ class Stage:
                 requests_per_second=0,
                 workers=0,
             )
-            self.bot = self._make_bot(self._settings)
+            self.bot = self._new_bot()
             self.simulation = Simulation(self.bot)
             self._world = World(self.simulation)
             self._audience = Audience(self.simulation.backend, self._world)
@@ -73,6 +75,11 @@ class Stage:
         await self._cleanup.aclose()
         if failure is None:
             self.simulation.raise_new_errors()
+
+    def _new_bot(self) -> "Caipan":
+        bot = self._make_bot(self._settings)
+        bot.web = self.sites
+        return bot
 
     async def _stop(self) -> None:
         try:
@@ -244,7 +251,7 @@ class Stage:
         down = _duration(after)
         await self.simulation.as_bot(self.bot.halt())
         self.simulation.backend.advance_clock(down.total_seconds())
-        self.bot = self._make_bot(self._settings)
+        self.bot = self._new_bot()
         return await self._step(self.simulation.restart_bot(self.bot))
 
     async def run(self, work: Coroutine[Any, Any, object]) -> Replies:

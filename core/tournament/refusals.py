@@ -142,3 +142,12 @@ class StageRefusal(Enum):
     ALREADY_A_BRACKET = auto()
     DRAW_IS_FIXED = auto()
     SURE_TO_REDRAW = auto()
+
+
+class SiteRefusal(Enum):
+    """About a board on a playing site."""
+
+    NO_SITE = auto()
+    EXTRA_TIME = auto()
+    CLOCK_TOO_LONG = auto()
+    BEING_MADE = auto()

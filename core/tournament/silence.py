@@ -64,20 +64,27 @@ def doubts(silence: Silence) -> tuple[Doubt, ...]:
 
 
 def proves(report: f.Reported) -> bool:
-    """Whether a report's evidence is a whole game, which the board or the record itself ends.
+    """Whether a report's evidence is a whole game, which the board, the record or a site ends.
 
     This is the one test of proof: a link or a picture that the bot has not read is none.
     """
     moves = report.evidence.moves
     if moves is None or moves.irregular:
         return False
-    resigned = moves.stated is report.result and len(moves.plies) >= SHORTEST_RESIGNED_GAME
+    check = report.evidence.check
+    if check and not check.named:  # it may be anyone's game
+        return False
+    resigned = moves.stated is report.result and (
+        check is not None or len(moves.plies) >= SHORTEST_RESIGNED_GAME
+    )
     return moves.by_board is report.result or resigned
 
 
 def was_played(game: Game, report: Line[f.Reported]) -> bool:
-    """Whether both players had checked in, and their time had come, when it was reported."""
-    sitting = game.sitting
+    """Whether a site shows that they met, or both had checked in and their time had come."""
+    sitting, check = game.sitting, report.fact.evidence.check
+    if check and check.beforehand:
+        return True
     return sitting.has_begun(report.at) and max(sitting.present.values()) <= report.at
 
 
@@ -134,8 +141,10 @@ def _missed_the_restart(s: Silence) -> bool:
 
 
 def _report_waits(s: Silence) -> bool:
+    """Or is to come from a board on a site, where the silent player may well be playing."""
     others = any(line is not s.call for line in s.game.reports.values())
-    return others or Topic.CLAIM in s.game.questions
+    on_a_site = s.ground in _COUNTDOWNS and s.game.sitting.site_board is not None
+    return others or on_a_site or Topic.CLAIM in s.game.questions
 
 
 def _proposal_is_open(s: Silence) -> bool:

@@ -107,6 +107,7 @@ class Sitting:
     ruled: f.ClaimRuled | None = None  # what gave the latest such order
     contested: bool = False  # that order went to a referee, who has not upheld it
     reminded: set[Reminder] = field(default_factory=set)
+    site_board: Line[f.SiteAgreed | f.SiteBoardMade] | None = None
 
     @property
     def under_way(self) -> bool:
@@ -291,6 +292,7 @@ class Event:
     games: dict[int, Game] = field(default_factory=dict)
     open_games: dict[int, Game] = field(default_factory=dict)
     late_reports: set[int] = field(default_factory=set)  # decided games with a report to answer
+    site_games: dict[int, Game] = field(default_factory=dict)  # that ever had a board on a site
     held: bool = False
     draft: f.Drafted | None = None
     review_asked: bool = False  # the organisers have been told that the draft waits for them

@@ -111,7 +111,7 @@ def _unanswered(event: Event, game: Game, question: Question) -> list[Fact]:
     ask = question.line.fact
     if isinstance(ask, f.Claimed):
         return [f.Lapsed(game.number, ask.topic), *refer(event, game, Matter.CLAIM)]
-    silent, score = (ask.side.other,), Score(ask.result)
+    silent, score = tuple(side for side in Side if side in question.awaiting), Score(ask.result)
     return conclude(Silence(event, game, question.line, silent, score, Ground.UNANSWERED))
 
 

@@ -1,5 +1,9 @@
-"""`python -m testkit.wire.launcher PORT` is `caipan run`, with Discord's addresses on loopback."""
+"""`python -m testkit.wire.launcher PORT` is `caipan run`, with Discord's addresses on loopback.
 
+It has no way to the playing sites, whatever the environment says.
+"""
+
+import os
 import sys
 
 if __name__ == "__main__":  # worker processes import this module again
@@ -12,5 +16,6 @@ if __name__ == "__main__":  # worker processes import this module again
     discord.http.Route.BASE = f"http://{host}/api/v10"
     discord.gateway.DiscordWebSocket.DEFAULT_GATEWAY = yarl.URL(f"ws://{host}/gateway")
     discord.Asset.BASE = f"http://{host}/cdn"
+    os.environ["CAIPAN_FETCH_LINKS"] = "false"
     sys.argv[1:] = ["run"]
     main()

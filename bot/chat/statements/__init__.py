@@ -8,6 +8,7 @@ from bot.chat.statements import (  # noqa: F401 (importing a subject registers i
     games,
     play,
     results,
+    sites,
     stages,
     teams,
 )

@@ -1,6 +1,7 @@
 """Sentences for facts about arranging a game and playing it elsewhere."""
 
 from bot.chat.games import player
+from bot.chat.sites import check_text
 from bot.chat.statements.registry import actor, says
 from bot.chat.terms import score_text, topic_text
 from bot.gateway.markup import escape, mention, when
@@ -22,6 +23,8 @@ def _proposed(event: Event, line: Line[f.Proposed]) -> str:
 def _reported(event: Event, line: Line[f.Reported]) -> str:
     who = player(event, event.games[line.fact.game], line.fact.side)
     said = _("{who} reports: {score}.", who=who, score=score_text(Score(line.fact.result)))
+    if line.fact.is_collected:
+        said = _("The site reports: {score}.", score=score_text(Score(line.fact.result)))
     return sentences(said, evidence_text(line.fact.evidence))
 
 
@@ -66,9 +69,11 @@ def _answered(event: Event, line: Line[f.Answered]) -> str:
         if line.fact.side
         else actor(line)
     )
+    on_a_site = isinstance(event.line(line.fact.ask).fact, f.SiteAsked)
+    topic = _("the board on a site") if on_a_site else topic_text(line.fact.topic)
     if line.fact.yes:
-        return _("{who} accepts {topic}.", who=who, topic=topic_text(line.fact.topic))
-    return _("{who} declines {topic}.", who=who, topic=topic_text(line.fact.topic))
+        return _("{who} accepts {topic}.", who=who, topic=topic)
+    return _("{who} declines {topic}.", who=who, topic=topic)
 
 
 @says
@@ -154,6 +159,7 @@ def evidence_text(evidence: f.Evidence) -> str:
     return sentences(
         record if evidence.moves else "",
         _("A screenshot is kept.") if evidence.screenshot else "",
+        check_text(evidence.check) if evidence.check else "",
         _("Link: {link}", link=escape(evidence.link)) if evidence.link else "",
     )
 

@@ -30,6 +30,7 @@ _ROUTINE = (
     f.IronPawnsDemanded,
     f.WitnessOffered,
     f.PlayAsked,
+    f.SiteAsked,
     f.PlayBegan,
     f.Moved,
     f.DrawOffered,

@@ -306,7 +306,8 @@ def reminded(context: NoticeContext, fact: f.Reminded) -> Post | None:
 
 
 def _confirmation(context: NoticeContext, fact: f.Ask, *lines: str, stated: bool = True) -> Post:
-    who = context.ping_sides([fact.side.other])
+    question = _game(context).questions.get(fact.topic)
+    who = context.ping_sides(question.awaiting if question else fact.asked)
     return context.post(
         *lines,
         _("{who}, say `confirm` or `decline`.", who=who),
@@ -358,9 +359,24 @@ async def reported(context: NoticeContext, fact: f.Reported) -> Post:
             if proves(fact) and was_played(_game(context), context.line)
             else _("With no answer in {period}, it goes to a referee.", period=period)
         )
+        _ask_for_site_name(context, fact, post)
     if moves:
         post.pictures = [partial(kit.draw, moves, Look())]
     return post
+
+
+def _ask_for_site_name(context: NoticeContext, fact: f.Reported, post: Post) -> None:
+    check, side = fact.evidence.check, fact.side.other
+    account = context.event.player(_game(context), side).profile.account
+    name = check and (check.red if side is Side.RED else check.black)
+    if check and name and check.site not in context.members[account].site_names:
+        post.text += "\n" + _(
+            "{who}, if you are {name} on {site}, say `site me` and I will remember it.",
+            who=player(context.event, _game(context), side),
+            name=plain(name),
+            site=check.site.label,
+        )
+        post.buttons = [*post.buttons, context.button(_("That is my name there"), "site me")]
 
 
 @notice(f.Claimed)

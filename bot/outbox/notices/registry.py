@@ -74,10 +74,11 @@ class Router:
                 notices.append(Notice(journal.id, line.seq, destinations.ROLL_CALL, Priority.BULK))
         for entry in entries:
             entrant = journal.state.entrants.get(entry)
-            if entrant and self._members[entrant.profile.account].dm_copies:
-                notices.append(
-                    Notice(journal.id, line.seq, destinations.direct(entry), Priority.BULK)
-                )
+            account, place = entrant and entrant.profile.account, destinations.direct(entry)
+            if account and isinstance(line.fact, f.SiteBoardMade):  # each side's seat
+                notices.append(Notice(journal.id, line.seq, place, Priority.ORDINARY))
+            elif account and self._members[account].dm_copies:
+                notices.append(Notice(journal.id, line.seq, place, Priority.BULK))
         if isinstance(line.fact, f.Finished):
             notices.append(Notice(journal.id, line.seq, destinations.TITLES, Priority.BULK))
         return notices

@@ -12,5 +12,6 @@ from core.tournament.facts.event import *
 from core.tournament.facts.games import *
 from core.tournament.facts.play import *
 from core.tournament.facts.rounds import *
+from core.tournament.facts.sites import *
 from core.tournament.facts.stages import *
 from core.tournament.facts.teams import *

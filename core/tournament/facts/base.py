@@ -32,3 +32,7 @@ class Ask(Act, frozen=True):
     """An act that waits for the opponent's answer."""
 
     topic: ClassVar[Topic]
+
+    @property
+    def asked(self) -> tuple[Side, ...]:
+        return (self.side.other,)

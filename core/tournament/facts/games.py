@@ -8,8 +8,20 @@ from core.brackets import Pace
 from core.games import Finding, Moves
 from core.journal import Account, Words
 from core.sides import Result, Side
+from core.sites import Site
 from core.tournament.facts.base import Act, Ask, GameFact
 from core.tournament.terms import Ground, Reminder, Score, Timer, Topic
+
+
+class SiteCheck(Struct, frozen=True):
+    """The bot read the game on a site, under these names, and found that it fits the pairing."""
+
+    site: Site
+    red: Words
+    black: Words
+    named: bool  # both players are known to be those two
+    beforehand: bool = False  # and that was settled before the game, so it shows that they met
+    collected: bool = False  # from a board that the bot made, with nobody reporting
 
 
 class Evidence(Struct, frozen=True):
@@ -18,6 +30,7 @@ class Evidence(Struct, frozen=True):
     moves: Moves | None = None
     link: Words | None = None
     screenshot: bool = False
+    check: SiteCheck | None = None
 
     @property
     def exists(self) -> bool:
@@ -60,6 +73,16 @@ class Reported(Ask, frozen=True):
     keeps_originals = True
     result: Result
     evidence: Evidence
+
+    @property
+    def is_collected(self) -> bool:
+        return self.evidence.check is not None and self.evidence.check.collected
+
+    @property
+    def asked(self) -> tuple[Side, ...]:
+        """A draw that the bot collected is neither player's word."""
+        is_nobodys = self.is_collected and self.result is Result.DRAW
+        return tuple(Side) if is_nobodys else super().asked
 
 
 class Claimed(Ask, frozen=True):

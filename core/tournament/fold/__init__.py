@@ -11,6 +11,7 @@ from core.tournament.fold import (  # noqa: F401 (importing a subject registers 
     results,
     rounds,
     signs,
+    sites,
     stages,
     teams,
 )

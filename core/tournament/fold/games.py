@@ -12,7 +12,7 @@ from core.tournament.terms import Timer, Topic
 @folds
 def _asked(event: Event, line: Line[f.Ask]) -> None:
     fact, game = line.fact, event.games[line.fact.game]
-    game.questions[fact.topic] = Question(line, {fact.side.other})
+    game.questions[fact.topic] = Question(line, set(fact.asked))
     result = fact.result if isinstance(fact, f.Reported) else None
     game.unanswered.add((fact.side, fact.topic, result))
 

@@ -73,6 +73,8 @@ class Answer(Request):
             raise RefusedError(Refusal.SEVERAL_QUESTIONS, topics=tuple(meant))
         question = questions[meant[0]]
         answered = f.Answered(game.number, meant[0], question.line.seq, side, self.yes, self.reason)
+        if self.yes and side and meant[0] is Topic.RESULT and len(question.awaiting) > 1:
+            return [answered]
         if self.yes:
             return [answered, *agree(event, game, question, now)]
         return [answered, *self._disagree(event, game, meant[0], side)]
@@ -127,6 +129,11 @@ def agree(event: Event, game: Game, question: Question, now: datetime) -> list[F
                 return [f.PlayAsked(game.number, side.other, opening)]
             began = f.PlayBegan(game.number, opening, clock_of(event, game))
             return [*close_cases(event, game), began]
+        case f.SiteAsked(side=side, site=site, clock=clock):
+            require_unreported(game)
+            if now - question.line.at > STILL_AT_HAND:  # or one player could have both seats
+                return [f.SiteAsked(game.number, side.other, site, clock)]
+            return [f.SiteAgreed(game.number, site, clock)]
         case f.DrawOffered():
             return settle(event, game, Score.DRAW, Ground.AGREED)
         case f.TakebackAsked(side=side, plies=plies) if game.play:

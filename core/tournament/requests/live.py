@@ -55,10 +55,10 @@ class Challenge(Request):
         ]
 
 
-def _ask_or_agree(event: Event, game: Game, ask: f.Ask, now: datetime) -> list[Fact]:
+def ask_or_agree(event: Event, game: Game, ask: f.Ask, now: datetime) -> list[Fact]:
     """Asking for what the opponent has just asked for is agreeing to it."""
     standing = game.questions.get(ask.topic)
-    if standing is None:
+    if standing is None or type(standing.line.fact) is not type(ask):
         return [ask]
     if ask.side not in standing.awaiting:
         raise RefusedError(Refusal.ALREADY_ASKED)
@@ -84,7 +84,7 @@ class AskToPlay(Move):
             raise RefusedError(Refusal.LIVE)
         if game.reports:
             raise RefusedError(Refusal.REPORT_PENDING)
-        facts = _ask_or_agree(event, game, f.PlayAsked(game.number, side, self.opening), now)
+        facts = ask_or_agree(event, game, f.PlayAsked(game.number, side, self.opening), now)
         return facts if isinstance(facts[-1], f.PlayBegan) else check_in(game, side, now) + facts
 
 
@@ -156,7 +156,7 @@ class OfferDraw(Move):
 
     def play(self, event: Event, game: Game, side: Side, now: datetime) -> list[Fact]:
         offers = live(game).offers
-        facts = _ask_or_agree(event, game, f.DrawOffered(game.number, side), now)
+        facts = ask_or_agree(event, game, f.DrawOffered(game.number, side), now)
         pesters = offers.count(side) + 1 - offers.count(side.other) >= 2
         if pesters and Topic.DRAW not in game.questions and format_of(event).has_referees:
             if not self.sure:

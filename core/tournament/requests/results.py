@@ -47,11 +47,17 @@ class Report(Move):
         theirs = game.reports.get(side.other)
         if theirs and game.decision and theirs.seq < game.decision.seq:
             theirs = None  # it has been ruled on
+        standing = game.questions.get(Topic.RESULT)
+        if (
+            theirs
+            and theirs.fact.side in theirs.fact.asked
+            and not (standing and standing.line is theirs and standing.awaiting == {side})
+        ):
+            theirs = None  # the bot made it, and they have not confirmed it
         agreed = theirs is not None and theirs.fact.result is result
         if event.regulations.record_required and not (self.evidence.exists or agreed):
             raise RefusedError(Refusal.RECORD_NEEDED)
         report = f.Reported(game.number, side, result, self.evidence)
-        standing = game.questions.get(Topic.RESULT)
         if standing and standing.line.fact == report:
             raise RefusedError(Refusal.ALREADY_ASKED)
 
