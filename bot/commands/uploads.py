@@ -91,7 +91,7 @@ async def gather_evidence(
     evidence = Evidence(
         next(iter(found), None), Words(link) if link and not found else None, unread
     )
-    if on_site and not found:
+    if on_site and not found and call.kit.playable:
         try:
             evidence = replace(await follow(on_site), screenshot=unread)
         except UnreadLinkError as error:

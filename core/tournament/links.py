@@ -76,14 +76,15 @@ def differences(
 def is_used(link: str, events: Iterable[Event], but: Game) -> bool:
     """Whether that game on a site stands as another pairing's, or as this one's void attempt.
 
-    Only a link that was checked counts, or anyone could spoil another pair's by pasting it.
+    A link counts once its names or its result are settled, so pasting another pair's spoils none.
     """
     for event in events:
         for game in event.games.values():
             attempts = [each.reports for each in game.voided.values()]
             for reports in attempts if game is but else [game.reports, *attempts]:
                 given = (line.fact.evidence for line in reports.values())
-                if any(each.link == link and each.check and each.check.named for each in given):
+                checks = (each.check for each in given if each.link == link and each.check)
+                if any(check.named or game.score for check in checks):
                     return True
     return False
 

@@ -110,7 +110,8 @@ async def make_board(club, host="playstrategy.org"):
 
 async def test_a_made_board_is_private_and_its_result_is_collected_after_a_restart(playing):
     told = await make_board(playing)
-    assert playing.sites.requests[0][1].items() >= {"clock.limit": "600", "clock.byoyomi": "60"}.items()
+    ((_, form),) = playing.sites.requests
+    assert (form["clock.limit"], form["clock.byoyomi"]) == ("600", "60")
     assert sum("color=p" in each.text for each in told) == 2
     assert not any("color=p" in each.text for each in told if each.place == playing.thread("ann"))
     (again,) = await playing.press("dan", "My link")
@@ -138,3 +139,42 @@ async def test_a_board_elsewhere_is_not_passed_on(playing):
     told = await make_board(playing, "example.org")
     assert "could not make a board" in told.text
     assert "example.org" not in told.text
+
+
+async def test_the_loser_cannot_get_a_report_in_before_the_board_is_collected(playing):
+    await make_board(playing)
+    await playing.thread_says("ann", "report win")
+    serve(playing, Site.PLAYSTRATEGY, red="", black="", result="0-1")
+    await playing.wait("1m")
+    assert (playing.game().score, matters(playing)) == (None, [Matter.DISPUTE])
+
+
+@pytest.mark.parametrize("sly", ["ann", "dan"])
+async def test_a_collected_draw_confirms_nobodys_report(playing, sly):
+    await make_board(playing)
+    await playing.thread_says(sly, "report draw")
+    serve(playing, Site.PLAYSTRATEGY, red="", black="", result="1/2-1/2")
+    assert "The site reports" in (await playing.wait("1m")).text
+    assert playing.game().score is None
+
+
+async def test_a_player_at_a_made_board_is_not_counted_out(playing):
+    await make_board(playing)
+    await playing.thread_says("ann", "dropped")
+    await playing.wait("20m")
+    assert (playing.game().score, matters(playing)) == (None, [Matter.DISCONNECT])
+
+
+async def test_a_board_that_nobody_joins_is_given_up_at_no_cost(playing):
+    await make_board(playing)
+    await playing.restart("25h")
+    assert "stopped looking" in (await playing.wait("1m")).text
+    assert playing.game().score is None
+
+
+async def test_a_site_name_is_erased_with_its_member(club):
+    await club.type("ann", "site name playok ann88")
+    await club.type("ann", "erase me")
+    await club.type("ann", "yes")
+    await club.restart()
+    assert "ann88" not in (await club.type("ann", "site name")).text

@@ -86,6 +86,7 @@ def _extension_undone(event: Event, line: Line[f.Extended]) -> None:
 def strike_reports(event: Event, game: Game) -> None:
     """Forget what the players reported, once a referee has dismissed it."""
     game.reports, game.doubt = {}, True
+    game.sitting.site_board = None  # or its result would be collected again
     game.questions.pop(Topic.RESULT, None)
     if game.score is None or game.score.is_forfeit:
         game.moves = None

@@ -58,6 +58,8 @@ class Report(Move):
         if event.regulations.record_required and not (self.evidence.exists or agreed):
             raise RefusedError(Refusal.RECORD_NEEDED)
         report = f.Reported(game.number, side, result, self.evidence)
+        if agreed and side in report.asked:
+            theirs, agreed = None, False  # it is not this side's word either
         if standing and standing.line.fact == report:
             raise RefusedError(Refusal.ALREADY_ASKED)
 

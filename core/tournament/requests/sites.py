@@ -5,7 +5,7 @@ from datetime import datetime, timedelta
 from math import ceil
 
 from core.journal import Actor, Fact, RefusedError
-from core.sides import RED, Side
+from core.sides import BLACK, Side
 from core.sites import BOARD_SITES, Site
 from core.tournament import facts as f
 from core.tournament.brackets import clock_of
@@ -44,8 +44,14 @@ def board_obstacle(event: Event, game: Game) -> SiteRefusal | None:
 
 
 def is_awaited(game: Game) -> bool:
-    """Whether the game has a board on a site, or is owed one, whose result is still wanted."""
-    return bool(game.sitting.site_board) and not (game.score or game.play or game.reports)
+    """Whether the game has a board on a site, or is owed one, whose result is still wanted.
+
+    A player's own report does not end that, or the loser could get theirs in first.
+    """
+    if game.sitting.site_board is None or game.score or game.play:
+        return False
+    checks = (line.fact.evidence.check for line in game.reports.values())
+    return not any(check and check.collected for check in checks)
 
 
 @dataclass(frozen=True)
@@ -86,4 +92,6 @@ class BoardNews(Request):
         # One player may have taken both seats, so this is only a report, in the winner's name.
         result = self.news.moves and self.news.moves.stated
         assert result
-        return Report(game.number, result, self.news).play(event, game, result.winner or RED, now)
+        denied_by = (side for side, line in game.reports.items() if line.fact.result is not result)
+        side = result.winner or next(denied_by, BLACK).other
+        return Report(game.number, result, self.news).play(event, game, side, now)
