@@ -50,7 +50,7 @@ async def test_a_name_that_runs_on_into_a_longer_one_is_asked_about(club):
     await club.type("cat", "join Li Wei")
     await club.wait(club.event.schedule[0])
     replies = await club.changes_nothing(club.type("referee", "ref warn Li Wei was rude"))
-    assert "Li (#2), Li Wei (#3)" in replies.text
+    assert "Do you mean `ref warn Li Wei`?" in replies.text
     assert "Li is given" in (await club.type("referee", "ref warn Li was rude")).text
     assert "Li, Li Wei" in (await club.type("organiser", 'event apart Li "Li Wei"')).text
 
