@@ -3,7 +3,7 @@
 from datetime import timedelta
 from functools import partial
 
-from bot.chat.finish import exports
+from bot.chat.exports import exports
 from bot.chat.games import name, pair_text
 from bot.chat.status import obstacle_text, status_text
 from bot.chat.tables import paged

@@ -11,7 +11,7 @@ from pathlib import Path
 
 import pytest
 
-from bot.chat.finish import exports
+from bot.chat.exports import exports
 from bot.rehearsal import Stage
 from bot.rehearsal.script import Performance, ScriptError, read_steps
 from core.sides import Result

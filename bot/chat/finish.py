@@ -1,19 +1,17 @@
-"""The report on a round, the honours at the end, and the event's files."""
+"""The report on a round, and the honours at the end."""
 
 from collections import Counter
 
-from bot.chat.games import name, named_crosstable, plain_name
+from bot.chat.games import name, plain_name
 from bot.chat.tables import ranking
 from bot.engine.workers import Workers
-from bot.exports.files import Snapshot, upload
-from bot.gateway.posts import UPLOAD_BYTES, Attachment
-from bot.text.i18n import _, current_voice, listed, sentences
+from bot.text.i18n import _, listed, sentences
 from core.sides import BLACK, RED
 from core.standings.regions import region_ranking
 from core.standings.teams import board_prizes
 from core.tournament.formats.contenders import seeding
 from core.tournament.state import Event
-from core.tournament.tables import played_every_round, player_tiebreaks, tiebreaks
+from core.tournament.tables import played_every_round
 from core.tournament.terms import Score
 
 NAMES_LISTED = 60  # in chat; the bulletin has them all
@@ -92,28 +90,3 @@ async def honours(workers: Workers, event: Event, limit: int | None = NAMES_LIST
             _("Regions, by the sum of their best places: {regions}.", regions=names(places))
         )
     return lines
-
-
-async def exports(workers: Workers, event: Event, kinds: tuple[str, ...]) -> list[Attachment]:
-    summary = await honours(workers, event, limit=None) if event.titles else []
-    snapshot = Snapshot(
-        current_voice(),
-        event.regulations.game,
-        named_crosstable(event),
-        player_tiebreaks(event),
-        tiebreaks(event),
-        event.regulations.unplayed,
-        {
-            (game.round, event.player(game, RED).start or 0): game.moves
-            for game in event.games.values()
-            if game.moves and game.score and not game.score.is_forfeit
-        },
-        summary,
-        {
-            each.start: int(each.profile.account)
-            for each in event.entrants.values()
-            if each.start and each.profile.account
-        },
-    )
-    files = [Attachment(*await workers.run(upload, snapshot, kind, UPLOAD_BYTES)) for kind in kinds]
-    return [file for file in files if file.data]

@@ -3,18 +3,19 @@
 import io
 import json
 from dataclasses import dataclass, field
+from typing import NamedTuple
 from zipfile import ZIP_DEFLATED, ZipFile
 
 from msgspec.structs import replace
 
-from bot.exports.bulletin import bulletin_html, games_pgn
-from bot.games import kit_for
+from bot.exports.bulletin import Notes, bulletin_html, games_pgn
+from bot.games import Look, kit_for
 from bot.text.exchange import standings_rows
 from bot.text.i18n import Voice, speaking
 from core.crosstable import Crosstable, Outcome
 from core.exchange.sheets import Rows, csv_bytes, xlsx_bytes
 from core.exchange.trf_writer import write_trf
-from core.games import GameKind, Moves
+from core.games import GameKind, Moves, Terms
 from core.sides import Result
 from core.standings import Standing, Unplayed, standings
 from core.standings.teams import team_standings
@@ -34,6 +35,13 @@ _RESULTS = {
 }
 
 
+class Ending(NamedTuple):
+    """How a game ended. With `terms`, its moves say more: a mate, or a ruling on repetition."""
+
+    text: str
+    terms: Terms | None = None
+
+
 @dataclass(frozen=True)
 class Snapshot:
     voice: Voice
@@ -45,6 +53,9 @@ class Snapshot:
     games: dict[tuple[int, int], Moves]  # by round and Red's start number
     summary: list[str]
     accounts: dict[int, int] = field(default_factory=dict)  # by start number
+    status: str = ""  # unless it has finished
+    endings: dict[tuple[int, int], Ending] = field(default_factory=dict)  # keyed as `games` are
+    departures: dict[int, str] = field(default_factory=dict)  # by start number
 
 
 def upload(snapshot: Snapshot, kind: str, limit: int) -> tuple[str, bytes]:
@@ -75,8 +86,23 @@ def export(snapshot: Snapshot, kind: str) -> bytes:
         if kind == "pgn":
             return (games_pgn(table, games) if xiangqi else _other_games(snapshot)).encode()
         return bulletin_html(
-            table, ranked, games, summary=snapshot.summary, ranked_teams=teams
+            table,
+            ranked,
+            games,
+            summary=snapshot.summary,
+            ranked_teams=teams,
+            notes=Notes(snapshot.status, _endings(snapshot), snapshot.departures),
+            other_games=None if xiangqi else (kit_for(snapshot.kind), snapshot.games),
         ).encode()
+
+
+def _endings(snapshot: Snapshot) -> dict[tuple[int, int], list[str]]:
+    kit, found = kit_for(snapshot.kind), {}
+    for key, (text, terms) in snapshot.endings.items():
+        moves = snapshot.games.get(key)
+        verdict = kit.verdict(moves, terms, Look()).lines if moves and terms else []
+        found[key] = [*filter(None, [text]), *verdict]
+    return found
 
 
 def _player_rows(snapshot: Snapshot, ranked: list[Standing]) -> Rows:

@@ -5,7 +5,7 @@ from typing import ClassVar
 import chess
 from PIL import Image
 
-from bot.games.kit import ClaimReview, Exhibit, Look
+from bot.games.kit import ClaimReview, Exhibit, Frame, Look
 from bot.games.movetext import MovetextKit, line_named
 from bot.pictures.chessboard import paint_chess
 from bot.text import chess as wording
@@ -54,6 +54,21 @@ class Chess(MovetextKit):
 
     def write(self, moves: Moves, format: str | None = None) -> tuple[str, str]:
         return "game.pgn", write_game(moves)
+
+    def frames(self, moves: Moves) -> list[Frame]:
+        board = chess.Board(moves.start)
+        frames = [Frame(_cells(board))]
+        for move in map(chess.Move.from_uci, moves.plies):
+            said = board.fullmove_number, board.san(move), wording.spoken_move(board, move)
+            board.push(move)
+            frames.append(Frame(_cells(board), *said))
+        return frames
+
+    def piece_names(self) -> dict[str, str]:
+        names = {
+            chess.piece_symbol(kind): wording.piece_name(kind) for kind in chess.PIECE_TYPES[::-1]
+        }
+        return {letter.upper(): name for letter, name in names.items()} | names
 
     def opening(self, terms: Terms) -> Moves:
         return Moves(chess.STARTING_FEN)
@@ -119,6 +134,10 @@ class Chess(MovetextKit):
             return []
         ending = wording.explain_ending(course.ending, played_on=course.played_on)
         return [ending, self._outcome(course.result)]
+
+
+def _cells(board: chess.Board) -> str:
+    return "".join(str(board.piece_at(square) or ".") for square in chess.SQUARES)
 
 
 KIT = Chess()

@@ -5,7 +5,7 @@ from typing import ClassVar
 
 from PIL import Image
 
-from bot.games.kit import ClaimReview, Exhibit, Look
+from bot.games.kit import ClaimReview, Exhibit, Frame, Look
 from bot.games.movetext import MovetextKit, line_named
 from bot.pictures.stones import paint_gomoku
 from bot.text.i18n import N_, _, listed, sentences
@@ -40,6 +40,19 @@ class Gomoku(MovetextKit):
 
     def write(self, moves: Moves, format: str | None = None) -> tuple[str, str]:
         return "game.txt", write_game(moves)
+
+    def frames(self, moves: Moves) -> list[Frame]:
+        cells = ["."] * SIZE**2
+        frames = [Frame("".join(cells))]
+        for ply, name in enumerate(moves.plies):
+            point, side = Point.named(name), BLACK if ply % 2 else RED
+            cells[point.row * SIZE + point.column] = "S" if side is RED else "s"
+            spoken = _("{side} plays {point}.", side=self._name(side), point=name)
+            frames.append(Frame("".join(cells), ply // 2 + 1, name, spoken))
+        return frames
+
+    def piece_names(self) -> dict[str, str]:
+        return dict.fromkeys("Ss", _("stones"))
 
     def opening(self, terms: Terms) -> Moves:
         return Moves(START)

@@ -60,6 +60,18 @@ class HeardMove(NamedTuple):
     notation: str | None = None
 
 
+class Frame(NamedTuple):
+    """A position on a square board, and the move that led to it.
+
+    `cells` run from a1 along the ranks: a letter a piece, the first side's in capitals, or a dot.
+    """
+
+    cells: str
+    number: int = 0
+    move: str = ""
+    spoken: str = ""
+
+
 class Kit(ABC):
     # The first and the second player's colours, and the words that people type for them.
     colours: ClassVar[tuple[str, str]] = (N_("Red"), N_("Black"))
@@ -97,6 +109,14 @@ class Kit(ABC):
 
     def animate(self, moves: Moves, look: Look) -> Picture:
         raise UnusableError(WhyUnusable.OTHER, Exhibit([_("That exists only in xiangqi.")]))
+
+    def frames(self, moves: Moves) -> list[Frame]:
+        """The start and then each ply, for the bulletin. Xiangqi has a replay of its own."""
+        return []
+
+    def piece_names(self) -> dict[str, str]:
+        """By the letters in `frames`."""
+        return {}
 
     # Quick: for every move of a live game
 

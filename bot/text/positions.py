@@ -16,17 +16,17 @@ from core.xiangqi.squares import FILES, RANKS, SQUARE_NAMES, SQUARES, Move, Squa
 
 def describe_position(board: Board, viewer: Side = RED) -> list[str]:
     """Whose move it is, check, and then a line for each side's pieces."""
-    return [*_state(board), *_frame(viewer), *(_side(board, side, viewer) for side in Side)]
+    return [*_state(board), *frame_text(viewer), *(_side(board, side, viewer) for side in Side)]
 
 
 def describe_side(
     board: Board, side: Side, kind: str | None = None, viewer: Side | None = None
 ) -> list[str]:
     """Only the pieces of a `kind`, if one is given. By default, as their own side sees them."""
-    return [*_frame(viewer or side), _side(board, side, viewer or side, kind)]
+    return [*frame_text(viewer or side), _side(board, side, viewer or side, kind)]
 
 
-def _frame(viewer: Side) -> list[str]:
+def frame_text(viewer: Side) -> list[str]:
     if _coordinates():
         return []
     return [_("Files and lines are counted from {side}'s side.", side=side_name(viewer))]
@@ -89,7 +89,7 @@ def _state(board: Board) -> list[str]:
 
 def _describe_line(board: Board, name: str, squares: range, viewer: Side) -> list[str]:
     pieces = listed(_pieces_on(board, squares if viewer is RED else reversed(squares), viewer))
-    return [*_frame(viewer), _("{line}: {pieces}.", line=name, pieces=pieces or _("no pieces"))]
+    return [*frame_text(viewer), _("{line}: {pieces}.", line=name, pieces=pieces or _("no pieces"))]
 
 
 def _pieces_on(board: Board, squares: Iterable[Square], viewer: Side) -> list[str]:

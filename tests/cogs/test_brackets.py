@@ -2,7 +2,7 @@
 
 import pytest
 
-from bot.chat.finish import exports
+from bot.chat.exports import exports
 from bot.commands.sections import read_sections
 from bot.text.mistakes import MistakeError
 from core.tournament.state import Phase

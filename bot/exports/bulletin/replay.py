@@ -12,7 +12,7 @@ from bot.pictures.pieces import Marks, Sign, piece_sprite, sign_sprite
 from bot.pictures.surface import Layout, empty_board
 from bot.text.i18n import Language, _, current_language, current_locale
 from bot.text.moves import move_text, piece_name, side_name
-from bot.text.positions import point_name
+from bot.text.positions import frame_text, point_name
 from core.sides import BLACK, RED, Side
 from core.xiangqi.board import PIECES, START_FEN, Board
 from core.xiangqi.record import Record
@@ -65,7 +65,8 @@ def script_data() -> dict[str, object]:
         "order": _PIECES,
         "pieces": {piece: piece_name(piece) for piece in _PIECES},
         "sides": {side: side_name(side) for side in Side},
-        "points": {side: [point_name(square, side) for square in SQUARES] for side in Side},
+        "points": [point_name(square) for square in SQUARES],
+        "frame": frame_text(RED),
         "words": {
             "start": _("Starting position"),
             "move": locale.xiangqi.spoken_move,
@@ -90,14 +91,14 @@ def artwork(language: Language) -> dict[str, str]:
         strip.paste(sprite, (index * _CELL, 0))
     out = BytesIO()
     strip.save(out, "WEBP", quality=92)
-    urls = {"sprites": _data_url("webp", out.getvalue())}
+    urls = {"sprites": data_url("webp", out.getvalue())}
     for side in Side:
         board = empty_board(Layout(_CELL, side, Marks.CHINESE, language))
-        urls[side] = _data_url("png", png(board.copy()))
+        urls[side] = data_url("png", png(board.copy()))
     return urls
 
 
-def _data_url(kind: str, data: bytes) -> str:
+def data_url(kind: str, data: bytes) -> str:
     return f"data:image/{kind};base64,{b64encode(data).decode()}"
 
 

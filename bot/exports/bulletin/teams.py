@@ -5,9 +5,9 @@ from dataclasses import dataclass
 
 from bot.text.i18n import _, listed
 from bot.text.standings import points_text, tiebreak_text
-from core.crosstable import Crosstable
+from core.crosstable import Crosstable, Outcome
 from core.standings import Standing
-from core.standings.teams import game_points
+from core.standings.teams import game_points, match_table
 
 
 @dataclass(frozen=True, slots=True)
@@ -23,12 +23,17 @@ class TeamLine:
 def team_lines(table: Crosstable, ranked: Sequence[Standing]) -> list[TeamLine]:
     teams, scored = {team.start: team for team in table.teams}, game_points(table)
     names = {player.start: player.name for player in table.players}
+    matches = {team.start: team for team in match_table(table).players}
 
     def match(start: int, round: int) -> tuple[str, str]:
         cell, own = teams[start].cells[round], points_text(scored[start][round])
         if cell.opponent is None:
             return own, _("had a bye") if cell.outcome.half_points else _("not paired")
-        return f"{own}–{points_text(scored[cell.opponent][round])}", teams[cell.opponent].name
+        score = f"{own}–{points_text(scored[cell.opponent][round])}"
+        if matches[start].cells[round].outcome is Outcome.PENDING:
+            is_begun = scored[start][round] or scored[cell.opponent][round]
+            score = _("{score} so far", score=score) if is_begun else "…"
+        return score, teams[cell.opponent].name
 
     return [
         TeamLine(

@@ -5,7 +5,8 @@ from contextlib import suppress
 from itertools import takewhile
 
 from bot.chat.brackets import bracket_post
-from bot.chat.finish import exports, honours, round_report
+from bot.chat.exports import exports
+from bot.chat.finish import honours, round_report
 from bot.chat.records import plain
 from bot.chat.rules import summary
 from bot.chat.statements import statement

@@ -1,5 +1,8 @@
 """A small event with every kind of round in it."""
 
+import re
+from html import unescape
+
 from bot.exports.bulletin import bulletin_html
 from core.crosstable import Cell, Crosstable, Outcome, Player
 from core.sides import BLACK, RED, Result
@@ -37,6 +40,10 @@ GAMES = {
     ),
     (2, 3): Record(tuple(map(from_iccs, ["d9d8", "a0d0"])), "3k5/9/9/9/9/9/9/9/9/R3K4 b - - 0 1"),
 }
+
+
+def text_of(html):
+    return " ".join(unescape(re.sub("<[^>]*>", " ", html[html.index("<main>") :])).split())
 
 
 def page(table=TABLE, games=GAMES):

@@ -1,17 +1,12 @@
 import re
 from dataclasses import replace
-from html import unescape
 
 from bot.exports.bulletin import games_pgn
 from bot.text.i18n import Language, speaking
 from core.crosstable import Cell, Crosstable, Outcome, Player
 from core.sides import BLACK, RED, Result
 from core.xiangqi.records import read_games
-from tests.bot.exports.bulletin.event import GAMES, MARKUP, TABLE, page
-
-
-def text_of(html):
-    return " ".join(unescape(re.sub("<[^>]*>", " ", html[html.index("<main>") :])).split())
+from tests.bot.exports.bulletin.event import GAMES, MARKUP, TABLE, page, text_of
 
 
 def test_the_cross_table_tells_every_kind_of_round():

@@ -2,6 +2,7 @@
 const data = JSON.parse(document.getElementById("data").textContent);
 const { words } = data;
 const FLAG = 128; // on a move's origin for checkmate, and on its target for check
+const FIGURES = { k: "♚", q: "♛", r: "♜", b: "♝", n: "♞", p: "♟\uFE0E" };
 const KEYS = { Home: "first", ArrowLeft: "back", ArrowRight: "next", End: "last" };
 
 const sideOf = (piece) => (piece < "a" ? "red" : "black");
@@ -29,14 +30,52 @@ function positionsOf(game, text) {
   return positions;
 }
 
-function spokenMove({ number, text, origin, target, piece, taken, check }) {
+// The same for chess and gomoku, where the page is given each move's words and changed cells.
+function gridPositionsOf(game) {
+  const positions = [{ cells: [...game.dataset.start], changed: {} }];
+  for (const [number, text, spoken, changed] of JSON.parse(game.dataset.moves)) {
+    const cells = Object.assign([...positions.at(-1).cells], changed);
+    const piece = Object.values(changed).find((each) => each !== ".");
+    positions.push({ cells, number, text, spoken, changed, piece });
+  }
+  return positions;
+}
+
+function gridPoints(cells) {
+  const size = Math.sqrt(cells.length);
+  return cells.map((_, n) => String.fromCharCode(97 + (n % size)) + (1 + Math.floor(n / size)));
+}
+
+function drawGrid(board, { cells, changed }, flipped) {
+  const [size, points] = [Math.sqrt(cells.length), gridPoints(cells)];
+  const stones = data.order === "Ss";
+  board.className = `board grid ${stones ? "stones" : "squares"}`;
+  board.style.setProperty("--size", size);
+  board.replaceChildren();
+  for (let n = 0; n < cells.length; n++) {
+    const shown = flipped ? cells.length - 1 - n : n;
+    const [column, row] = [shown % size, size - 1 - Math.floor(shown / size)];
+    const square = row * size + column;
+    const cell = board.appendChild(document.createElement("i"));
+    cell.classList.toggle("dark", (row + column) % 2 === 0);
+    cell.classList.toggle("changed", square in changed);
+    if (n % size === 0 || n >= cells.length - size) cell.dataset.point = points[square];
+    if (cells[square] === ".") continue;
+    const piece = cell.appendChild(document.createElement("b"));
+    piece.className = sideOf(cells[square]);
+    piece.textContent = FIGURES[cells[square].toLowerCase()] ?? "";
+  }
+}
+
+function spokenMove({ number, text, origin, target, piece, taken, check, spoken }) {
   if (!piece) return words.start;
+  if (spoken) return `${number}. ${spoken}`;
   const side = sideOf(piece);
   const move = fill(words.move, {
     side: data.sides[side],
     piece: data.pieces[piece],
-    origin: data.points[side][origin],
-    target: data.points[side][target],
+    origin: data.points[origin],
+    target: data.points[target],
     text,
   });
   const capture = taken !== "." && fill(words.capture, { piece: data.pieces[taken] });
@@ -45,8 +84,9 @@ function spokenMove({ number, text, origin, target, piece, taken, check }) {
 
 function spokenSide(cells, side) {
   const groups = [];
+  const names = data.grid ? gridPoints(cells) : data.points;
   for (const piece of data.order) {
-    const points = data.points[side].filter((_, square) => cells[square] === piece);
+    const points = names.filter((_, square) => cells[square] === piece);
     if (sideOf(piece) === side && points.length) {
       groups.push(fill(words.group, { piece: data.pieces[piece], points: points.join(words.comma) }));
     }
@@ -78,7 +118,8 @@ function drawBoard(board, { cells, origin, target, piece, check }, flipped, mark
 
 function listMoves(list, positions) {
   return positions.slice(1).map(({ number, text, piece }, index) => {
-    if (list.children.length < number) list.append(document.createElement("li"));
+    if (number !== positions[index].number) list.append(document.createElement("li"));
+    list.lastChild.value = number;
     const button = list.lastChild.appendChild(document.createElement("button"));
     Object.assign(button, { textContent: text, className: sideOf(piece), tabIndex: -1 });
     button.dataset.ply = index + 1;
@@ -89,7 +130,7 @@ function listMoves(list, positions) {
 function addViewer(game) {
   const viewer = document.getElementById("viewer").content.firstElementChild.cloneNode(true);
   const find = (selector) => viewer.querySelector(selector);
-  const positions = positionsOf(game, game.lastElementChild.textContent);
+  const positions = (data.grid ? gridPositionsOf : positionsOf)(game, game.lastElementChild.textContent);
   const list = find(".moves");
   const moves = listMoves(list, positions);
   const last = moves.length;
@@ -105,11 +146,13 @@ function addViewer(game) {
     list.scrollTop = (moves[ply - 1]?.offsetTop ?? 0) - list.clientHeight / 2;
     const position = positions[ply];
     const marks = find("[name=western]").checked ? "western" : "chinese";
-    drawBoard(find(".board"), position, find("[name=flip]").checked, marks);
+    (data.grid ? drawGrid : drawBoard)(find(".board"), position, find("[name=flip]").checked, marks);
     find(".said").textContent = spokenMove(position);
-    const [red, black] = viewer.querySelectorAll(".position p");
-    red.textContent = spokenSide(position.cells, "red");
-    black.textContent = spokenSide(position.cells, "black");
+    const sides = ["red", "black"].map((side) => spokenSide(position.cells, side));
+    const lines = [...(data.frame ?? []), ...sides].map((textContent) =>
+      Object.assign(document.createElement("p"), { textContent }),
+    );
+    find(".position div").replaceChildren(...lines);
     // A button that is really disabled would drop the keyboard's focus.
     for (const button of find(".steps").children) {
       button.setAttribute("aria-disabled", plyAfter(button.dataset.step) === ply);
@@ -127,27 +170,6 @@ function addViewer(game) {
     event.preventDefault();
     show(plyAfter(KEYS[event.key]));
   });
-  for (const text of game.querySelectorAll("p")) text.remove();
   game.append(viewer);
   show(0);
 }
-
-function openGame(id) {
-  const game = document.getElementById(id)?.closest("[data-moves]");
-  if (!game) return;
-  game.closest(".round").open = game.open = true;
-  if (!game.querySelector(".viewer")) addViewer(game);
-  game.firstElementChild.focus({ preventScroll: true });
-  game.scrollIntoView();
-}
-
-// "toggle" does not bubble, so it is caught on its way down.
-document.addEventListener(
-  "toggle",
-  ({ target }) => {
-    if (target.matches("[data-moves][open]") && !target.querySelector(".viewer")) addViewer(target);
-  },
-  true,
-);
-addEventListener("hashchange", () => openGame(location.hash.slice(1)));
-openGame(location.hash.slice(1));
