@@ -1,5 +1,6 @@
 """Lines that begin with a command's name, and may not be that command."""
 
+from contextlib import suppress
 from functools import partial
 
 from bot.commands import scopes
@@ -7,6 +8,7 @@ from bot.commands.call import Call
 from bot.commands.plain.phrasebook import WORD, Phrasebook
 from bot.commands.plain.reader import LONGEST, RECORD
 from bot.commands.plain.sentence import Sentence, books_for
+from bot.commands.times import TimeError, split_time
 from bot.commands.typed import Spoken, arguments, fits, has_flag
 
 # Any words pass for these commands' moves or record.
@@ -50,9 +52,18 @@ def is_talk(call: Call, spoken: Spoken, line: str) -> bool:
         return False
     if any(each.required for each in command.options if each is not free):
         return False
+    if command.name == "adjourn" and _is_a_time(call, rest):  # 改期到明晚7点
+        return False
     if is_glued(spoken, line) and free.name in ("name", "reason", "statement"):
         return True
     return any(_runs_on(book, spoken, line) for book in books_for(line, call.language)[:1])
+
+
+def _is_a_time(call: Call, text: str) -> bool:
+    with suppress(TimeError):
+        time, rest = split_time(text, call.sent, call.zone)
+        return bool(time and not rest)
+    return False
 
 
 def _runs_on(book: Phrasebook, spoken: Spoken, line: str) -> bool:
