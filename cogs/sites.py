@@ -89,7 +89,9 @@ class Sites(Subject):
         report = game.reports.get(side.other)
         check = report.fact.evidence.check if report else None
         if not (check and (name := check.red if side is RED else check.black)):
-            raise MistakeError(_("Name the site first, as in `site name playok NAME`."))
+            raise MistakeError(
+                _("Your opponent has reported no link that names you. Use `site name playok NAME`.")
+            )
         await remember_site_name(call, check.site, name)
         await _list_names(call)
 

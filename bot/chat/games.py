@@ -119,6 +119,8 @@ def wait_text(event: Event, game: Game) -> str:
             return _("Waiting for {who} to `accept` or `decline` {until}.", who=who, until=until)
         case Step.START:
             return _("The game is at {until}; {who} to say `here` then.", who=who, until=until)
+        case Step.PLAY if game.sitting.site_board:
+            return _("Waiting for {who} to play on the site. I will collect the result.", who=who)
         case Step.PLAY:
             return _("Waiting for {who} to play and `report`, by {until}.", who=who, until=until)
         case Step.RULING:

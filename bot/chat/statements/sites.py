@@ -3,7 +3,7 @@
 from bot.chat.games import player
 from bot.chat.live import clock_text
 from bot.chat.statements.registry import says
-from bot.text.i18n import N_, _
+from bot.text.i18n import N_, _, sentences
 from core.journal import Line
 from core.tournament import facts as f
 from core.tournament.state import Event
@@ -17,12 +17,12 @@ _LOSSES = {
 
 @says
 def _site_asked(event: Event, line: Line[f.SiteAsked]) -> str:
-    return _(
-        "{who} asks to play now, on a board that I make on {site}. Clock: {clock}.",
+    asks = _(
+        "{who} asks to play now, on a board that I make on {site}.",
         who=player(event, event.games[line.fact.game], line.fact.side),
         site=line.fact.site.label,
-        clock=clock_text(line.fact.clock),
     )
+    return sentences(asks, clock_text(line.fact.clock))
 
 
 @says

@@ -46,12 +46,14 @@ def board_obstacle(event: Event, game: Game) -> SiteRefusal | None:
 def is_awaited(game: Game) -> bool:
     """Whether the game has a board on a site, or is owed one, whose result is still wanted.
 
-    A player's own report does not end that, or the loser could get theirs in first.
+    A report without that board's game does not end that, or the loser could get theirs in first.
     """
     if game.sitting.site_board is None or game.score or game.play:
         return False
-    checks = (line.fact.evidence.check for line in game.reports.values())
-    return not any(check and check.collected for check in checks)
+    made = game.sitting.site_board.fact
+    read = (line.fact.evidence for line in game.reports.values() if line.fact.evidence.check)
+    ids = ((each.link or "").rpartition("/")[2] for each in read)
+    return not (isinstance(made, f.SiteBoardMade) and made.id in ids)
 
 
 @dataclass(frozen=True)
