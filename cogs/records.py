@@ -20,7 +20,7 @@ from bot.commands.typed import fold
 from bot.commands.uploads import RECORD, downloads
 from bot.games import Kit, Look, UnusableError, WhyUnusable, kit_for
 from bot.gateway.posts import Button, Post, Target
-from bot.text.i18n import N_, _, speaking
+from bot.text.i18n import N_, _, by_ear, speaking
 from bot.text.mistakes import MistakeError
 from cogs.base import Subject
 from core.games import GameKind, Moves, Terms
@@ -266,6 +266,8 @@ def _steps(shown: Shown, plies: int, bottom: Side) -> list[Button]:
         for to, label in sorted(steps.items())
         if 0 <= to <= last and to != plies
     ]
+    if by_ear():  # the rest are about pictures
+        return buttons
     buttons.append(Button(_("Turn the board"), f"board {plies} bottom: {above}", target))
     if shown.kit.animated and last:
         buttons.append(Button(_("Animate"), f"board gif: yes bottom: {below}", target))

@@ -27,7 +27,7 @@ from bot.commands.throttle import Throttle
 from bot.commands.times import TimeError
 from bot.commands.typed import Spoken, Vocabulary, arguments, fits, is_question
 from bot.commands.unreadable import explain_unreadable, is_owed_a_hint
-from bot.commands.usage import usage
+from bot.commands.usage import explain_missing, usage
 from bot.games import UnusableError
 from bot.gateway.incoming import Repeats, contents, is_forward
 from bot.gateway.posts import Post, Target
@@ -311,6 +311,5 @@ def _read(call: Call, command: Command, option: Option, given: dict[str, str]) -
                 raise
             raise _MisreadError(str(error)) from None
     if option.required and not (command.files and call.attachments):
-        missing = _("This is missing: {option}.", option=_(option.description))
-        raise _MisreadError(sentences(missing, usage(command)))
+        raise _MisreadError(explain_missing(command, option))
     return None

@@ -1,7 +1,7 @@
 """How a command is typed."""
 
 from bot.commands.spec import Command, Option, Typed
-from bot.text.i18n import _, listed
+from bot.text.i18n import _, listed, sentences
 from bot.text.names import Naming, local_name, local_word
 
 
@@ -9,6 +9,14 @@ def usage(command: Command) -> str:
     if example := local_name(Naming.EXAMPLE, command.name):
         return _("For example: `{example}`.", example=example)
     return _("Type it as `{form}`.", form=typed_form(command))
+
+
+def explain_missing(command: Command, option: Option) -> str:
+    """An example says all there is to say of a command that needs one thing only."""
+    needed = [each for each in command.options if each.required]
+    if len(needed) == 1 and local_name(Naming.EXAMPLE, command.name):
+        return usage(command)
+    return sentences(_("This is missing: {option}.", option=_(option.description)), usage(command))
 
 
 def typed_form(command: Command) -> str:

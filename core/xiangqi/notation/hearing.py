@@ -83,7 +83,7 @@ def hear_move(board: Board, text: str, usual: Letters | None = None) -> Heard:
         raise AmbiguousMoveError(text, tuple(found))
     if not found:
         raise MisheardMoveError(text, refusal(board, *next(iter(texts.items()))).near)
-    return Heard(*found, sure=False)
+    return Heard(next(iter(found)), sure=False)
 
 
 def _in_letters(board: Board, text: str, bare: str, usual: Letters | None) -> Heard | None:
