@@ -3,7 +3,8 @@
 from dataclasses import replace
 
 from bot.chat.brackets import bracket_post
-from bot.chat.games import named_crosstable, title
+from bot.chat.games import title
+from bot.chat.rankings import ranking
 from bot.chat.records import plain, worded
 from bot.chat.rules import rules_text
 from bot.chat.status import next_text
@@ -18,7 +19,7 @@ from bot.text.i18n import N_, _
 from bot.text.mistakes import MistakeError
 from bot.text.pairing import explain_pairing
 from bot.text.stages import explain_in_stages
-from bot.text.standings import explain_standing
+from bot.text.standings import around, explain_place
 from cogs.base import Subject
 from core.journal import RefusedError
 from core.tournament.formats import format_under
@@ -74,11 +75,8 @@ class Standings(Subject):
         paired_in = published_round(event, round)
         if start is None:
             raise RefusedError(Refusal.NOT_PLAYING)
-        table, workers, unplayed = (
-            named_crosstable(event, round),
-            call.workers,
-            event.regulations.unplayed,
-        )
+        workers, unplayed = call.workers, event.regulations.unplayed
+        table, ranked = await ranking(workers, event, round)
         options = pairing_options(event)
         if table.pools:
             keys = player_tiebreaks(event)
@@ -87,9 +85,7 @@ class Standings(Subject):
             )
             await call.reply(plain(*lines))
             return
-        place = await worded(
-            workers, explain_standing, table, player_tiebreaks(event), unplayed, start
-        )
+        place = await worded(workers, explain_place, table, around(ranked, start), unplayed, start)
         pairing = (
             []
             if table.teams

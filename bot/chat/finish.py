@@ -3,7 +3,7 @@
 from collections import Counter
 
 from bot.chat.games import name, plain_name
-from bot.chat.tables import ranking
+from bot.chat.rankings import ranking
 from bot.engine.workers import Workers
 from bot.text.i18n import _, listed, sentences
 from core.sides import BLACK, RED

@@ -8,13 +8,13 @@ from typing import Any, Generic, TypeVar
 
 from bot.chat.brackets import game_heading
 from bot.chat.games import (
-    named_crosstable,
     pairing_text,
     plain_name,
     player,
     score_mark,
     thread_link,
 )
+from bot.chat.rankings import ranking
 from bot.chat.teams import board_lines, grid_post, match_score, match_text, plain_team
 from bot.engine.journals import EventJournal
 from bot.engine.workers import Workers
@@ -28,12 +28,11 @@ from bot.text.mistakes import MistakeError
 from bot.text.standings import points_text, standing_text, tiebreak_name, tiebreak_text
 from core.crosstable import Crosstable
 from core.sides import BLACK, RED, Side
-from core.standings import Standing, standings
-from core.standings.teams import team_standings
+from core.standings import Standing
 from core.tournament.formats import format_of
 from core.tournament.matches import results_of
 from core.tournament.state import Entrant, Event, Game, Match, Phase
-from core.tournament.tables import player_tiebreaks, points_after, tiebreaks
+from core.tournament.tables import points_after
 
 T = TypeVar("T")
 
@@ -144,15 +143,6 @@ def _match_rows(event: Event, matches: Sequence[Match]) -> tuple[list[str], list
         score = "" if results_of(match) is None else match_score(event, match)
         rows.append(PairingRow(match.table, first, "", second, "", score))
     return lines, rows
-
-
-async def ranking(
-    workers: Workers, event: Event, rounds: int | None = None, *, teams: bool = False
-) -> tuple[Crosstable, list[Standing]]:
-    table, unplayed = named_crosstable(event, rounds), event.regulations.unplayed
-    if teams:
-        return await workers.run(team_standings, table, tiebreaks(event), unplayed)
-    return table, await workers.run(standings, table, player_tiebreaks(event), unplayed)
 
 
 async def standings_post(

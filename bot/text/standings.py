@@ -72,9 +72,23 @@ def standing_text(
 def explain_standing(
     table: Crosstable, tiebreaks: Sequence[str], unplayed: Unplayed, start: int
 ) -> list[str]:
-    ranked = standings(table, tiebreaks, unplayed)
+    return explain_place(
+        table, around(standings(table, tiebreaks, unplayed), start), unplayed, start
+    )
+
+
+def around(ranked: Sequence[Standing], start: int) -> Sequence[Standing]:
+    """A player's standing, between its neighbours."""
+    index = next(i for i, each in enumerate(ranked) if each.start == start)
+    return ranked[max(0, index - 1) : index + 2]
+
+
+def explain_place(
+    table: Crosstable, near: Sequence[Standing], unplayed: Unplayed, start: int
+) -> list[str]:
+    """For a table that is ranked already. `near` is what `around` gives."""
     players = {player.start: player for player in table.players}
-    index, own = next((i, each) for i, each in enumerate(ranked) if each.start == start)
+    own = next(each for each in near if each.start == start)
     player = players[start]
     lines = [standing_text(player.name, own)]
     for round, part in enumerate(ScoreSheet(table, unplayed).parts[start]):
@@ -82,7 +96,7 @@ def explain_standing(
         lines.append(sentences(_round_text(player, players, round), counts))
     if not all(cell.outcome.was_played for cell in player.cells):
         lines.append(_convention(table.system, unplayed))
-    for other in ranked[max(0, index - 1) : index + 2]:
+    for other in near:
         if other is not own:
             lines.append(_separation(own, other, players[other.start].name))
     return lines

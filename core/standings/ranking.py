@@ -13,7 +13,7 @@ POINTS = "points"
 _SWISS = ("buchholz", "wins", "fouls", "black-wins", "black-games", "previous-rounds")
 
 
-@dataclass(slots=True)
+@dataclass  # with slots, a large ranking comes back from a worker several times more slowly
 class Standing:
     """Those still level share a rank. `path` is the rank after each key in turn."""
 

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from core.crosstable import Cell, Crosstable, Outcome, Player, TeamRow
 from core.journal import Fact
 from core.pairing import PairingOptions, Relaxation
-from core.sides import Side
+from core.sides import BLACK, RED, Side
 from core.standings import standings
 from core.tournament import facts as f
 from core.tournament.formats import Format, format_of, format_under
@@ -16,7 +16,7 @@ from core.tournament.leavers import is_struck, struck_entries, struck_teams
 from core.tournament.matches import board_order
 from core.tournament.regulations import Regulations
 from core.tournament.state import Entrant, Event
-from core.tournament.terms import Offence
+from core.tournament.terms import Ground, Offence
 
 _ABSENT = Cell(Outcome.ABSENT)
 
@@ -126,11 +126,13 @@ def _cell(event: Event, entrant: Entrant, round: int, struck: set[int]) -> Cell:
         return _ABSENT
     if round in entrant.walkovers:
         return Cell(Outcome.FORFEIT_WIN)
-    if game is None or game.is_off:
+    decision = game.decision if game else None
+    if game is None or (decision and decision.fact.ground is Ground.CALLED_OFF):
         return Cell(Outcome.BYE) if format_of(event).scores_bye(event, entrant, round) else _ABSENT
-    side = Side.RED if game.player(Side.RED) == entrant.number else Side.BLACK
-    outcome = score.outcome(side) if (score := game.score) else Outcome.PENDING
-    return Cell(outcome, event.player(game, side.other).start, side)
+    red, black = game.line.fact.red, game.line.fact.black
+    side, opponent = (RED, black) if red == entrant.number else (BLACK, red)
+    outcome = decision.fact.score.outcome(side) if decision else Outcome.PENDING
+    return Cell(outcome, event.entrants[opponent].start, side)
 
 
 def played_every_round(event: Event, entrant: Entrant) -> bool:

@@ -13,7 +13,7 @@ from contextlib import closing
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from bot.chat.tables import ranking
+from bot.chat.rankings import ranking
 from bot.engine.journals import EventJournal
 from bot.rehearsal import File
 from bot.rehearsal.world import ROLES
