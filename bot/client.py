@@ -16,6 +16,7 @@ from bot.commands.services import Services
 from bot.commands.slash import Translator
 from bot.commands.throttle import Throttle
 from bot.engine.alarms import Alarms
+from bot.engine.damage import Damage
 from bot.engine.director import Director
 from bot.engine.eraser import Eraser
 from bot.engine.journal_store import JournalStore
@@ -33,6 +34,7 @@ from bot.gateway.pacing import request_hooks
 from bot.gateway.proxy import Proxy
 from bot.gateway.resuming import keep_resuming
 from bot.outbox.cards import Cards, with_edits
+from bot.outbox.damage import DamageReports
 from bot.outbox.delivery import Delivery
 from bot.outbox.notices import Router
 from bot.outbox.queue import OutboxQueue
@@ -43,13 +45,14 @@ from bot.sites import Fetcher, Offline, Web
 from bot.sites.boards import Boards
 from bot.text.catalogues import catalogue
 from bot.text.i18n import Language
-from storage import journals, outbox
+from storage import outbox
 from storage.database import Database
 from storage.members import Members
 
 log = logging.getLogger(__name__)
 
 LAST_ANSWERS = 5  # seconds
+SWEEP_BEATS = 12  # heartbeats between two looks for finished journals
 COGS = (
     "help",
     "more",
@@ -111,21 +114,32 @@ class Caipan(commands.AutoShardedBot):
         if heartbeat:
             schedule_upkeep(self.alarms.scheduler, self.database, self.settings, utcnow)
             self.alarms.scheduler.add_job(self.removals.erase_overdue, "interval", hours=1)
+            self.alarms.scheduler.add_job(
+                self.store.sweep, "interval", seconds=SWEEP_BEATS * heartbeat.total_seconds()
+            )
         self._running = True
 
+        self.uptime.keep_stopped({journal.id for journal in self.store} | set(self.store.damaged))
+        self.store.on_damage = self._on_damage
+        for damage in self.store.damaged.values():
+            self._on_damage(damage)
         for notice in await outbox.pending(self.database):
-            if journal := await self.store.get(notice.journal):
+            if journal := await self.store.get_if_sound(notice.journal):
                 self.outbox_queue.follow(journal, [notice])
         for journal in self.store:
-            if journal.is_over:
-                await journals.close(self.database, journal.heading)
-            self.boards.follow(journal, [])
+            with self.ledger.isolating(journal):
+                self.boards.follow(journal, [])
+        await self.store.close_finished()
         await self.summariser.catch_up()
         for language in Language:
             catalogue(language)
         for cog in COGS:
             await self.load_extension(f"cogs.{cog}")
         await self._sync_commands()
+
+    def _on_damage(self, damage: Damage) -> None:
+        self.uptime.stop_journal(damage.heading.guild, damage.heading.id)
+        self.damage_reports.tell(damage)
 
     def _join_parts(self) -> None:
         """Give each part the others that it needs. None of them knows this class."""
@@ -171,6 +185,7 @@ class Caipan(commands.AutoShardedBot):
             self.summariser.follow,
             self.repeater.follow,
         ]
+        self.damage_reports = DamageReports(self, self.database, self.store)
         self.eraser = Eraser(self.database, self.store)
         self.removals = Removals(
             self.database,
@@ -288,9 +303,12 @@ class Caipan(commands.AutoShardedBot):
             await self.outbox_queue.stop()
             await self.threads.stop()
             await self.cards.stop()
+            await self.damage_reports.stop()
             self.workers.stop()
             try:
                 await self.uptime.stop()
+                if self.settings.heartbeat_seconds:
+                    await self.store.close_finished()
             finally:
                 await self.database.close()
 

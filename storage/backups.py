@@ -19,7 +19,7 @@ class ForeignDatabaseError(Exception):
     """The file is empty, or some other program's."""
 
 
-def _reading(path: Path) -> closing[sqlite3.Connection]:
+def reading(path: Path) -> closing[sqlite3.Connection]:
     """`rw` never creates the file, and unlike `ro` leaves no companions behind."""
     path.stat()  # SQLite would not say that it is missing
     return closing(sqlite3.connect(f"{path.resolve().as_uri()}?mode=rw", uri=True))
@@ -27,7 +27,7 @@ def _reading(path: Path) -> closing[sqlite3.Connection]:
 
 def check(path: Path) -> int:
     """The format of a database that is sound, and that this release can open."""
-    with _reading(path) as connection:
+    with reading(path) as connection:
         ((version,),) = connection.execute("PRAGMA user_version")
         if version > len(migrations()):
             raise NewerDatabaseError(version)
@@ -44,7 +44,7 @@ def check(path: Path) -> int:
 def _draft(source: Path, destination: Path) -> Iterator[Path]:
     """A checked snapshot beside its destination, which only its owner can read."""
     draft = destination.with_name(f".{destination.name}.partial")
-    with _reading(source) as connection:
+    with reading(source) as connection:
         destination.parent.mkdir(0o700, parents=True, exist_ok=True)
         draft.unlink(missing_ok=True)
         try:

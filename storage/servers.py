@@ -1,4 +1,4 @@
-"""Lists of servers that something has befallen, each with the time since when."""
+"""Lists of servers, or of journals, that something has befallen, each with the time since when."""
 
 from datetime import datetime
 
@@ -7,6 +7,8 @@ import msgspec
 from storage.database import Database
 
 UNHEARD = "unheard"  # the bot cannot hear them, and has yet to give their people the time back
+STOPPED = "stopped journals"  # these two are by journal
+TOLD_OF_DAMAGE = "told of damage"
 REMOVED = "removed"  # they have removed the bot
 
 

@@ -36,7 +36,9 @@ async def outdated(database: Database) -> list[tuple[int, int]]:
         "SELECT id, journals.guild FROM journals LEFT JOIN summaries ON journal = id "
         "WHERE kind = 'event' "
         "AND seq IS NOT (SELECT max(seq) FROM lines WHERE journal = id) "
-        "AND EXISTS (SELECT 1 FROM lines WHERE journal = id AND kind = 'Finished')"
+        # From the end, or each start would read every line of every cancelled event.
+        "AND (seq NOT NULL OR 'Finished' = (SELECT kind FROM lines WHERE journal = id "
+        "AND kind IN ('Finished', 'Cancelled') ORDER BY lines.seq DESC LIMIT 1))"
     )
 
 

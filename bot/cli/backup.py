@@ -7,7 +7,7 @@ from typing import Annotated
 
 import typer
 
-from bot.cli.hosting import read_settings, reporting, require_database, using
+from bot.cli.hosting import describe_damage, read_settings, reporting, require_database, using
 
 
 def backup(
@@ -27,4 +27,7 @@ def backup(
             if not destination or destination.endswith(("/", os.sep)) or path.is_dir():
                 path /= stamped(database, datetime.now(UTC))
             back_up(database, path)
+            damage = describe_damage(path)
     typer.echo(f"Backed up to {path}")
+    if damage:
+        typer.echo(f"The copy is complete, but like the database, {damage}", err=True)

@@ -12,7 +12,15 @@ from typing import TYPE_CHECKING
 
 import typer
 
-from bot.cli.hosting import HostError, read_proxy, read_settings, read_token, reporting, using
+from bot.cli.hosting import (
+    HostError,
+    describe_damage,
+    read_proxy,
+    read_settings,
+    read_token,
+    reporting,
+    using,
+)
 
 if TYPE_CHECKING:
     from bot.settings import Settings
@@ -91,6 +99,8 @@ def _database(settings: "Settings") -> str:
     if not (path.exists() and path.stat().st_size):
         return f"The first run will make {path}."
     version, latest = check(path), len(migrations())
+    if damage := describe_damage(path):
+        raise HostError(damage)
     upgrade = f" The next run will upgrade it to {latest}: back up first." * (version < latest)
     return f"{path} is sound, in format {version}.{upgrade}"
 

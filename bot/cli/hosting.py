@@ -3,6 +3,7 @@
 import sqlite3
 from collections.abc import Iterator
 from contextlib import contextmanager
+from datetime import UTC, datetime
 from pathlib import Path
 from typing import TYPE_CHECKING, NoReturn
 
@@ -75,6 +76,23 @@ def using(database: Path) -> Iterator[None]:
     else:
         return
     raise HostError(problem)
+
+
+def describe_damage(database: Path) -> str:
+    """Replays every journal. Empty if all are sound."""
+    from bot.engine.damage import examine
+
+    count, damaged = examine(database, datetime.now(UTC))
+    if not damaged:
+        return ""
+    return "\n".join(
+        [
+            f"{database} has damage in {len(damaged)} of its {count} journals.",
+            *(f"  {each}" for each in damaged),
+            "The bot sets those aside, deletes nothing and runs the rest. Each start tries them "
+            "again, so upgrade caipan, or restore a backup from before the damage.",
+        ]
+    )
 
 
 def require_database(database: Path) -> None:

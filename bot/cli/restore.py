@@ -6,7 +6,7 @@ from typing import Annotated
 
 import typer
 
-from bot.cli.hosting import read_settings, reporting, using
+from bot.cli.hosting import describe_damage, read_settings, reporting, using
 
 
 def restore(backup: Annotated[Path, typer.Argument(help="The backup to go back to.")]) -> None:
@@ -18,9 +18,12 @@ def restore(backup: Annotated[Path, typer.Argument(help="The backup to go back t
         database = read_settings().database.resolve()
         with using(backup):
             backups.check(backup)
+            damage = describe_damage(backup)
         with using(database), claim(database):
             kept = backups.restore(backup, database, datetime.now(UTC))
     typer.echo(f"Restored {database} from {backup}.")
     if kept:
         typer.echo(f"The database that it replaced is now {kept}. Delete it when you are sure.")
     typer.echo("Anyone who was erased since the backup has to be erased again.")
+    if damage:
+        typer.echo(damage, err=True)

@@ -2,9 +2,11 @@
 
 import re
 from collections.abc import Callable
+from contextlib import suppress
 
 import discord
 
+from bot.chat.refusals import explain
 from bot.commands.call import Call
 from bot.commands.spec import Choice, ChoiceError
 from bot.commands.typed import fold
@@ -14,7 +16,7 @@ from bot.gateway.markup import escape
 from bot.gateway.posts import Target
 from bot.text.i18n import _, listed
 from bot.text.mistakes import MistakeError
-from core.journal import Account
+from core.journal import Account, RefusedError
 from core.sides import Side
 from core.tournament.requests.base import own_seat
 from core.tournament.requests.signup import name_key
@@ -74,20 +76,29 @@ async def _events_around(call: Call) -> list[EventJournal]:
         return await _events_by_dm(call)
     if live := [journal for journal in store.events(call.guild.id) if not journal.is_over]:
         return live
-    for latest in (
-        await journals.headings(call.services.database, call.guild.id, EventJournal.kind)
-    )[:1]:
-        await store.get(latest.id)
+    try:
+        await _recall_latest(call, call.guild.id)
+    except RefusedError as set_aside:  # what works with no event must still work
+        raise MistakeError(explain(set_aside)) from None
     return store.events(call.guild.id)
+
+
+async def _recall_latest(call: Call, guild: int) -> None:
+    """Bring a server's newest event into memory, which it leaves some time after its finish."""
+    for latest in (await journals.headings(call.services.database, guild, EventJournal.kind))[:1]:
+        await call.services.store.get(latest.id)
 
 
 async def _events_by_dm(call: Call) -> list[EventJournal]:
     """The events of the servers that the member is in."""
+    home = call.services.last_server.get(call.account)
+    if home and not call.services.store.events(home):
+        with suppress(RefusedError):
+            await _recall_latest(call, home)
     everywhere = call.services.store.events()
     live = [journal for journal in everywhere if not journal.is_over]
     guilds = {journal.guild for journal in live if is_entered(call, journal.state)}
     if not guilds:
-        home = call.services.last_server.get(call.account)
         likely = [home] if home else []
         likely += [each.guild for each in everywhere if is_entered(call, each.state)]
         likely += [each.guild for each in reversed(live)]
@@ -117,6 +128,8 @@ async def _events_named(call: Call, name: str) -> list[EventJournal]:
         for heading in await journals.headings(call.services.database, guild, EventJournal.kind)
     ]
     titles = {heading.id: heading.title for heading in headings}
+    damaged = (each.heading for each in call.services.store.damaged.values())
+    titles |= {each.id: each.title for each in damaged if each.id in titles}
     titles |= {each.id: each.title for each in call.services.store.events() if each.guild in guilds}
     key = name_key(name)
     ids = (
@@ -124,7 +137,10 @@ async def _events_named(call: Call, name: str) -> list[EventJournal]:
         or [id for id, title in titles.items() if name_key(title) == key]
         or [id for id, title in titles.items() if key in name_key(title)]
     )
-    found = [await call.services.store.get(id) for id in sorted(ids)[-10:]]
+    store, ids = call.services.store, sorted(ids)[-10:]
+    found = [journal for id in ids if (journal := await store.get_if_sound(id))]
+    if ids and not found:
+        await store.get(ids[-1])  # which says that it is set aside
     if not found:
         raise MistakeError(_("There is no event called “{name}” here.", name=escape(name[:60])))
     return [journal for journal in found if isinstance(journal, EventJournal)]

@@ -75,7 +75,7 @@ class Alarms:
         try:
             if (
                 time
-                and _decides_a_game(journal, self._uptime.horizon(journal.guild))
+                and self._decides_a_game(journal, self._uptime.horizon(journal.guild, journal.id))
                 and not await self._probe.is_reachable(journal.guild)
             ):
                 log.warning("Cannot hear server %s, so its deadlines wait", journal.guild)
@@ -110,7 +110,7 @@ class Alarms:
         for journal in self._store:
             if journal.guild in self._uptime.unheard or not self._probe.is_present(journal.guild):
                 self._uptime.lose(journal.guild, since)
-            elif not is_blip or _decides_a_game(journal, self._uptime.now() + BLIP):
+            elif not is_blip or self._decides_a_game(journal, self._uptime.now() + BLIP):
                 await self._give_back(journal, since)
 
     async def _note_returns(self) -> set[int]:
@@ -127,9 +127,14 @@ class Alarms:
         return back
 
     async def _give_back(self, journal: Journal[object], since: datetime) -> None:
-        if request := journal.outage(since):
-            await self._ledger.submit(journal, request)
+        with self._ledger.isolating(journal):
+            since = min(since, self._uptime.stopped.get(journal.id, since))
+            if not journal.erased and (request := journal.outage(since)):
+                await self._ledger.submit(journal, request)
+        if not journal.is_set_aside:
+            self._uptime.stopped.pop(journal.id, None)
 
-
-def _decides_a_game(journal: Journal[object], by: datetime) -> bool:
-    return any(isinstance(fact, Decided) for fact in journal.due(by))
+    def _decides_a_game(self, journal: Journal[object], by: datetime) -> bool:
+        with self._ledger.isolating(journal):
+            return any(isinstance(fact, Decided) for fact in journal.due(by))
+        return False

@@ -38,11 +38,13 @@ class Eraser:
     async def erase_member(self, account: Account, *, keep_bans: bool) -> bool:
         """Returns whether there was anything. A ban that is kept holds their id and no more."""
         ids = await erasure.journals_of_member(self._database, int(account))
-        found = [journal for id in ids if (journal := await self._store.get(id))]
+        found = [journal for id in ids if (journal := await self._store.get_if_sound(id))]
         async with await _locked(found):
             self.require_idle(account)
             footprints = [_footprint(journal, account, keep_bans=keep_bans) for journal in found]
-            erased = await erasure.erase_member(self._database, int(account), footprints)
+            # Of a journal that is set aside, only what the member owns can be known.
+            unread = [Footprint(id) for id in ids if id in self._store.damaged]
+            erased = await erasure.erase_member(self._database, int(account), footprints + unread)
             for journal, footprint in zip(found, footprints, strict=True):
                 journal.replay(await journals.read(self._database, journal.id, journal.facts))
                 for place in footprint.places:

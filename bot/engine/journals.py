@@ -10,7 +10,7 @@ from core.journal import Actor, Fact, Line
 from core.tournament import deadlines, fold
 from core.tournament.facts import EventFact
 from core.tournament.requests.interruptions import NoteOutage
-from core.tournament.state import Event
+from core.tournament.state import Event, Phase
 from storage.journals import Heading
 from storage.outbox import Address
 
@@ -41,6 +41,7 @@ class Journal(ABC, Generic[S_co]):
         self.addresses: dict[str, Address] = {}
         self.lock = asyncio.Lock()
         self.erased = False  # with its server; work that was under way must not bring it back
+        self.is_set_aside = False  # it cannot be read or run, so nothing more is written or told
 
     @property
     def heading(self) -> Heading:
@@ -66,7 +67,16 @@ class Journal(ABC, Generic[S_co]):
         return ""
 
     @property
+    def language(self) -> str:
+        return "en"
+
+    @property
     def is_over(self) -> bool:
+        return False
+
+    @property
+    def is_done_with(self) -> bool:
+        """Whether nothing in it waits for anybody, so that it need not be in memory."""
         return False
 
     def due(self, now: datetime) -> list[Fact]:
@@ -117,6 +127,14 @@ class EventJournal(Journal[Event]):
     @property
     def is_over(self) -> bool:
         return self.state.is_over
+
+    @property
+    def language(self) -> str:
+        return self.state.charter.language
+
+    @property
+    def is_done_with(self) -> bool:
+        return self.is_over and not (self.state.phase is Phase.FINISHED and self.state.cases)
 
     def channel(self, setup: server.Setup) -> int | None:
         """Where the event is announced: its own channel, or else the server's."""

@@ -2,11 +2,14 @@
 
 import logging
 import sqlite3
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
 from typing import TypeVar
 
+from bot.engine.damage import Damage, is_the_disks_fault
 from bot.engine.journal_store import JournalStore
 from bot.engine.journals import Decider, Journal
+from bot.engine.limiter import Limiter
 from bot.engine.uptime import Uptime
 from core.erasure import ErasureRefusal
 from core.journal import BOT, Actor, Fact, Line, QuestionedError, RefusedError
@@ -35,6 +38,7 @@ class Ledger:
         self._store = store
         self._uptime = uptime
         self._route = route
+        self._limiter = Limiter(database, store)
         self.followers: list[Follower] = []
 
     async def submit(
@@ -49,9 +53,11 @@ class Ledger:
             if journal.erased:
                 raise RefusedError(ErasureRefusal.ERASED)
             await self._catch_up(journal)
+            self._store.require_sound(journal)
             facts = request.decide(journal.state, actor, self._uptime.now())
             if facts and actor.questioned and not actor.sure:
                 raise QuestionedError
+            await self._limiter.admit(journal, facts, actor, originals, self._uptime.now())
             lines = await self._write(journal, facts, actor, originals)
             if lines:
                 try:
@@ -70,8 +76,23 @@ class Ledger:
         self._call_followers(journal, [])
 
     async def _catch_up(self, journal: Journal[object]) -> None:
-        while facts := journal.due(self._uptime.horizon(journal.guild)):
-            await self._write(journal, facts, BOT)
+        with self.isolating(journal):
+            while not journal.is_set_aside and (
+                facts := journal.due(self._uptime.horizon(journal.guild, journal.id))
+            ):
+                await self._write(journal, facts, BOT)
+
+    @contextmanager
+    def isolating(self, journal: Journal[object]) -> Iterator[None]:
+        """Around what the bot does by itself. An exception sets aside this journal alone."""
+        try:
+            yield
+        except Exception as error:
+            if is_the_disks_fault(error):
+                raise
+            if not journal.is_set_aside:
+                log.exception("Journal %s has failed", journal.id)
+                self._store.set_aside(journal, Damage.of(journal, error))
 
     async def _write(
         self,
@@ -94,12 +115,15 @@ class Ledger:
         except sqlite3.OperationalError:
             self._uptime.note_gap(now)  # a full disk may just have cost someone their check-in
             raise
-        for line in lines:
-            journal.append(line)
+        with self.isolating(journal):
+            for line in lines:
+                journal.append(line)
         self._store.keep(journal)
         self._call_followers(journal, notices)
         return lines
 
     def _call_followers(self, journal: Journal[object], notices: list[Notice]) -> None:
         for follow in self.followers:
-            follow(journal, notices)
+            if not journal.is_set_aside:
+                with self.isolating(journal):
+                    follow(journal, notices)

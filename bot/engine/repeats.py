@@ -53,8 +53,8 @@ class Repeater:
         self, server: ServerJournal, latest: int, repeat: Repeat, start: datetime
     ) -> None:
         try:
-            previous = await self._store.get(latest)
-            if not isinstance(previous, EventJournal):  # erased with its server
+            previous = await self._store.get_if_sound(latest)
+            if not isinstance(previous, EventJournal):  # erased with its server, or set aside
                 return
             await self._ledger.submit(previous, CancelUnplayed())
             made = await journals.successor(self._database, server.guild, latest)

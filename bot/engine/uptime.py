@@ -32,6 +32,8 @@ class Uptime:
         self._is_suspect = False  # the connection has left a question unanswered
         self.unheard: dict[int, datetime] = {}  # by server, since when
         self._unheard_as_stored: dict[int, datetime] = {}
+        self.stopped: dict[int, datetime] = {}  # by journal, since when it has been set aside
+        self._stopped_as_stored: dict[int, datetime] = {}
         self._away = True  # until the outage before this start has been written down
 
     @classmethod
@@ -40,6 +42,8 @@ class Uptime:
         self = cls(database, interval, datetime.fromisoformat(stored) if stored else clock(), clock)
         self._unheard_as_stored = await servers.load(database, servers.UNHEARD)
         self.unheard = dict(self._unheard_as_stored)
+        self._stopped_as_stored = await servers.load(database, servers.STOPPED)
+        self.stopped = dict(self._stopped_as_stored)
         return self
 
     @property
@@ -50,10 +54,10 @@ class Uptime:
     def hears(self, guild: int) -> bool:
         return not (self.is_away or guild in self.unheard)
 
-    def horizon(self, guild: int | None = None) -> datetime:
+    def horizon(self, guild: int = 0, journal: int = 0) -> datetime:
         """The time up to which deadlines may be run. It stands still while the bot is away."""
         horizon = self._last_beat if self.is_away else self.now()
-        return min(horizon, self.unheard.get(guild or 0, horizon))
+        return min(horizon, self.unheard.get(guild, horizon), self.stopped.get(journal, horizon))
 
     def connect(self) -> None:
         self._connected, self._is_suspect = True, False
@@ -84,6 +88,14 @@ class Uptime:
         """As `note_gap`, for one server. It stays `unheard` until its time has been given back."""
         self.unheard[guild] = min(self.horizon(guild), since)
 
+    def stop_journal(self, guild: int, journal: int) -> None:
+        """As `lose`, for a journal set aside. A start that can run it gives the time back."""
+        self.stopped[journal] = self.horizon(guild, journal)
+
+    def keep_stopped(self, journals: set[int]) -> None:
+        """Only these can be owed time. The rest have finished or been erased."""
+        self.stopped = {id: since for id, since in self.stopped.items() if id in journals}
+
     async def beat(self, note_outage: Callable[[datetime, bool], Awaitable[None]]) -> bool:
         """Record being here, after any gap that this ends. Returns whether there was one.
 
@@ -109,4 +121,7 @@ class Uptime:
         if (unheard := dict(self.unheard)) != self._unheard_as_stored:
             await servers.save(self._database, servers.UNHEARD, unheard)
             self._unheard_as_stored = unheard
+        if (stopped := dict(self.stopped)) != self._stopped_as_stored:
+            await servers.save(self._database, servers.STOPPED, stopped)
+            self._stopped_as_stored = stopped
         await self._database.set_memo("heartbeat", heartbeat.isoformat())

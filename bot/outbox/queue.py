@@ -106,7 +106,8 @@ class OutboxQueue:
         queues, notice = self._journals[journal], queue.notices[0]
         urgency.set(queue.priority)
         try:
-            await self._deliver(journal, notice)
+            if not journal.is_set_aside:  # its notices stay stored, for a start that can run it
+                await self._deliver(journal, notice)
         except OvertakenError:
             queue.failures = 0
         except Exception as error:

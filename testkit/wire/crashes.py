@@ -2,6 +2,7 @@
 
 import asyncio
 import random
+import re
 from collections import Counter
 from contextlib import suppress
 from dataclasses import dataclass
@@ -14,7 +15,8 @@ from bot.outbox.notices.registry import is_told
 from core.tournament import facts as f
 from core.tournament.terms import Ground
 from storage.database import Database
-from testkit.wire.club import Club
+from testkit import damage
+from testkit.wire.club import Club, said
 from testkit.wire.double import until
 
 EVENTS_AT_ONCE = 3
@@ -37,13 +39,16 @@ class Report:
     doubled: int = 0
     missing: int = 0
     forfeited: int = 0
+    set_aside: int = 0  # events, other than the two that were damaged
 
     @property
     def harm(self):
-        return self.lost + self.doubled + self.missing + self.forfeited
+        return self.lost + self.doubled + self.missing + self.forfeited + self.set_aside
 
 
 class Ordeal:
+    """Beside the events that are audited, three other servers are in trouble throughout."""
+
     def __init__(self, double, host, seed, rounds=2):
         self._double, self._host, self._rounds = double, host, rounds
         self._chance = random.Random(seed)
@@ -53,6 +58,7 @@ class Ordeal:
         self._acknowledged = Counter()  # by account and kind of fact
 
     async def run(self, kills):
+        await self._make_trouble()
         async with asyncio.TaskGroup() as group:
             for _ in range(EVENTS_AT_ONCE):
                 group.create_task(self._hold_events())
@@ -62,12 +68,28 @@ class Ordeal:
             self._life, self._ending = kills + 1, True
         requests = self._double.requests
         await until(lambda: requests[-1].at < asyncio.get_running_loop().time() - 1, PATIENCE)
+        for club in self._damaged:
+            await said(club.channel, "aside because of a fault")
         return await self._audit(Report(kills))
+
+    async def _make_trouble(self):
+        """One event cannot be read, one's deadlines fail, and one's server comes and goes."""
+        await self._host.start()
+        clubs = [Club(self._double, ["ann", "bob"]) for _ in range(3)]
+        await asyncio.gather(*(club.start_event(rounds="1") for club in clubs))
+        self._host.kill()
+        await self._host.ended()
+        *self._damaged, self._flickering = clubs
+        path, harms = self._host.database, (damage.add_unreadable_line, damage.add_empty_schedule)
+        for club, harm in zip(self._damaged, harms, strict=True):
+            harm(path, damage.journal_of(path, club.guild.id))
 
     async def _live_and_die(self, life):
         if life % 10:
             await self._host.start()
             self._life = life
+            flicker = self._double.make_unavailable if life % 2 else self._double.bring_back
+            flicker(self._flickering.guild)
             # Counted in requests, so that it dies in the thick of its work on any machine.
             last = len(self._double.requests) + self._chance.randrange(60)
             with suppress(AssertionError):
@@ -142,11 +164,14 @@ class Ordeal:
         try:
             store = await JournalStore.load(database)
             for (id,) in await database.rows("SELECT id FROM journals"):
-                await store.get(id)
+                await store.get_if_sound(id)
         finally:
             await database.close()
         written = Counter()
-        for journal in store.events():
+        troubled = {club.guild.id for club in (*self._damaged, self._flickering)}
+        logged = set(re.findall(r"Set aside.*journal (\d+)", self._host.log))
+        report.set_aside = len(logged) - len(self._damaged)
+        for journal in (each for each in store.events() if each.guild not in troubled):
             written.update((line.actor, type(line.fact)) for line in journal.lines)
             self._audit_event(journal, report)
         report.acknowledged = self._acknowledged.total()

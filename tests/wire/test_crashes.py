@@ -9,4 +9,4 @@ async def test_kill_9_loses_doubles_and_forfeits_nothing(tmp_path):
         report = await Ordeal(double, host, seed=1, rounds=1).run(kills=3)
     assert report.harm == 0, report
     assert min(report.acknowledged, report.announcements) > 50
-    assert "Traceback" not in host.log
+    assert host.log.count("Traceback") == host.log.count("\nIndexError")  # the damaged event's

@@ -6,7 +6,18 @@ Each subject has a module of sentences. Its reasons may be `Refusal`s or an enum
 from datetime import datetime
 from enum import Enum
 
-from bot.chat.refusals import desk, entrants, event, games, questions, server, sites, stages, teams
+from bot.chat.refusals import (
+    desk,
+    entrants,
+    event,
+    games,
+    limits,
+    questions,
+    server,
+    sites,
+    stages,
+    teams,
+)
 from bot.chat.terms import score_text
 from bot.gateway.markup import escape, when
 from bot.text.i18n import _, listed
@@ -19,6 +30,7 @@ SENTENCES: dict[Enum, str] = {
     **entrants.SENTENCES,
     **event.SENTENCES,
     **games.SENTENCES,
+    **limits.SENTENCES,
     **questions.SENTENCES,
     **server.SENTENCES,
     **sites.SENTENCES,

@@ -14,6 +14,7 @@ from typer.testing import CliRunner
 from bot.cli import backup, doctor, erase, restore
 from storage.claim import claim
 from storage.database import migrations
+from testkit import damage
 from tests.storage import release
 from tests.storage.files import posix_only, traces
 
@@ -194,3 +195,15 @@ def test_the_host_erases_a_server(host, database):
 @pytest.mark.parametrize("options", [(), ("--member", 1, "--server", 2), ("--member", 2**64)])
 def test_a_wrong_call(host, options):
     host("erase", *options, status=2)
+
+
+def test_damage_is_named_by_the_doctor_and_kept_whole_by_backup_and_restore(host, tmp_path):
+    release.load(release.FOLDER / "format-1.sql", database := tmp_path / "caipan.db")
+    assert "is sound" in host("doctor")
+    ((journal,),) = rows(database, "SELECT min(id) FROM journals WHERE kind = 'event'")
+    line = damage.add_unreadable_line(database, journal)
+    named, before = f"(journal {journal}): line {line} cannot be replayed", dump(database)
+    assert named in host("doctor", status=1)
+    assert named in host("backup", "copy.db")
+    assert named in host("restore", "copy.db")
+    assert dump(database) == before
