@@ -27,6 +27,7 @@ def tiebreak_name(key: str) -> str:
     if translated := local_name(Naming.TIEBREAK, key):
         return translated
     name = key.replace("-", " ").replace("opponents", "opponents'")
+    name = name.replace("black", current_voice().colours[1].lower())  # in gomoku, White is second
     for plain, proper in _PROPER_NAMES.items():
         name = name.replace(plain, proper)
     return name
