@@ -3,7 +3,7 @@
 import re
 from collections.abc import Sequence
 
-from bot.text.i18n import N_, _, listed, sentences
+from bot.text.i18n import N_, _, current_voice, listed, sentences
 from bot.text.names import Naming, local_name, translations
 from core.crosstable import Crosstable, Outcome, Player, System
 from core.standings import TIEBREAKS, Standing, Unplayed, separating_key, standings, tiebreak_named
