@@ -7,7 +7,7 @@ from zipfile import ZipFile
 
 import pytest
 
-from bot.chat import finish
+from bot.chat import exports
 from bot.exports import files
 from bot.gateway import posts
 from bot.rehearsal import BotFailedError, File
@@ -25,7 +25,7 @@ async def test_a_cases_screenshots_are_spread_over_messages_that_discord_takes(p
 
 async def test_a_file_too_large_to_send_is_zipped(playing, monkeypatch):
     (whole,) = (await playing.type("organiser", "event export html"))[-1].files
-    monkeypatch.setattr(finish, "UPLOAD_BYTES", len(whole.data) - 1)
+    monkeypatch.setattr(exports, "UPLOAD_BYTES", len(whole.data) - 1)
     (zipped,) = (await playing.type("organiser", "event export html"))[-1].files
     assert zipped.name == "bulletin.html.zip"
     assert ZipFile(io.BytesIO(zipped.data)).read("bulletin.html") == whole.data
