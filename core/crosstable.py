@@ -20,6 +20,11 @@ class System(StrEnum):
     MATCH = "match"  # between two players
 
     @property
+    def meetings(self) -> int:
+        """How often everyone meets everyone else. It is 0 for a system that is no round robin."""
+        return {System.ROUND_ROBIN: 1, System.DOUBLE_ROUND_ROBIN: 2}.get(self, 0)
+
+    @property
     def is_bracket(self) -> bool:
         return self in (System.KNOCKOUT, System.DOUBLE_KNOCKOUT, System.MATCH)
 

@@ -9,7 +9,7 @@ from bot.cli.events import EventFile, TeamByeOption, has_open_games, note, read_
 from bot.cli.options import AsJson, LanguageOption
 from bot.text.i18n import Language, _, sentences, speaking
 from bot.text.pairing import explain_dead_end
-from core.crosstable import Crosstable, System
+from core.crosstable import Crosstable
 from core.exchange.trf_teams import TeamBye
 from core.pairing import (
     DeadEndError,
@@ -82,7 +82,7 @@ def pair(
 def _check(file: Path, table: Crosstable) -> None:
     if table.pools or table.system.is_bracket:
         refuse(file, _("Only the bot pairs an event with a knock-out, sections or groups."))
-    elif table.system in (System.ROUND_ROBIN, System.DOUBLE_ROUND_ROBIN):
+    elif table.system.meetings:
         if table.rounds_paired >= round_robin_rounds(len(table.players), table.system):
             refuse(file, _("The last round has been paired."))
     elif table.planned_rounds and table.rounds_paired >= table.planned_rounds:

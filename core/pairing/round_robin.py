@@ -7,7 +7,7 @@ from core.sides import BLACK
 
 def round_robin_rounds(players: int, system: System) -> int:
     cycle = players - 1 + players % 2
-    return 2 * cycle if system is System.DOUBLE_ROUND_ROBIN else cycle
+    return cycle * (system.meetings or 1)
 
 
 def berger_round(table: Crosstable) -> Pairing | None:
@@ -40,7 +40,7 @@ def _round(starts: list[int], index: int, system: System) -> Pairing:
     cycle = len(seats) - 1
     second_cycle, turn = divmod(index, cycle)
     # With the first cycle's last two rounds swapped, nobody gets one colour three times running.
-    if system is System.DOUBLE_ROUND_ROBIN and not second_cycle and cycle > 2 and turn >= cycle - 2:
+    if system.meetings > 1 and not second_cycle and cycle > 2 and turn >= cycle - 2:
         turn = 2 * cycle - 3 - turn
     pivot = turn * len(seats) // 2 % cycle
     pairs = [(seats[-1], seats[pivot]) if turn % 2 else (seats[pivot], seats[-1])]

@@ -11,7 +11,7 @@ from dataclasses import dataclass
 from itertools import accumulate, groupby
 from typing import TypeAlias
 
-from core.crosstable import Outcome, Player, System
+from core.crosstable import Outcome, Player
 from core.sides import BLACK
 from core.standings.sheet import Part, ScoreSheet
 
@@ -255,7 +255,7 @@ tiebreak("black-games")(black_games)
 @tiebreak("match-points", leads=True)
 def match_points(sheet: ScoreSheet, player: Player) -> Value:
     """All the games against one opponent are a match, worth 2, 1 or 0 once they are over."""
-    length = 2 if sheet.table.system is System.DOUBLE_ROUND_ROBIN else 1
+    length = sheet.table.system.meetings or 1
     leads: dict[int | None, list[int]] = defaultdict(list)
     for cell in player.cells:
         if cell.opponent and cell.outcome is not Outcome.PENDING:
