@@ -1,8 +1,6 @@
 """The bot: its parts, how they are joined, and how it starts and stops."""
 
 import asyncio
-import hashlib
-import json
 import logging
 from datetime import timedelta
 
@@ -10,10 +8,10 @@ import discord
 from discord.ext import commands
 from discord.utils import utcnow
 
+from bot.commands import slash
 from bot.commands.dispatch import Dispatcher
 from bot.commands.questions import Questions
 from bot.commands.services import Services
-from bot.commands.slash import Translator
 from bot.commands.throttle import Throttle
 from bot.engine.alarms import Alarms
 from bot.engine.damage import Damage
@@ -214,13 +212,8 @@ class Caipan(commands.AutoShardedBot):
 
     async def _sync_commands(self) -> None:
         """Only when they have changed: Discord rations this."""
-        translator = Translator()
-        await self.tree.set_translator(translator)
-        payload = [
-            await command.get_translated_payload(self.tree, translator)
-            for command in self.tree.get_commands()
-        ]
-        digest = hashlib.sha256(json.dumps([self.application_id, payload]).encode()).hexdigest()
+        await self.tree.set_translator(slash.Translator())
+        digest = slash.digest(self.tree)
         if digest == await self.database.memo("commands"):
             return
         try:

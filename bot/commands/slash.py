@@ -1,9 +1,12 @@
 """A command's slash form and message menu, built from its one definition."""
 
+import hashlib
 import inspect
+import json
 import logging
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Iterator
 from contextlib import suppress
+from functools import cache
 from typing import Any, TypeVar
 
 import discord
@@ -44,14 +47,25 @@ class Translator(app_commands.Translator):
         locale: discord.Locale,
         context: app_commands.TranslationContextTypes,
     ) -> str | None:
+        if not (language := discord_language(locale.value)):
+            return None
         is_name = context.location in _NAMES or (
             context.location is app_commands.TranslationContextLocation.command_name
             and not isinstance(context.data, app_commands.ContextMenu)
         )
-        if is_name or not (language := discord_language(locale.value)):
+        if is_name:
             return None
         translated = catalogue(language).gettext(string.message)
         return None if translated == string.message else translated
+
+
+def digest(tree: app_commands.CommandTree[Any]) -> str:
+    """Changes whenever what Discord should hold does: a command, a translation or a language."""
+    entries = [command.to_dict(tree) for command in tree.get_commands()]
+    translations = [_translations(text) for entry in entries for text in _texts(entry)]
+    languages = {locale.value: discord_language(locale.value) for locale in discord.Locale}
+    held = [tree.client.application_id, entries, translations, languages]
+    return hashlib.sha256(json.dumps(held).encode()).hexdigest()
 
 
 def install(
@@ -96,13 +110,22 @@ def _hidden(entry: Entry) -> Entry:
 
 def _length(entry: dict[str, Any]) -> int:
     """As Discord counts it: each text in the language in which it is longest."""
-    texts = (str(entry.get(key, "")) for key in ("name", "description", "value"))
-    own = sum(
-        max(len(catalogue(language).gettext(text)) for language in Language)
-        for text in texts
-        if text
-    )
-    return own + sum(map(_length, [*entry.get("options", ()), *entry.get("choices", ())]))
+    return sum(map(_longest, _texts(entry)))
+
+
+def _texts(entry: dict[str, Any]) -> Iterator[str]:
+    yield from (str(entry.get(key, "")) for key in ("name", "description", "value"))
+    for part in (*entry.get("options", ()), *entry.get("choices", ())):
+        yield from _texts(part)
+
+
+@cache
+def _longest(text: str) -> int:
+    return max(map(len, _translations(text)))
+
+
+def _translations(text: str) -> list[str]:
+    return [catalogue(language).gettext(text) for language in Language]
 
 
 def _callback(services: Services, command: Command, run: Run) -> Any:  # noqa: ANN401

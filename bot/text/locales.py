@@ -6,6 +6,7 @@ docs/languages.md explains each key of that record.
 import re
 import tomllib
 from enum import StrEnum
+from functools import cache
 from importlib.resources import files
 from importlib.resources.abc import Traversable
 from typing import TYPE_CHECKING, Literal
@@ -112,6 +113,7 @@ def language_written(text: str) -> Language | None:
     return next((each for each in Language if re.search(LOCALES[each].letters, text.lower())), None)
 
 
+@cache
 def discord_language(code: str) -> Language | None:
     """The language that a Discord app set to this locale is taken to want."""
     return next((each for each in Language if code in LOCALES[each].discord), None)

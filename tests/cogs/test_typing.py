@@ -117,7 +117,7 @@ async def test_text_that_is_no_command_is_tried_as_a_record(club):
 
 
 async def test_a_bare_mention_gets_help(club):
-    assert "I run xiangqi tournaments" in (await club.type("ann", "")).text
+    assert "I run this server's tournaments" in (await club.type("ann", "")).text
 
 
 async def test_replies_follow_the_script_that_was_typed_and_notices_the_events(playing):
