@@ -156,7 +156,7 @@ async def test_questions_by_ear(playing):
     await playing.moves(["C2=5"])
     await playing.wait("20s")
     answers = {
-        "whose go is it": "Waiting for dan",
+        "whose go is it": "dan to move.",
         "how many minutes have I got": "dan has 10 minutes 40 seconds",
         "what did she just play": "Red cannon from h2 to e2",
         "where are my rooks": "Black's pieces: chariot on a9, i9.",
