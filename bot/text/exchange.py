@@ -59,6 +59,10 @@ _ROSTER = {
     roster.RosterProblem.NOT_CSV: N_(
         "I cannot read that file. In your spreadsheet, save the list alone as CSV or XLSX."
     ),
+    roster.RosterProblem.TOO_LARGE: N_(
+        "That workbook has over 2 million cells, or unpacks to over 10 MB. Copy the list alone "
+        "into a new one."
+    ),
     roster.RosterProblem.NO_NAME_COLUMN: N_(
         "I found no header row with a column called name or 姓名."
     ),

@@ -4,17 +4,20 @@ import csv
 import io
 import warnings
 import zipfile
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from datetime import date
-from itertools import islice
 from typing import NamedTuple
 
 from core.text import decoded
 
 MAX_UNPACKED_BYTES = 10_000_000
-_MOST_SHEETS, _MOST_ROWS, _MOST_COLUMNS = 10, 50_000, 100
+MAX_CELLS = 2_000_000  # with the empty ones, which take no room in the file
 _DELIMITERS = ",;\t|，"
 _EXACT_UP_TO = 10**15  # a spreadsheet keeps 15 digits of a number
+
+
+class TooLargeError(ValueError):
+    """A workbook is read whole or not at all."""
 
 
 class GridRow(NamedTuple):
@@ -70,18 +73,36 @@ def _sheets(data: bytes) -> list[Grid] | None:
     try:
         with zipfile.ZipFile(io.BytesIO(data)) as archive:
             if sum(each.file_size for each in archive.infolist()) > MAX_UNPACKED_BYTES:
-                return None
+                raise TooLargeError
         with warnings.catch_warnings(action="ignore"):  # about styles and extensions
             book = load_workbook(io.BytesIO(data), read_only=True, data_only=True, keep_links=False)
-            visible = (sheet for sheet in book.worksheets if sheet.sheet_state == "visible")
-            grids = []
-            for sheet in islice(visible, _MOST_SHEETS):
-                rows = sheet.iter_rows(max_row=_MOST_ROWS, max_col=_MOST_COLUMNS, values_only=True)
-                filled = ((n, list(map(_text, row))) for n, row in enumerate(rows, 1) if any(row))
-                grids.append(Grid([GridRow(n, row) for n, row in filled if any(row)], sheet.title))
+            grids, room = [], MAX_CELLS
+            for sheet in book.worksheets:
+                if sheet.sheet_state == "visible":
+                    sheet.reset_dimensions()  # what a file says of its own size may be wrong
+                    rows, cells = _sheet_rows(sheet.iter_rows(values_only=True), room)
+                    grids.append(Grid(rows, sheet.title))
+                    room -= cells
             return grids
+    except TooLargeError:
+        raise
     except Exception:  # openpyxl lets through whatever a damaged file makes its parsers raise
         return None
+
+
+def _sheet_rows(values: Iterable[Sequence[object]], room: int) -> tuple[list[GridRow], int]:
+    """The rows, all of one width, and how many cells they span. `room` is the most allowed."""
+    rows, width, blanks = [], 0, 0
+    for line, row in enumerate(values, 1):
+        if any(row) and any(cells := list(map(_text, row))):
+            rows.append(GridRow(line, cells))
+            width = max(width, len(cells))
+        else:
+            blanks += len(row) or 1
+        if width * len(rows) + blanks > room:
+            raise TooLargeError
+    padded = [GridRow(row.line, row.cells + [""] * (width - len(row.cells))) for row in rows]
+    return padded, width * len(rows) + blanks
 
 
 def _text(value: object) -> str:

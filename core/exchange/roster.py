@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass
 from enum import Enum, auto
 
-from core.exchange.grids import Grid, GridRow, grids_in
+from core.exchange.grids import Grid, GridRow, TooLargeError, grids_in
 from core.exchange.sheets import undefused
 from core.text import normalised
 
@@ -35,6 +35,7 @@ _TOTALS = ("total", "totals", "合计", "合計", "总计", "總計")
 
 class RosterProblem(Enum):
     NOT_CSV = auto()
+    TOO_LARGE = auto()
     NO_NAME_COLUMN = auto()
     TWO_COLUMNS = auto()
     NO_PLAYERS = auto()
@@ -73,7 +74,11 @@ class Roster(list[Row]):
 
 def read_roster(data: bytes) -> Roster:
     """From CSV or XLSX, with columns in any order. Raises `RosterError`."""
-    if (grids := grids_in(data)) is None:
+    try:
+        grids = grids_in(data)
+    except TooLargeError:
+        raise RosterError(RosterProblem.TOO_LARGE) from None
+    if grids is None:
         raise RosterError(RosterProblem.NOT_CSV)
     grid, index = _find_header(grids)
     header, *rows = grid.rows[index:]
