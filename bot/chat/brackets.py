@@ -25,9 +25,17 @@ MATCHES_A_PAGE = 18
 
 
 def bracket_post(
-    journal: EventJournal, page: int | None, *, start: int | None = None, section: str | None = None
+    journal: EventJournal,
+    page: int | None,
+    *,
+    start: int | None = None,
+    section: str | None = None,
+    said: bool = True,
 ) -> Post:
-    """With no page: that of the player's latest match, or else of the section's next."""
+    """With no page: that of the player's latest match, or else of the section's next.
+
+    `said` is false where only the pictures will be posted, so that their alt text has the matches.
+    """
     event = journal.state
     table = named_crosstable(event)
     if not table.brackets:
@@ -65,7 +73,8 @@ def bracket_post(
     ]
     light = replace(table, brackets=(), pools=())
     draws = [
-        partial(draw_bracket, light, bracket, each, heading, n) for n, each in enumerate(sheets)
+        partial(draw_bracket, light, bracket, each, heading, n, said=said)
+        for n, each in enumerate(sheets)
     ]
     return Post("\n".join(lines), buttons, [*draws])
 

@@ -1,6 +1,6 @@
 """Pairings, standings and dates: a sentence a row, with a picture of the same page."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import partial
 from itertools import groupby
@@ -198,10 +198,13 @@ async def standings_post(
         rows,
         teams=teams,
         scores=_("Match pts") if teams else "",
+        unsaid=rows[len(lines) :],
         page=shown.number,
         pages=shown.count,
     )
-    others = [_leaders(table, pool) for pool in pools[1:POOLS_LISTED] if shown.number == 1]
+    others = [
+        _leaders(table, pool, deciders) for pool in pools[1:POOLS_LISTED] if shown.number == 1
+    ]
     grid = grid_post(event) if teams and format_of(event).is_one_match else Post("")
     text = "\n".join(filter(None, [f"**{escape(heading)}**", *lines, *others, footer, grid.text]))
     return Post(text, shown.buttons(command, Target(journal.id)), [draw, *grid.pictures])
@@ -211,8 +214,11 @@ def _pool_of(standing: Standing) -> str:
     return pool_name(standing.section, standing.group)
 
 
-def _leaders(table: Crosstable, pool: Sequence[Standing]) -> str:
-    lines = (standing_text(table.players[each.start - 1].name, each, 0) for each in pool[:3])
+def _leaders(table: Crosstable, pool: Sequence[Standing], deciders: Mapping[int, str]) -> str:
+    lines = (
+        place_text(table.players[each.start - 1].name, each, (), deciders.get(each.start))
+        for each in pool[:3]
+    )
     return "\n".join([f"**{escape(_pool_of(pool[0]))}**", *map(escape, lines)])
 
 

@@ -182,5 +182,5 @@ def grid_post(event: Event) -> Post:
     rows.append([plain_team(event, second.number), *totals, ""])
     score = f"{scored(down, games)}–{scored(across, games)}"
     subtitle = f"{plain_team(event, first.number)}  {score}  {plain_team(event, second.number)}"
-    draw = partial(draw_grid, event.charter.name, subtitle, [*columns, _("Pts")], rows, lines)
+    draw = partial(draw_grid, event.charter.name, subtitle, [*columns, _("Pts")], rows)
     return Post("\n".join(map(escape, lines)), pictures=[draw])

@@ -82,13 +82,22 @@ class _BracketSheet(Sheet):
 
 
 def draw_bracket(
-    table: Crosstable, bracket: Bracket, spots: list[Spot], subtitle: str, number: int = 1
+    table: Crosstable,
+    bracket: Bracket,
+    spots: list[Spot],
+    subtitle: str,
+    number: int = 1,
+    *,
+    said: bool = False,
 ) -> Picture:
-    """`spots` are one of `sheets_of(bracket)`, and `number` tells its file from the others'."""
+    """`spots` are one of `sheets_of(bracket)`, and `number` tells its file from the others'.
+
+    The alt text has the matches, unless they are `said` beside the picture.
+    """
     sheet = _BracketSheet(table, bracket, spots, subtitle)
     for spot in spots:
         sheet.add(spot)
     rounds = rounds_text(table, bracket, [spot.tie for spot in spots])
     words = [line for name, texts in rounds.items() for line in (f"{name}:", *texts)]
-    alt = alt_text([f"{table.name} · {subtitle}.", *words])
+    alt = alt_text([f"{table.name} · {subtitle}.", *([] if said else words)])
     return Picture(f"bracket-{number}.png", sheet.png(), alt)

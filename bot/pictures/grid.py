@@ -10,7 +10,7 @@ _NAMES_WIDTH = 270
 
 
 def draw_grid(
-    title: str, subtitle: str, columns: Sequence[str], rows: Sequence[Sequence[str]], alt: list[str]
+    title: str, subtitle: str, columns: Sequence[str], rows: Sequence[Sequence[str]]
 ) -> Picture:
     """A row is a name and a cell a column. The last column and the last row are totals."""
     sheet = Sheet(title, subtitle, len(rows), "")
@@ -24,4 +24,4 @@ def draw_grid(
         for x, cell in zip(centres, row[1:], strict=True):
             total = row is rows[-1] or x == centres[-1]
             sheet.text(cell, x, step - 8, 32, CINNABAR if total else INK, bold=total)
-    return Picture("grid.png", sheet.png(), alt_text([f"{title} · {subtitle}", *alt]))
+    return Picture("grid.png", sheet.png(), alt_text([f"{title} · {subtitle}"]))

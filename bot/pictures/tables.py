@@ -7,7 +7,7 @@ from bot.pictures import Picture, alt_text
 from bot.pictures.lettering import drawable
 from bot.pictures.palette import CINNABAR, INK, IVORY
 from bot.pictures.sheet import MARGIN, MUTED, WIDTH, Sheet
-from bot.text.i18n import _, sentences
+from bot.text.i18n import _
 from bot.text.moves import side_name
 from core.sides import BLACK, RED
 
@@ -59,7 +59,6 @@ def draw_pairings(
     for offset in (-92, 92):
         sheet.heading("" if matches else beside or _("Pts"), middle + offset, 66)
     sheet.heading(_("Result"), middle, 104)
-    words = []
     for row in rows:
         sheet.next_row()
         sheet.text(str(row.board or ""), number, 76, 30, MUTED)
@@ -70,12 +69,10 @@ def draw_pairings(
         sheet.text(row.result or "–", middle, 92, 28, IVORY if row.result else MUTED, bold=True)
         sheet.text(row.black_points, middle + 92, 62, 27, MUTED)
         sheet.text(row.black, middle + 132, room, 36, INK, "l")
-        words.append(_match_text(row) if matches else _pairing_text(row))
     if bye:
         sheet.next_row()
         sheet.text(_("Bye: {name}", name=drawable(bye)), WIDTH // 2, WIDTH - 2 * MARGIN, 32, MUTED)
-        words.append(_("Bye: {name}", name=bye))
-    alt = alt_text([_caption(title, subtitle, page, pages), _("{First} is named first."), *words])
+    alt = alt_text([_caption(title, subtitle, page, pages)])
     return Picture(f"pairings-{page}.png", sheet.png(), alt)
 
 
@@ -87,12 +84,14 @@ def draw_standings(
     *,
     teams: bool = False,
     scores: str | None = None,
+    unsaid: Sequence[StandingRow] = (),
     page: int = 1,
     pages: int = 1,
 ) -> Picture:
     """The first four tie-breaks are shown, or three beside the names of those that decided.
 
-    `scores` heads the main column, where that is not points.
+    `scores` heads the main column, where that is not points. The alt text has only the `unsaid`
+    rows, which the message leaves out, so that a screen reader hears each row once.
     """
     sheet = Sheet(title, subtitle, len(rows), _page_text(page, pages))
     decided = any(row.ahead_on for row in rows)
@@ -110,7 +109,6 @@ def draw_standings(
         sheet.heading(tiebreak, x, step - 6)
     if decided:
         sheet.heading(_("Ahead on"), decider, _DECIDER)
-    words = []
     for row in rows:
         sheet.next_row()
         if medal := _MEDALS.get(row.rank):
@@ -124,24 +122,12 @@ def draw_standings(
             decides = tiebreak == row.ahead_on
             sheet.text(value, x, step - 12, 29, INK if decides else MUTED, bold=decides)
         sheet.label(row.ahead_on, decider, _DECIDER, colour=INK)
-        words.append(
-            _("Rank {rank}: {name}, on {points}.", rank=row.rank, name=row.name, points=row.points)
-        )
+    words = [
+        _("Rank {rank}: {name}, on {points}.", rank=row.rank, name=row.name, points=row.points)
+        for row in unsaid
+    ]
     alt = alt_text([_caption(title, subtitle, page, pages), *words])
     return Picture(f"standings-{page}.png", sheet.png(), alt)
-
-
-def _pairing_text(row: PairingRow) -> str:
-    names = {"board": row.board or "–", "red": row.red, "black": row.black}
-    if row.result:
-        return _("Board {board}: {red} against {black}, {result}.", **names, result=row.result)
-    return _("Board {board}: {red} against {black}.", **names)
-
-
-def _match_text(row: PairingRow) -> str:
-    teams = {"table": row.board, "first": row.red, "second": row.black}
-    result = _("Result: {score}.", score=row.result) if row.result else ""
-    return sentences(_("Match {table}: {first} against {second}.", **teams), result)
 
 
 def _page_text(page: int, pages: int) -> str:

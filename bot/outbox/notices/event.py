@@ -186,7 +186,10 @@ async def finished(context: NoticeContext, fact: f.Finished) -> Post:
     )
     post = context.post(corrected, table.text, plain(*await honours(workers, event)))
     with suppress(MistakeError):  # most events have none
-        table.pictures = [*table.pictures, *bracket_post(context.journal, None).pictures]
+        table.pictures = [
+            *table.pictures,
+            *bracket_post(context.journal, None, said=False).pictures,
+        ]
     try:
         post.files = await exports(workers, event, ("html", "pgn"))
     except Exception:  # the standings matter more than their files

@@ -12,20 +12,17 @@ def opened(picture):
     return Image.open(BytesIO(picture.data))
 
 
-def test_pairings_are_told_in_the_alt_text():
+def test_the_alt_text_leaves_the_pairings_to_the_message():
     rows = [PairingRow(1, "Ann", "1", "王明", "1", "1-0"), PairingRow(2, "Bảo", "0", "Di", "0", "")]
     picture = draw_pairings("Open", "Round 2", rows, bye="Eve", page=2, pages=3)
     assert picture.filename == "pairings-2.png"
-    assert picture.alt == (
-        "A table: Open · Round 2 · Page 2 of 3. Red is named first. "
-        "Board 1: Ann against 王明, 1-0. Board 2: Bảo against Di. Bye: Eve"
-    )
+    assert picture.alt == "A table: Open · Round 2 · Page 2 of 3."
 
 
-def test_standings_are_told_in_the_alt_text():
-    rows = [StandingRow(1, "Ann", "Hà Nội", "2½", ("4",))]
-    picture = draw_standings("Open", "Final", ["Buchholz"], rows, page=1, pages=1)
-    assert picture.alt == "A table: Open · Final. Rank 1: Ann, on 2½."
+def test_the_alt_text_has_only_the_standings_that_the_message_leaves_out():
+    rows = [StandingRow(1, "Ann", "Hà Nội", "2½", ("4",)), StandingRow(2, "Di", "", "2", ("3",))]
+    picture = draw_standings("Open", "Final", ["Buchholz"], rows, unsaid=rows[1:])
+    assert picture.alt == "A table: Open · Final. Rank 2: Di, on 2."
 
 
 def test_a_long_name_stays_in_its_column():
@@ -44,7 +41,9 @@ def test_a_long_name_stays_in_its_column():
 def test_a_full_page_of_long_names_fits_discord(language, tiebreaks):
     rows = [StandingRow(9999, "名" * 80, "区" * 40, "10½", ("100.25",) * tiebreaks)] * PAGE_ROWS
     with speaking(language):
-        picture = draw_standings("T" * 300, "S" * 300, ["Sonneborn-Berger"] * tiebreaks, rows)
+        picture = draw_standings(
+            "T" * 300, "S" * 300, ["Sonneborn-Berger"] * tiebreaks, rows, unsaid=rows
+        )
     assert len(picture.alt) <= MAX_ALT
     assert opened(picture).height < 1.4 * opened(picture).width
 
