@@ -154,7 +154,7 @@ class Caipan(commands.AutoShardedBot):
             self, self.database, self.store, self.outbox_queue.follow, rationed=rationed
         )
         self.cards = Cards(
-            self, self.database, self.store, self.workers, picture_cache, paced=rationed
+            self, self.database, self.store, self.workers, picture_cache, names, paced=rationed
         )
         delivery = Delivery(
             self,

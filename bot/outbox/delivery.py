@@ -23,6 +23,7 @@ from bot.gateway.pacing import is_temporary
 from bot.gateway.posts import Post, messages
 from bot.outbox.cards import Cards, Told
 from bot.outbox.notices import NoticeContext, wants_receipt
+from bot.outbox.notices.context import familiar_in
 from bot.outbox.notices.desk import beckoning
 from bot.outbox.queue import OvertakenError
 from bot.outbox.threads import CLOCK_SKEW, Threads
@@ -30,7 +31,6 @@ from bot.outbox.titles import grant_titles
 from bot.pictures.cache import PictureCache
 from bot.text.i18n import Language, speaking
 from core.journal import Fact, Line
-from core.sides import Side
 from core.tournament.facts import CaseClosed, Paired, Undelivered
 from core.tournament.requests.receipts import Receipt, RoundReceipt, Undeliverable
 from storage import outbox
@@ -194,7 +194,8 @@ class Delivery:
             post = replace(
                 post, text=f"{board_heading(context.journal, context.game)}\n{post.text}"
             )
-        post = await self._names.write_out(post, context.journal.guild, self._familiar(context))
+        familiar = [context.reader, *familiar_in(context.event, context.game)]
+        post = await self._names.write_out(post, context.journal.guild, familiar)
         may_attach = (
             bool(context.reader) or not (post.pictures or post.files) or self._may_attach(context)
         )
@@ -213,12 +214,6 @@ class Delivery:
             address.last_message = (await channel.send(**part, nonce=nonce)).id
             notice.parts_sent, notice.attempt = notice.parts_sent + 1, None
         return address
-
-    def _familiar(self, context: NoticeContext) -> list[int | None]:
-        """Those whom the readers' apps know: a game's players, who were pinged together."""
-        game = context.game
-        players = [context.event.player(game, side) for side in Side] if game else []
-        return [context.reader, *(each.profile.account for each in players)]
 
     def _may_attach(self, context: NoticeContext) -> bool:
         guild = self._guild(context)

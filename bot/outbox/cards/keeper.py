@@ -18,12 +18,23 @@ from bot.engine.journal_store import JournalStore
 from bot.engine.journals import EventJournal
 from bot.engine.tasks import Tasks
 from bot.engine.workers import Workers
+from bot.gateway.names import Names
 from bot.gateway.pacing import is_temporary, urgency
 from bot.gateway.posts import Post, messages, split
 from bot.outbox.cards.board import board_card, may_be_quiet, reaches_both
 from bot.outbox.cards.event import first_form, present_form
-from bot.outbox.cards.routing import BOARD, PROMPT, STANDINGS, card_of, is_routine
+from bot.outbox.cards.routing import (
+    BOARD,
+    CALL,
+    PROMPT,
+    STANDINGS,
+    card_of,
+    is_a_call,
+    is_routine,
+    is_spent,
+)
 from bot.outbox.notices import NoticeContext, compose
+from bot.outbox.notices.context import familiar_in
 from bot.outbox.notices.registry import is_told
 from bot.pictures.cache import PictureCache
 from core.sides import Side
@@ -71,6 +82,7 @@ class Cards:
         store: JournalStore,
         workers: Workers,
         picture_cache: PictureCache,
+        names: Names,
         *,
         paced: bool,
     ) -> None:
@@ -79,6 +91,7 @@ class Cards:
         self._store = store
         self._workers = workers
         self._picture_cache = picture_cache
+        self._names = names
         self._gap = EDIT_GAP if paced else timedelta(0)
         self._memories: WeakKeyDictionary[object, dict[str, _Memory]] = WeakKeyDictionary()
         self._tidying = Tasks()
@@ -95,6 +108,8 @@ class Cards:
     async def tell(self, context: NoticeContext, send: Send) -> Told | None:
         """Tell the context's line in its place. `send` posts a new message there."""
         card = card_of(context.line.fact, context.place)
+        if is_a_call(context.line.fact, context.place) and not _in_text_mode(context, context.game):
+            return await self._tell_call(context, send)
         if card is None or _in_text_mode(context, context.game):
             post = await compose(context)
             sent = post and await send(post)
@@ -114,6 +129,17 @@ class Cards:
             address = Address(sent.channel, message)
             await self._replace(context.journal, place, address, delete=kind == PROMPT)
             self._remember(context.journal, place, post, seq)
+            return _posted(sent)
+
+    async def _tell_call(self, context: NoticeContext, send: Send) -> Told | None:
+        """As a message that stays. Its address is kept so that its buttons can be taken off."""
+        place = destinations.card(CALL, context.line.seq)
+        async with self._memory(context.journal, place).lock:
+            post = await compose(context)
+            if not (post and (sent := await send(post))):
+                return None
+            if post.buttons:
+                await self._save(context.journal, place, Address(sent.channel, sent.last_message))
             return _posted(sent)
 
     async def _tell_on_board(self, context: NoticeContext, place: str, send: Send) -> Told | None:
@@ -163,7 +189,11 @@ class Cards:
             game = context.event.games[number] if kind == BOARD else None
             if memory.seq >= context.line.seq or place not in journal.addresses or journal.erased:
                 return
-            if game and not _has_news_coming(context, game):
+            if kind == CALL:
+                if is_spent(context.event, context.event.line(number)):
+                    spent = Address(journal.addresses[place].channel)
+                    await self._replace(journal, place, spent, delete=False)
+            elif game and not _has_news_coming(context, game):
                 await self._refresh_board(context, game, place)
             elif not (game or _in_text_mode(context, None)):
                 seq = len(context.event.lines)
@@ -190,7 +220,7 @@ class Cards:
         if memory.shown != _hash(card):
             if not await self._edit(journal, place, card):
                 channel = journal.addresses[place].channel
-                parts = await self._parts(card, channel)
+                parts = await self._parts(journal, place, card)
                 message = await self._client.get_partial_messageable(channel).send(**parts)
                 await self._save(journal, place, Address(channel, message.id))
             memory.edited = utcnow()
@@ -203,7 +233,7 @@ class Cards:
         address = journal.addresses[place]
         if not address.last_message:
             return None
-        parts: dict[str, Any] = {"view": None} | await self._parts(card, address.channel)
+        parts: dict[str, Any] = {"view": None} | await self._parts(journal, place, card)
         if "files" in parts or destinations.card_at(place)[0] == BOARD:
             parts["attachments"] = parts.pop("files", [])
         try:
@@ -214,8 +244,11 @@ class Cards:
             return None
         return edited.edited_at or utcnow()
 
-    async def _parts(self, card: Post, channel: int) -> dict[str, Any]:
-        found = self._client.get_channel(channel)
+    async def _parts(self, journal: EventJournal, place: str, card: Post) -> dict[str, Any]:
+        (kind, number), event = destinations.card_at(place), journal.state
+        familiar = familiar_in(event, event.games[number] if kind == BOARD else None)
+        card = await self._names.write_out(card, journal.guild, familiar)
+        found = self._client.get_channel(journal.addresses[place].channel)
         if isinstance(found, discord.Thread):
             found = found.parent
         if isinstance(found, discord.abc.GuildChannel):

@@ -1,6 +1,7 @@
 """Which card a notice becomes, and which cards a line puts out of date."""
 
 from collections.abc import Iterator
+from itertools import islice
 
 from bot.engine import destinations
 from bot.engine.journals import EventJournal, Journal
@@ -8,11 +9,14 @@ from bot.engine.ledger import Route
 from bot.outbox.notices.registry import is_told
 from core.journal import Fact, Line
 from core.tournament import facts as f
+from core.tournament.outcomes import can_contest
 from core.tournament.privacy import private_call
-from core.tournament.terms import Ground, Interruption
+from core.tournament.state import Event, Game
+from core.tournament.terms import Ground, Interruption, Topic
 from storage.outbox import Notice, Priority
 
 BOARD, PROMPT, SIGNUP, ROUND, STANDINGS = "board", "prompt", "signup", "round", "standings"
+CALL = "call"  # numbered by its line. Its words stay, and its buttons go once they are spent
 
 # A game's routine. Whatever else happens in it, such as a ruling, gets a message that stays.
 _ROUTINE = (
@@ -69,6 +73,29 @@ def card_of(fact: Fact, place: str) -> tuple[str, int] | None:
     return None
 
 
+def is_a_call(fact: Fact, place: str) -> bool:
+    """Whether its notice there is a message of its own, with buttons that are good for a while."""
+    is_public = place == destinations.CHANNEL or destinations.game_at(place) is not None
+    is_a_case = isinstance(fact, f.Referred) and not fact.private
+    return is_public and (is_a_case or isinstance(fact, f.Claimed | f.ClaimRuled))
+
+
+def is_spent(event: Event, call: Line[Fact]) -> bool:
+    game = event.game_of(call)
+    return call.seq not in (_open_calls(event, game) if game else event.cases)
+
+
+def _open_calls(event: Event, game: Game) -> list[int]:
+    """The lines of its cases, of an unanswered claim, and of an order that can be contested."""
+    seqs = list(game.cases)
+    if claim := game.questions.get(Topic.CLAIM):
+        seqs.append(claim.line.seq)
+    if can_contest(event, game):
+        ruled = game.sitting.ruled
+        seqs += islice((line.seq for line in reversed(event.lines) if line.fact is ruled), 1)
+    return seqs
+
+
 def with_edits(route: Route) -> Route:
     """Add to a line's notices an edit of each card that it bears on."""
 
@@ -87,6 +114,10 @@ def _borne_on(journal: EventJournal, line: Line[Fact]) -> Iterator[tuple[str, in
     if isinstance(fact, _NO_NEWS) or private_call(event, line):  # an edit would give it away
         return
     game = event.game_of(line)
+    if game:
+        yield from ((CALL, seq) for seq in _open_calls(event, game))
+    elif isinstance(fact, f.CaseClosed):
+        yield CALL, fact.case
     if game and not (is_routine(fact) and is_told(fact)):
         yield BOARD, game.number
     if isinstance(fact, f.Cancelled) or _moves_deadlines(fact):

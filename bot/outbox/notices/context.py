@@ -19,7 +19,13 @@ from core.server import Setup
 from core.sides import Side
 from core.tournament.facts import Paired
 from core.tournament.privacy import private_call
+from core.tournament.state import Event, Game
 from storage.members import Members
+
+
+def familiar_in(event: Event, game: Game | None) -> list[int | None]:
+    """Those whom the readers' apps know: a game's players, who were pinged together."""
+    return [event.player(game, side).profile.account for side in Side] if game else []
 
 
 class NoticeContext:
