@@ -100,7 +100,7 @@ class Roster(Subject):
 
     @command(
         "event import",
-        N_("Enter the players of an attached CSV file"),
+        N_("Enter the players of an attached CSV or XLSX file"),
         EVENT,
         files=True,
         form=False,
@@ -110,7 +110,7 @@ class Roster(Subject):
         if len(files := await downloads(call, MAX_ROSTER_BYTES)) != 1:
             raise MistakeError(
                 _(
-                    "Attach one CSV file with a name column, "
+                    "Attach one CSV or XLSX file with a name column, "
                     "and any of region, rating, site, team and discord."
                 )
             )

@@ -14,7 +14,7 @@ from bot.commands.call import Call
 from bot.commands.candidates import Scope
 from bot.commands.context import Preference, account_in, entrant_typed, is_entered
 from bot.commands.spec import Option, Typed
-from bot.commands.times import read_duration, read_zone
+from bot.commands.times import TimeError, read_duration, read_zone
 from bot.commands.typed import fold
 from bot.gateway.markup import escape, one_line
 from bot.pictures.lettering import is_drawable
@@ -140,7 +140,11 @@ read_language = one_of(
 
 
 def zone_name(call: Call, text: str) -> str:
-    return read_zone(text).key
+    try:
+        return read_zone(text).key
+    except TimeError as error:
+        now = _("The zone in use is `{zone}`.", zone=call.zone.key)
+        raise MistakeError(f"{error}\n{now}") from None
 
 
 def period(call: Call, text: str) -> timedelta:
@@ -223,7 +227,12 @@ LANGUAGE = Option(
     read_language,
     choices={tag: locale.name for tag, locale in LOCALES.items()},
 )
-ZONE = Option("zone", N_("A time zone, such as Asia/Shanghai"), zone_name, spaces=True)
+ZONE = Option(
+    "zone",
+    N_("A time zone: a big city that keeps it, or its offset from UTC"),
+    zone_name,
+    spaces=True,
+)
 NAME = Option("name", N_("The name to play under"), words(NAME_LENGTH), Typed.TEXT)
 PROFILE = (
     Option("region", N_("Region or club"), words(NAME_LENGTH), spaces=True),

@@ -11,7 +11,10 @@ class TimeProblem(Enum):
     NOT_A_CLOCK = N_("That is not a time of day. Write it like: 23:00, or 11pm")
     NOT_A_DATE = N_("I cannot read that as a date. Write it like: Jan 10, or tomorrow")
     NOT_A_DURATION = N_("I cannot read that as a length of time. Write it like: 90s, 15m or 2d")
-    NOT_A_ZONE = N_("I do not know that time zone. Write it like: Asia/Shanghai, or UTC+8")
+    NOT_A_ZONE = N_(
+        "I do not know that time zone. Name a big city that keeps it, "
+        "or give its offset, like: UTC+2"
+    )
     NO_HOUR = N_("That gives no hour. Add one, like: tomorrow 8pm")
     NO_SUCH_DAY = N_("The calendar has no such day. Write the date like: Jan 10")
     HALF_OF_DAY = N_("That could be before or after noon. Say which, like: 8am, 8pm or 20:00")
