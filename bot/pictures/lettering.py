@@ -5,7 +5,9 @@ import unicodedata
 from bisect import bisect
 from functools import lru_cache
 from itertools import groupby
+from math import ceil, floor
 
+from PIL import Image
 from PIL.ImageDraw import ImageDraw
 from PIL.ImageFont import FreeTypeFont
 
@@ -53,6 +55,7 @@ def fitted(text: str, width: float, size: int, language: Language) -> tuple[str,
     return text[:end].rstrip() + _ELLIPSIS, face
 
 
+@lru_cache(maxsize=2048)
 def length(text: str, face: FreeTypeFont) -> float:
     return sum(each.getlength(run) for run, each in _runs(text, face))
 
@@ -70,8 +73,18 @@ def write(
     x, y = at
     x -= length(text, face) * "lmr".index(align) / 2
     for run, each in _runs(text, face):
-        draw.text((round(x), y), run, colour, each, "ls", stroke_width=stroke)
-        x += each.getlength(run)
+        shape, left, top, advance = _typeset(run, each, stroke)
+        draw.bitmap((round(x) + left, round(y) + top), shape, colour)
+        x += advance
+
+
+@lru_cache(maxsize=512)
+def _typeset(run: str, face: FreeTypeFont, stroke: float) -> tuple[Image.Image, int, int, float]:
+    """A run's shape, its corner and its advance. Kept, as each result redraws the same names."""
+    left, top, right, bottom = map(floor, face.getbbox(run, stroke_width=ceil(stroke), anchor="ls"))
+    shape = Image.new("L", (right - left, bottom - top))
+    ImageDraw(shape).text((-left, -top), run, 255, face, "ls", stroke_width=stroke)
+    return shape, left, top, face.getlength(run)
 
 
 def _runs(text: str, face: FreeTypeFont) -> list[tuple[str, FreeTypeFont]]:

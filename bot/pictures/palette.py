@@ -1,4 +1,4 @@
-"""The pictures' colours, and the one palette that boards are drawn in.
+"""The pictures' colours, and the palettes that boards and tables are drawn in.
 
 A palette image is encoded several times faster than a full-colour one. Edges stay smooth because
 the palette holds a ramp between every two colours that touch.
@@ -11,6 +11,7 @@ from typing import TypeAlias
 from PIL import Image
 
 Colour: TypeAlias = tuple[int, int, int]
+Ramps: TypeAlias = tuple[tuple[Colour, Colour, int], ...]  # two colours, and the steps between them
 
 WOOD = (236, 200, 140)
 LINE = (112, 72, 36)
@@ -36,27 +37,32 @@ _RAMPS = (
     (IVORY, BLUE, 6),
     (IVORY, FLAME, 6),
 )
-_COLOURS = list(
-    dict.fromkeys(
-        tuple(round(a + (b - a) * step / steps) for a, b in zip(start, end, strict=True))
-        for start, end, steps in _RAMPS
-        for step in range(steps + 1)
+
+
+def _colours(ramps: Ramps) -> list[tuple[int, ...]]:
+    return list(
+        dict.fromkeys(
+            tuple(round(a + (b - a) * step / steps) for a, b in zip(start, end, strict=True))
+            for start, end, steps in ramps
+            for step in range(steps + 1)
+        )
     )
-)
-UNUSED_INDEX = len(_COLOURS)
+
+
+UNUSED_INDEX = len(_colours(_RAMPS))
 
 
 @cache
-def _palette() -> Image.Image:
+def _palette(ramps: Ramps) -> Image.Image:
     holder = Image.new("P", (1, 1))
-    holder.putpalette([channel for colour in _COLOURS for channel in colour])
+    holder.putpalette([channel for colour in _colours(ramps) for channel in colour])
     # Pillow sets up a palette's lookup table on first use; do that before threads share it.
     Image.new("RGB", (1, 1)).quantize(palette=holder)
     return holder
 
 
-def indexed(image: Image.Image) -> Image.Image:
-    return image.quantize(palette=_palette(), dither=Image.Dither.NONE)
+def indexed(image: Image.Image, ramps: Ramps = _RAMPS) -> Image.Image:
+    return image.quantize(palette=_palette(ramps), dither=Image.Dither.NONE)
 
 
 def png(image: Image.Image) -> bytes:

@@ -3,7 +3,7 @@
 from PIL import Image, ImageDraw
 
 from bot.pictures.lettering import drawable, fitted, font, length, write
-from bot.pictures.palette import GOLD, IVORY, Colour, png
+from bot.pictures.palette import CINNABAR, GOLD, INK, IVORY, Colour, indexed, png
 from bot.pictures.pieces import Marks, piece_sprite
 from bot.pictures.sketch import Sketch
 from bot.text.i18n import current_language
@@ -11,11 +11,18 @@ from bot.text.i18n import current_language
 WIDTH = 1000
 MARGIN = 32
 MUTED = (108, 88, 72)
+MEDALS = {1: (236, 188, 72), 2: (204, 208, 212), 3: (224, 164, 116)}
 
 _BANNER, _HEADINGS, _ROW, _FOOT = 168, 72, 68, 14
 _LACQUER = (132, 24, 24)
 _HEADING_PAPER = (244, 228, 196)
 _PAPERS = ((255, 252, 244), (250, 242, 226))
+_BRASS = (212, 164, 80)
+_RAMPS = (
+    *((paper, ink, 10) for paper in (*_PAPERS, _HEADING_PAPER) for ink in (INK, MUTED, CINNABAR)),
+    *((medal, other, 6) for medal in MEDALS.values() for other in (INK, _PAPERS[0])),
+    *((_LACQUER, other, 10) for other in (IVORY, GOLD, _BRASS, INK)),
+)
 
 
 class Sheet:
@@ -35,7 +42,7 @@ class Sheet:
         self._y = 116
         room -= self.text(page, WIDTH - MARGIN, 240, 26, GOLD, "r")
         self.text(subtitle, left, room - 16, 32, GOLD, "l")
-        self._draw.rectangle((0, _BANNER - 5, WIDTH, _BANNER), (212, 164, 80))
+        self._draw.rectangle((0, _BANNER - 5, WIDTH, _BANNER), _BRASS)
         self._draw.rectangle((0, _BANNER, WIDTH, _BANNER + _HEADINGS - 1), _HEADING_PAPER)
 
     def heading(
@@ -90,4 +97,4 @@ class Sheet:
         self._image.paste(patch, (x - patch.width // 2, self._y - patch.height // 2), patch)
 
     def png(self) -> bytes:
-        return png(self._image)
+        return png(indexed(self._image, _RAMPS))

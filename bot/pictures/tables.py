@@ -6,14 +6,13 @@ from dataclasses import dataclass
 from bot.pictures import Picture, alt_text
 from bot.pictures.lettering import drawable
 from bot.pictures.palette import CINNABAR, INK, IVORY
-from bot.pictures.sheet import MARGIN, MUTED, WIDTH, Sheet
+from bot.pictures.sheet import MARGIN, MEDALS, MUTED, WIDTH, Sheet
 from bot.text.i18n import _
 from bot.text.moves import side_name
 from core.sides import BLACK, RED
 
 PAGE_ROWS = 16
 
-_MEDALS = {1: (236, 188, 72), 2: (204, 208, 212), 3: (224, 164, 116)}
 _DECIDER = 128  # the width of the column that names the deciding tie-break
 _MOST_TIEBREAKS = 4  # more columns cannot be read on a phone
 
@@ -111,7 +110,7 @@ def draw_standings(
         sheet.heading(_("Ahead on"), decider, _DECIDER)
     for row in rows:
         sheet.next_row()
-        if medal := _MEDALS.get(row.rank):
+        if medal := MEDALS.get(row.rank):
             sheet.badge(rank, 52, medal, height=52)
         sheet.text(str(row.rank), rank, 76, 30, INK if medal else MUTED, bold=bool(medal))
         used = sheet.text(row.name, name, room, 36, INK, "l") + 16

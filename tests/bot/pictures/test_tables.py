@@ -9,7 +9,7 @@ from bot.text.i18n import Language, speaking
 
 
 def opened(picture):
-    return Image.open(BytesIO(picture.data))
+    return Image.open(BytesIO(picture.data)).convert("RGB")
 
 
 def test_the_alt_text_leaves_the_pairings_to_the_message():
