@@ -97,7 +97,7 @@ async def test_a_removed_players_points_stay_with_the_team(club):
     await club.changes_nothing(club.type("organiser", "team add bob team: Horses"))
     await club.wait(club.event.schedule[1])
     assert 2 not in club.event.entrants[2].games
-    assert "Cannons, points 2 (game points 2" in (await club.type("ann", "standings")).text
+    assert "Cannons, match points 2 (game points 2" in (await club.type("ann", "standings")).text
 
 
 async def test_a_captain_who_enters_later_is_on_the_team_and_may_step_off(club):

@@ -71,7 +71,8 @@ def test_the_demo_plays_nine_rounds_to_standings_that_can_be_checked(preset, cai
     page = (out / "transcript.html").read_text("utf-8")
     text = html.unescape(re.sub("<[^>]*>", "", page))
     trf = (out / "event.trf").read_text("utf-8")
-    _, *rows = csv.reader((out / "standings.csv").read_text("utf-8-sig").splitlines())
+    headings, *rows = csv.reader((out / "standings.csv").read_text("utf-8-sig").splitlines())
+    assert headings[-1] == "discord id"
     starts = {row[2]: int(row[1]) for row in rows}
 
     rounds = read_rounds(trf)
@@ -85,7 +86,7 @@ def test_the_demo_plays_nine_rounds_to_standings_that_can_be_checked(preset, cai
     witnessed = preset == "piaoyi"
     fouled = re.findall(r"A foul and an appeal: (.+?) chatters", text)[:1]
     win = 2 if preset == "wxf" else 1
-    published = {int(row[1]): [float(value) for value in (row[0], *row[5:])] for row in rows}
+    published = {int(row[1]): [float(value) for value in (row[0], *row[5:-1])] for row in rows}
     assert published == rank(rounds, win, {starts[name]: 1 for name in fouled})
     # FIDE counts unplayed rounds in its own way, so gacrux can vouch only for these.
     theirs = by_gacrux(trf, tmp_path, "-s", "-t", "PTS", "WIN")
