@@ -42,9 +42,8 @@ async def overhear(call: "Call") -> None:
 
 
 def _entered(call: "Call", guild: int | None) -> list[EventJournal]:
-    return [
-        each for each in call.services.store.events(guild) if call.account in each.state.by_account
-    ]
+    account = call.account
+    return [each for each in call.services.store.events(guild) if account in each.state.by_account]
 
 
 def _board(call: "Call", journal: EventJournal) -> int | None:

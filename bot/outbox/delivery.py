@@ -22,6 +22,7 @@ from bot.gateway.names import Names
 from bot.gateway.pacing import is_temporary
 from bot.gateway.posts import Post, messages
 from bot.outbox.cards import Cards, Told
+from bot.outbox.cards.routing import card_of
 from bot.outbox.notices import NoticeContext, wants_receipt
 from bot.outbox.notices.context import familiar_in
 from bot.outbox.notices.desk import beckoning
@@ -239,9 +240,10 @@ class Delivery:
     ) -> bool:
         channel = self._client.get_partial_messageable(address.channel)
         after = discord.Object(max(address.last_message, _earliest_id(context)))
+        card = _card_message(context, notice, address)
         async for message in channel.history(after=after, limit=1_000):
             is_a_notice = message.author == self._client.user and message.type is PLAIN
-            if is_a_notice and _digest(message.content) == notice.attempt:
+            if is_a_notice and (message.id == card or _digest(message.content) == notice.attempt):
                 address.last_message = message.id
                 return True
         return False
@@ -314,6 +316,15 @@ class Delivery:
 def nonce_of(journal: EventJournal, line: Line[Fact], channel: int, part: int) -> str:
     """The same for every try, so that Discord itself refuses a repeat."""
     return _digest(f"{journal.id} {line.seq} {line.at} {channel} {part}")
+
+
+def _card_message(context: NoticeContext, notice: Notice, address: Address) -> int | None:
+    """The card that this notice becomes. If that was posted, an edit may have changed its words."""
+    addresses, card = context.journal.addresses, card_of(context.line.fact, context.place)
+    if card is None or notice.parts_sent or address is not addresses.get(context.place):
+        return None
+    found = addresses.get(destinations.card(*card))
+    return found.last_message if found else None
 
 
 def _earliest_id(context: NoticeContext) -> int:

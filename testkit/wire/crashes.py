@@ -3,8 +3,9 @@
 import asyncio
 import random
 import re
+import sqlite3
 from collections import Counter
-from contextlib import suppress
+from contextlib import closing, suppress
 from dataclasses import dataclass
 
 from bot.chat.statements import statement
@@ -15,6 +16,7 @@ from bot.outbox.notices.registry import is_told
 from core.tournament import facts as f
 from core.tournament.terms import Ground
 from storage.database import Database
+from storage.outbox import Priority
 from testkit import damage
 from testkit.wire.club import Club, said
 from testkit.wire.double import until
@@ -66,11 +68,20 @@ class Ordeal:
                 await self._live_and_die(life)
             await self._host.start()
             self._life, self._ending = kills + 1, True
-        requests = self._double.requests
-        await until(lambda: requests[-1].at < asyncio.get_running_loop().time() - 1, PATIENCE)
+        await until(self._has_told_all, PATIENCE)
         for club in self._damaged:
             await said(club.channel, "aside because of a fault")
         return await self._audit(Report(kills))
+
+    @property
+    def _troubled(self):
+        return {club.guild.id for club in (*self._damaged, self._flickering)}
+
+    def _has_told_all(self):
+        """A lull does not show it, since a notice may be waiting out a rate limit."""
+        sql = "SELECT guild FROM outbox JOIN journals ON id = journal WHERE priority < ?"
+        with closing(sqlite3.connect(self._host.database)) as connection:
+            return {g for (g,) in connection.execute(sql, [Priority.EDIT])} <= self._troubled
 
     async def _make_trouble(self):
         """One event cannot be read, one's deadlines fail, and one's server comes and goes."""
@@ -168,10 +179,9 @@ class Ordeal:
         finally:
             await database.close()
         written = Counter()
-        troubled = {club.guild.id for club in (*self._damaged, self._flickering)}
         logged = set(re.findall(r"Set aside.*journal (\d+)", self._host.log))
         report.set_aside = len(logged) - len(self._damaged)
-        for journal in (each for each in store.events() if each.guild not in troubled):
+        for journal in (each for each in store.events() if each.guild not in self._troubled):
             written.update((line.actor, type(line.fact)) for line in journal.lines)
             self._audit_event(journal, report)
         report.acknowledged = self._acknowledged.total()
@@ -192,7 +202,9 @@ class Ordeal:
             if is_told(fact) and (line.seq in delivered or not isinstance(fact, PERISHABLE)):
                 nonces = (nonce_of(journal, line, channel, 0) for channel in guild.channels)
                 posted = any(map(posts.get, nonces))
-                report.missing += not (posted or _is_on_its_card(guild, journal, line))
+                edited = not posted and _is_on_its_card(guild, journal, line)
+                report.announcements += edited
+                report.missing += not (posted or edited)
             report.countdowns_interrupted += isinstance(fact, f.Warned) and fact.again
             report.forfeited += isinstance(fact, f.Decided) and fact.ground is not Ground.CONFIRMED
 
