@@ -81,7 +81,8 @@ print(read_duration("15 phút"))
 
 @pytest.fixture
 def run(tmp_path):
-    shutil.copytree(ROOT / "assets", tmp_path / "assets")
+    # The made-up language borrows Vietnamese words, which must owe nothing to the real folder.
+    shutil.copytree(ROOT / "assets", tmp_path / "assets", ignore=shutil.ignore_patterns("vi"))
     folder = tmp_path / "assets" / "locales" / "xx"
     folder.mkdir()
     (folder / "locale.toml").write_text(RECORD, "utf-8")
