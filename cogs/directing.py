@@ -74,6 +74,7 @@ class Directing(Subject):
         if event_of(call).round:
             raise MistakeError(_("It has started. `event publish` publishes the next round early."))
         if call.target.journal and not call.sure:  # a button, which a finger may only have brushed
+            Publish.check(event_of(call), await call.actor(), call.sent)  # its questions say more
             raise AskFirstError(_("Publish round 1 now? The regulations cannot change after that."))
         await self._pair(call, None, publish=True)
 

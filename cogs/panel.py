@@ -65,7 +65,10 @@ class Panel(Subject):
         with call.speaking():
             post = panel_post(journal_of(call))
             commands = self.bot.dispatcher.vocabulary.commands.values()
-            others = (each for each in commands if each.name.startswith(("event ", "setup")))
+            others = sorted(
+                (each for each in commands if each.name.startswith(("event ", "setup"))),
+                key=lambda each: each.name,
+            )
             post.menus = command_menus(_("Other steps"), others, _target(call))
             await show(call, post)
 

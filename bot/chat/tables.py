@@ -154,7 +154,10 @@ async def standings_post(
     brief: bool = False,
     players: bool = False,
 ) -> Post:
-    """`brief` reads out the leaders only. A team event ranks its teams, unless `players`."""
+    """`brief` reads out the leaders only, and leaves their tie-breaks' values to the picture.
+
+    A team event ranks its teams, unless `players`.
+    """
     event = journal.state
     teams = format_of(event).has_teams and not players
     if event.phase is Phase.FINISHED and round == event.round:
@@ -177,7 +180,9 @@ async def standings_post(
         escape(
             standing_text(row.name, standing, 0, teams=teams)
             if brief and by_ear()
-            else place_text(row.name, standing, keys, deciders.get(standing.start), teams=teams)
+            else place_text(
+                row.name, standing, () if brief else keys, deciders.get(standing.start), teams=teams
+            )
         )
         for row, standing in zip(rows[: BRIEF_ROWS if brief else None], shown.rows, strict=False)
     ]

@@ -17,3 +17,11 @@ async def test_a_wrong_zone_is_answered_with_the_servers_own(club):
     await club.type("organiser", "setup zone: Europe/Berlin")
     answer = (await club.type("ann", "settings zone: Narnia")).text
     assert ("Europe/Berlin" in answer, "Shanghai" in answer) == (True, False)
+
+
+async def test_nobody_is_surprised_by_a_swiss_that_becomes_a_round_robin(club):
+    await club.open_event(players=("ann", "bob", "cat"))
+    await club.slash("organiser", "/event panel")
+    assert "round robin" in (await club.press("organiser", "Start now")).text
+    pairings = (await club.press("organiser", "Yes")).text
+    assert "A round robin: everyone plays everyone. A bye scores nothing." in pairings

@@ -17,6 +17,7 @@ from bot.gateway.posts import Button, Post, Target
 from bot.outbox.notices.context import NoticeContext
 from bot.outbox.notices.registry import notice, tell_plainly
 from bot.outbox.notices.teams import shortages
+from bot.text.formats import FORMAT_WORDS, said
 from bot.text.i18n import _, ngettext, sentences
 from bot.text.mistakes import MistakeError
 from core.tournament import facts as f
@@ -102,6 +103,15 @@ def rescheduled(context: NoticeContext, fact: f.Scheduled) -> Post:
     return context.post(cause, dates_text(context.event))
 
 
+def _round_robin_text(context: NoticeContext, fact: f.Published) -> str:
+    """Said with round 1, since a Swiss with few entrants has only now become one."""
+    regulations = context.event.regulations
+    if fact.round > 1 or not regulations.system.meetings:
+        return ""
+    words = FORMAT_WORDS[regulations.system]
+    return sentences(words.summary(regulations.rounds), said(words.bye) if fact.bye else "")
+
+
 @notice(f.Published)
 def published(context: NoticeContext, fact: f.Published) -> Post | None:
     event = context.event
@@ -111,6 +121,7 @@ def published(context: NoticeContext, fact: f.Published) -> Post | None:
     referee = mention(duty) if duty else role_mention(role) if role else mention(event.creator or 0)
     table = pairings_post(context.journal, fact.round, page=1)
     post = context.post(
+        _round_robin_text(context, fact),
         sentences(
             _("The round ends {time}.", time=deadline(event.schedule[fact.round])),
             _("Referee on duty: {who}.", who=referee),

@@ -272,9 +272,10 @@ def checked_in(context: NoticeContext, fact: f.CheckedIn) -> Post:
     if not game.sitting.under_way or game.sitting.present[fact.side.other] > context.line.at:
         return context.post(iron_pawns_text() if game.iron_pawns else "")
     kept_waiting = context.line.at - game.sitting.present[fact.side.other] > STILL_AT_HAND
+    who = context.ping_sides([fact.side.other]) if kept_waiting else ""
+    begin = _("Both players are here. Afterwards, `report` the result with the record.")
     return context.post(
-        context.ping_sides([fact.side.other]) if kept_waiting else "",
-        _("Both players are here. Afterwards, `report` the result with the record."),
+        f"{who} {begin}".strip(),
         iron_pawns_text() if game.iron_pawns else "",
         buttons=[*_report(context), context.button(_("My opponent dropped"), "dropped")],
     )
