@@ -46,6 +46,10 @@ class _MisreadError(MistakeError):
     """The text after a command's name does not give its options, so it may be plain words."""
 
 
+class _BadValueError(_MisreadError):
+    """A word stands where an option's value belongs, and is not one."""
+
+
 class Dispatcher:
     """Knows every command, and runs the one that a message, a button or a form means."""
 
@@ -151,9 +155,11 @@ class Dispatcher:
         found = call.journal, call.target
         try:
             await self._run_typed(call, spoken, line, text)
-        except _MisreadError:
+        except _MisreadError as error:
             call.journal, call.target = found
-            if not (is_typed and await self._try_plain_words(call, line)):
+            has_one_value = isinstance(error, _BadValueError) and " " not in spoken.rest
+            tried = spoken.command if has_one_value and not plain.is_glued(spoken, line) else None
+            if not (is_typed and await self._try_plain_words(call, line, tried)):
                 raise
 
     async def _is_a_misheard_move(self, call: Call, spoken: Spoken, line: str) -> bool:
@@ -167,10 +173,15 @@ class Dispatcher:
             return False
         return await self.move_reader(call, spoken.rest)
 
-    async def _try_plain_words(self, call: Call, line: str) -> bool:
-        """What is not sure goes ahead as far as the rules, and is then put back as a question."""
+    async def _try_plain_words(self, call: Call, line: str, tried: Command | None = None) -> bool:
+        """What is not sure goes ahead as far as the rules, and is then put back as a question.
+
+        It is no help to guess at the command that was `tried`, less the value that it refused.
+        """
         reading = await plain.read(call, line, self.vocabulary)
         if reading is None or (call.acting_for is not None and not reading.command.is_delegable):
+            return False
+        if reading.command is tried and not (reading.sure or reading.given):
             return False
         call.written_in = reading.language or call.written_in
         with call.speaking():
@@ -309,7 +320,7 @@ def _read(call: Call, command: Command, option: Option, given: dict[str, str]) -
         except (MistakeError, TimeError) as error:
             if isinstance(error, ChoiceError):
                 raise
-            raise _MisreadError(str(error)) from None
+            raise _BadValueError(str(error)) from None
     if option.required and not (command.files and call.attachments):
         raise _MisreadError(explain_missing(command, option))
     return None

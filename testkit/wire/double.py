@@ -16,7 +16,7 @@ from testkit.wire.rules import Bucket, Description, Rates
 from testkit.wire.world import ApiError, Channel, Guild, User, snowflake
 
 TOKEN = "a-made-up-token-that-only-the-double-takes"
-PATIENCE = 10  # seconds
+PATIENCE = 30  # seconds: enough on a busy machine, and only a failure waits so long
 SENDING, OPENING = "/channels/{channel_id}/messages", "/channels/{channel_id}/threads"
 
 
