@@ -9,7 +9,7 @@ RECORD = "1. 炮二平五 马8进7\n2. 马二进三 车9平8".encode("gbk")
 
 
 async def test_discord_takes_the_commands_with_their_translations(double, club):
-    assert double.commands["join"]["description_localizations"].keys() == {"zh-CN", "zh-TW"}
+    assert double.commands["join"]["description_localizations"].keys() == {"zh-CN", "zh-TW", "vi"}
     assert {"event", "ref", "Judge this record"} <= double.commands.keys()
 
 
