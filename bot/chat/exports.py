@@ -75,7 +75,7 @@ def _ending(event: Event, game: Game) -> Ending:
     """A referee's own reason is left out, since a bulletin leaves the server."""
     assert game.decision
     ground = game.decision.fact.ground
-    by_board = game.moves and game.moves.by_board and game.moves.by_board == game.score
+    by_board = game.moves and game.moves.by_board and Score(game.moves.by_board) is game.score
     on_the_board = ground in (Ground.CLAIM, Ground.BOARD) or (ground in _REPORTED and by_board)
     text = "" if ground in _REPORTED else ground_text(ground)
     return Ending(text, terms_of(event, game) if on_the_board else None)

@@ -65,7 +65,7 @@ async def linked_record(call: Call, link: Link) -> tuple[Kit, str]:
     except UnreadLinkError as error:
         raise MistakeError(sentences(str(error), _("You can paste the moves instead."))) from None
     try:
-        kit = played.kind and kit_for(played.kind)
+        kit = kit_for(played.kind) if played.kind else None
     except ModuleNotFoundError:
         kit = None
     if kit is None:

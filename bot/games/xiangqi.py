@@ -100,7 +100,7 @@ class Xiangqi(Kit):
 
     def hear_move(self, moves: Moves, text: str, notation: str | None) -> HeardMove:
         board = record_of(moves).board()
-        if notation is None and current_locale().xiangqi.notation == Letters.VIETNAMESE:
+        if notation is None and current_locale().xiangqi.notation == Letters.VIETNAMESE.value:
             notation = Letters.VIETNAMESE
         with _explained(board):
             move, sure, letters = hear_move(board, text, Letters(notation) if notation else None)

@@ -4,9 +4,10 @@ import re
 from typing import NamedTuple
 
 from bot.sites import elephantchess, lichess, playok, playstrategy, pychess
+from bot.sites.reader import Reader
 from core.sites import Site
 
-READERS = {
+READERS: dict[Site, Reader] = {
     module.READER.site: module.READER
     for module in (playok, playstrategy, lichess, pychess, elephantchess)
 }

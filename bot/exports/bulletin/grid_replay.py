@@ -13,7 +13,8 @@ from core.sides import Side
 def grid_replay_of(kit: Kit, moves: Moves) -> Replay:
     """`moves` is JSON, a ply each: its number, notation and words, and the cells it changed."""
     first, *frames = kit.frames(moves)
-    steps, words, before = [], [], first.cells
+    steps: list[tuple[int, str, str, dict[int, str]]] = []
+    words, before = [], first.cells
     for frame in frames:
         if not steps or frame.number != steps[-1][0]:
             words.append(f"{frame.number}.")
