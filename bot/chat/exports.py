@@ -11,7 +11,7 @@ from bot.text.i18n import N_, Language, Voice, _, speaking
 from core.sides import RED
 from core.tournament.state import Event, Game, Phase
 from core.tournament.tables import player_tiebreaks, tiebreaks
-from core.tournament.terms import Departure, Ground
+from core.tournament.terms import Departure, Ground, Score
 
 _DEPARTURES = {
     Departure.LEFT: N_("withdrew"),
