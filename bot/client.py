@@ -18,6 +18,7 @@ from bot.engine.damage import Damage
 from bot.engine.director import Director
 from bot.engine.eraser import Eraser
 from bot.engine.journal_store import JournalStore
+from bot.engine.journals import EventJournal
 from bot.engine.ledger import Ledger
 from bot.engine.removals import Removals
 from bot.engine.repeats import Repeater
@@ -45,6 +46,7 @@ from bot.text.catalogues import catalogue
 from bot.text.i18n import Language
 from storage import outbox
 from storage.database import Database
+from storage.journals import open_headings
 from storage.members import Members
 
 log = logging.getLogger(__name__)
@@ -100,11 +102,15 @@ class Caipan(commands.AutoShardedBot):
     async def setup_hook(self) -> None:
         heartbeat = timedelta(seconds=self.settings.heartbeat_seconds)
         self.database = await Database.open(self.settings.database)
+        self.workers = WorkerPool(self.settings.workers)
         try:
+            if any(each.kind == EventJournal.kind for each in await open_headings(self.database)):
+                self.workers.start(warm_up)  # while the journals load
             self.members = await Members.load(self.database)
             self.store = await JournalStore.load(self.database)
             self.uptime = await Uptime.load(self.database, heartbeat, utcnow)
         except BaseException:
+            self.workers.stop()
             await self.database.close()
             raise
         self._join_parts()
@@ -141,7 +147,6 @@ class Caipan(commands.AutoShardedBot):
 
     def _join_parts(self) -> None:
         """Give each part the others that it needs. None of them knows this class."""
-        self.workers = WorkerPool(self.settings.workers)
         picture_cache, names = PictureCache(), Names(self)
         self.ledger = Ledger(
             self.database, self.store, self.uptime, with_edits(Router(self.members))
@@ -227,8 +232,6 @@ class Caipan(commands.AutoShardedBot):
         await self._listen()
         if self._running:
             await self.removals.erase_overdue()
-            if any(not journal.is_over for journal in self.store.events()):
-                self.workers.start(warm_up)
         log.info("Connected as %s, in %d servers", self.user, len(self.guilds))
 
     async def on_shard_connect(self, shard: int) -> None:

@@ -33,7 +33,7 @@ class Fact(Struct, frozen=True):
 F_co = TypeVar("F_co", bound=Fact, covariant=True)
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Line(Generic[F_co]):
     """A line of a journal. `actor` is None where the bot acted by itself."""
 

@@ -5,6 +5,7 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from datetime import datetime
+from functools import cache
 from typing import Any, NamedTuple
 
 from core.journal import Account, Fact, Line
@@ -82,15 +83,16 @@ class StoredLines(NamedTuple):
         private: dict[int, dict[int, Any]] = defaultdict(dict)
         for seq, slot, value in self.private:
             private[seq][slot] = value
+        account, time = cache(Account), cache(datetime.fromisoformat)  # equal values share memory
         for expected, (seq, at, kind, body) in enumerate(self.lines, 1):
             if seq != expected:
                 raise LookupError("it is missing")
             if kind not in codec.kinds(base):
                 raise LookupError(f"no fact is called {kind}")
             values = private.get(seq, {})
-            actor = Account(values[0]) if 0 in values else None
+            actor = account(values[0]) if 0 in values else None
             fact = codec.decode(base, kind, body, values)
-            yield Line(seq, datetime.fromisoformat(at), actor, fact)
+            yield Line(seq, time(at), actor, fact)
 
 
 async def stored(database: Database, journal: int) -> StoredLines:
