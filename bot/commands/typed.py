@@ -170,9 +170,11 @@ def arguments(command: Command, text: str, fits: Callable[[Option, str], bool]) 
         elif free and free.name not in given:
             for last in reversed(_closing_flags(free, text, flag)):
                 option, value = names[fold(last[1])], text[last.end() :].strip()
-                if option.name in (free.name, *given) or " " in value or not fits(option, value):
+                # An event's name may have spaces. In prose, several words are part of the sentence.
+                is_prose = free.typed is Typed.PROSE and " " in value
+                if option.name in (free.name, *given) or is_prose or not fits(option, value):
                     break
-                given[option.name], text = value, text[: last.start()].rstrip(" ,，")
+                given[option.name], text = _unquoted(value), text[: last.start()].rstrip(" ,，")
             given[free.name], text = _value(free, text, flag)
         elif words:
             return given | {words[0].name: word}  # reading it will say what is wrong
@@ -221,9 +223,12 @@ def _value(option: Option, text: str, flag: re.Pattern[str]) -> tuple[str, str]:
     if not (option.spaces or option.is_text):
         return _word(text)
     end = found.start() if (found := flag.search(text)) else len(text)
-    value = text[:end].strip().rstrip(",，")
+    return _unquoted(text[:end].strip().rstrip(",，")), text[end:]
+
+
+def _unquoted(value: str) -> str:
     quoted = _WHOLLY_QUOTED.fullmatch(value)
-    return (quoted[quoted.lastindex or 0] if quoted else value), text[end:]
+    return quoted[quoted.lastindex or 0] if quoted else value
 
 
 def _word(text: str) -> tuple[str, str]:
