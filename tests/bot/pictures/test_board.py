@@ -47,8 +47,13 @@ def test_a_board_is_a_wide_small_png_with_its_position_as_alt_text(language, mar
     assert image.format == "PNG"
     assert image.width >= 750
     assert len(picture.data) < 80_000
-    general = {"en": "general on e9", "zh-Hans": "将在五路十线", "zh-Hant": "將在五路十線"}
-    assert general.get(language, " e9") in picture.alt
+    general = {
+        "en": "general on e9",
+        "zh-Hans": "将在五路十线",
+        "zh-Hant": "將在五路十線",
+        "vi": "tướng ở lộ 5 hàng 10",
+    }
+    assert general[language] in picture.alt
 
 
 def test_pieces_stand_on_their_points_from_either_side():
