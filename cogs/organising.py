@@ -36,6 +36,7 @@ from bot.commands.options import (
 from bot.commands.outcome import acknowledge, submit, write
 from bot.commands.spec import Option, Typed, command
 from bot.commands.times import split_recurrence
+from bot.commands.typed import split_name
 from bot.engine.presets import read_preset
 from bot.gateway.markup import when
 from bot.gateway.posts import Button, Post, Target
@@ -126,7 +127,7 @@ class Organising(Subject):
         event = event_of(call)
         require_access(Access.SETTINGS, await call.actor())
         if setting is None and value:
-            name, _sign, value = re.split(r"([\s:=：]+|$)", value, maxsplit=1)
+            name, value = split_name(value)
             setting = SETTING.read(call, name)
         if setting is None or not value:
             line = f"event edit {setting.name}" if setting else "event edit"

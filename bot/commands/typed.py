@@ -130,7 +130,14 @@ def _spaced_name() -> re.Pattern[str]:
         for name in names_in(language, Naming(context), english)
         if " " in name
     }
-    return re.compile(rf"\s*({any_of(names)})(?!\S)", re.IGNORECASE)
+    return re.compile(rf"\s*({any_of(names)})(?![^\s:=：])", re.IGNORECASE)
+
+
+def split_name(text: str) -> tuple[str, str]:
+    """The name that opens a text, of however many words, and the value that follows it."""
+    spaced = _spaced_name().match(text)
+    name = spaced[0] if spaced else re.split(r"[\s:=：]", text, maxsplit=1)[0]
+    return name.strip(), re.sub(r"^[\s:=：]+", "", text[len(name) :])
 
 
 def fits(call: "Call", option: Option, word: str) -> bool:

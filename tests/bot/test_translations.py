@@ -59,8 +59,6 @@ def ask_for(language, missing):
 
 @pytest.mark.parametrize("language", TRANSLATED)
 def test_every_sentence_is_translated(language, sentences):
-    if language == "vi":
-        pytest.skip("being translated")
     done = {(entry.msgid, entry.msgid_plural) for entry in sentences_in(language)}
     ask_for(language, [blank(language, *each) for each in sentences.items() if each not in done])
 

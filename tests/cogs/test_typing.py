@@ -159,4 +159,4 @@ async def test_the_command_tree_is_within_discords_limits(club):
     payloads = [await c.get_translated_payload(tree, tree.translator) for c in tree.get_commands()]
     assert max(map(size, payloads)) <= 8_000
     join = next(each for each in payloads if each["name"] == "join")
-    assert set(join["description_localizations"]) == {"zh-CN", "zh-TW"}
+    assert set(join["description_localizations"]) == {"vi", "zh-CN", "zh-TW"}
