@@ -13,7 +13,7 @@ SCRIPTS = [Language.SIMPLIFIED, Language.TRADITIONAL]
 # By their English, the spans that are no command: settings, tie-breaks, clocks and placeholders.
 NO_COMMANDS = {
     *("last-start", "round-length", "boards", "buchholz", "wins", "playoff", "{extra}", "{form}"),
-    "{example}",
+    *("{example}", "{zone}", "caipan doctor"),  # the last is typed in the host's terminal
     *("10m", "10m+5s", "24h/move", "30s/move", "10m,1m/move", "10m,30s/move"),
 }
 
