@@ -12,7 +12,7 @@ from discord.app_commands import CommandTree
 
 from bot.chat.records import exhibit_post
 from bot.chat.refusals import explain
-from bot.commands import forms, plain, slash
+from bot.commands import forms, plain, scopes, slash
 from bot.commands.call import Call
 from bot.commands.candidates import choose_game
 from bot.commands.context import choose_event, locate
@@ -48,6 +48,10 @@ class _MisreadError(MistakeError):
 
 class _BadValueError(_MisreadError):
     """A word stands where an option's value belongs, and is not one."""
+
+
+class _MissingError(_MisreadError):
+    """A required option was not given."""
 
 
 class Dispatcher:
@@ -106,6 +110,8 @@ class Dispatcher:
             await self._guard(call, partial(self.run_line, line=line))
         elif me in message.mentions and self._is_for_me(call, message):
             await self._guard(call, partial(self.run_line, line=message.content))
+        elif me in message.mentions and await self._may_be_for_me(message):
+            await self._guard(call, partial(self._run_reply, line=message.content))
         elif role and role in message.role_mentions:
             await self._guard(call, self._explain_role)
         else:
@@ -113,10 +119,35 @@ class Dispatcher:
         self._services.client.dispatch("speech", message)
 
     def _is_for_me(self, call: Call, reply: discord.Message) -> bool:
-        """A reply to the bot may be meant for the room, so only a command or one word counts."""
+        """A reply to the bot may be meant for the room, unless it is a command or one word."""
         one_word = isinstance(reply.channel, discord.Thread) and len(reply.content.split()) == 1
         is_command = self.vocabulary.find(reply.content) is not None
         return one_word or is_command or self._questions.is_pick(call, reply.content)
+
+    async def _may_be_for_me(self, reply: discord.Message) -> bool:
+        """Whether a longer reply is plain words that the bot knows, or could be a move."""
+        call = Call(self._services, reply)
+        with suppress(*_EXPECTED), call.speaking():
+            await locate(call)
+            is_to_move = call.target.game and scopes.TO_MOVE.matches(call)
+            return bool(is_to_move or await self._read_reply(call, reply.content))
+        return False
+
+    async def _read_reply(self, call: Call, line: str) -> plain.Reading | None:
+        """Outside a game's thread it must account for every word, and a step is asked about."""
+        reading = await self._read_plainly(call, line)
+        if reading is None or not reading.fits or not (call.target.game or reading.is_whole):
+            return None
+        reading.sure &= bool(call.target.game) or reading.command.name in ("yes", "no")
+        return reading
+
+    async def _run_reply(self, call: Call, line: str) -> None:
+        """What is neither a move nor understood was for the room, and gets no answer."""
+        call.questioned = is_question(line)
+        if call.target.game and self.move_reader and await self.move_reader(call, line):
+            return
+        if reading := await self._read_reply(call, line):
+            await self._run_reading(call, reading)
 
     async def _explain_role(self, call: Call) -> None:
         await call.reply(_("That mentions my role, so I cannot read it. Mention me instead."))
@@ -141,9 +172,9 @@ class Dispatcher:
         if is_typed and await self._is_a_misheard_move(call, spoken, line):
             return
         if is_typed and plain.is_doubtful(call, spoken, line):
-            if await self._is_a_named_move(call, spoken, line):
-                return
-            if await self._try_plain_words(call, line):
+            if reading := await self._read_plainly(call, line):
+                plain.keep_own_text(reading, spoken, line)
+                await self._run_reading(call, reading)
                 return
             if plain.is_talk(call, spoken, line):
                 if plain.is_aside(call, line):
@@ -157,44 +188,39 @@ class Dispatcher:
             await self._run_typed(call, spoken, line, text)
         except _MisreadError as error:
             call.journal, call.target = found
-            has_one_value = isinstance(error, _BadValueError) and " " not in spoken.rest
-            tried = spoken.command if has_one_value and not plain.is_glued(spoken, line) else None
-            if not (is_typed and await self._try_plain_words(call, line, tried)):
+            reading = await self._read_plainly(call, line) if is_typed else None
+            if reading is None or _only_hides(error, reading, spoken, line):
                 raise
+            await self._run_reading(call, reading)
 
     async def _is_a_misheard_move(self, call: Call, spoken: Spoken, line: str) -> bool:
         """Whether it was taken as one: 是四进五 opens with a command's name, and is no yes."""
         runs_on = spoken.rest and line[1:] == spoken.rest and spoken.command.name != "move"
         return bool(runs_on and self.move_reader and await self.move_reader(call, line))
 
-    async def _is_a_named_move(self, call: Call, spoken: Spoken, line: str) -> bool:
-        """Whether it was taken as one: the 进 of `move 马二进三` is no plain word for coming in."""
-        if spoken.command.name != "move" or self.move_reader is None or is_question(line):
-            return False
-        return await self.move_reader(call, spoken.rest)
+    async def _try_plain_words(self, call: Call, line: str) -> bool:
+        if reading := await self._read_plainly(call, line):
+            await self._run_reading(call, reading)
+        return reading is not None
 
-    async def _try_plain_words(self, call: Call, line: str, tried: Command | None = None) -> bool:
-        """What is not sure goes ahead as far as the rules, and is then put back as a question.
-
-        It is no help to guess at the command that was `tried`, less the value that it refused.
-        """
+    async def _read_plainly(self, call: Call, line: str) -> plain.Reading | None:
         reading = await plain.read(call, line, self.vocabulary)
-        if reading is None or (call.acting_for is not None and not reading.command.is_delegable):
-            return False
-        if reading.command is tried and not (reading.sure or reading.given):
-            return False
+        is_barred = reading and call.acting_for is not None and not reading.command.is_delegable
+        return None if is_barred else reading
+
+    async def _run_reading(self, call: Call, reading: plain.Reading) -> None:
+        """What is not sure goes ahead as far as the rules, and is then put back as a question."""
         call.written_in = reading.language or call.written_in
         with call.speaking():
             if reading.advice:
                 await call.reply(_(reading.advice))
-                return True
+                return
             call.typed, call.read_as, call.questioned = "", reading.shown(call), not reading.sure
             if reading.sure and reading.command.name not in ("yes", "no"):
                 call.preface = _("I read that as {command}.", command=call.read_as)
         await self._run(call, reading.command, reading.given)
         if call.preface and not call.text_mode:  # the notice is its only answer
             await call.reply("")
-        return True
 
     async def _run_typed(self, call: Call, spoken: Spoken, line: str, text: str | None) -> None:
         command, call.typed = spoken.command, spoken.rest
@@ -283,6 +309,16 @@ async def _settle(call: Call, option: EventOption, name: str | None) -> None:
         await choose_event(call, name, option.prefer)
 
 
+def _only_hides(error: _MisreadError, reading: plain.Reading, spoken: Spoken, line: str) -> bool:
+    """Whether the reading is the same command, less a bad value or with itself for a reason."""
+    if reading.command is not spoken.command or plain.is_glued(spoken, line):
+        return False
+    if isinstance(error, _MissingError):
+        return reading.is_whole and bool(reading.command.text_option)
+    has_one_value = isinstance(error, _BadValueError) and " " not in spoken.rest
+    return has_one_value and not (reading.sure or reading.given)
+
+
 def _asides(command: Command, given: dict[str, str]) -> list[str]:
     """The text whose question marks are its own: a statement to a referee, or a paste."""
     free = command.text_option
@@ -322,5 +358,5 @@ def _read(call: Call, command: Command, option: Option, given: dict[str, str]) -
                 raise
             raise _BadValueError(str(error)) from None
     if option.required and not (command.files and call.attachments):
-        raise _MisreadError(explain_missing(command, option))
+        raise _MissingError(explain_missing(command, option))
     return None

@@ -6,7 +6,23 @@ chooses. `openings` doubts lines that only begin like a command. See docs/plain-
 """
 
 from bot.commands.plain.meanings import Reading
-from bot.commands.plain.openings import as_typed, is_aside, is_doubtful, is_glued, is_talk
+from bot.commands.plain.openings import (
+    as_typed,
+    is_aside,
+    is_doubtful,
+    is_glued,
+    is_talk,
+    keep_own_text,
+)
 from bot.commands.plain.reader import read
 
-__all__ = ["Reading", "as_typed", "is_aside", "is_doubtful", "is_glued", "is_talk", "read"]
+__all__ = [
+    "Reading",
+    "as_typed",
+    "is_aside",
+    "is_doubtful",
+    "is_glued",
+    "is_talk",
+    "keep_own_text",
+    "read",
+]

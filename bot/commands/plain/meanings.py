@@ -66,6 +66,7 @@ class Reading:
     given: dict[str, str] = field(default_factory=dict)
     sure: bool = False  # it may be carried out without asking
     fits: bool = True  # the speaker could do it now
+    is_whole: bool = True  # it accounts for every word
     spans: list[Span] = field(default_factory=list)  # the words that gave its options
     advice: str = ""  # said in place of the command
     language: Language | None = None
@@ -195,6 +196,8 @@ class Situation:
         sentence, name = self.sentence, option.name
         if span := hit.slots.get(name) or (name == "value" and hit.slots.get("n")):
             text = sentence.typed(span).rstrip(".。")
+            if span == hit.slots.get("n"):
+                text = str(sentence.number(span) or text)
             return _zone(text) if name == "zone" else values.Found(text, [span], guessed=True)
         match name:
             case "round" if self.round:

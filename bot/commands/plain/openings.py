@@ -5,9 +5,11 @@ from functools import partial
 
 from bot.commands import scopes
 from bot.commands.call import Call
+from bot.commands.plain.meanings import Reading
 from bot.commands.plain.phrasebook import WORD, Phrasebook
 from bot.commands.plain.reader import LONGEST, RECORD
 from bot.commands.plain.sentence import Sentence, books_for
+from bot.commands.spec import Typed
 from bot.commands.times import TimeError, split_time
 from bot.commands.typed import Spoken, arguments, fits, has_flag
 
@@ -71,8 +73,9 @@ def _runs_on(book: Phrasebook, spoken: Spoken, line: str) -> bool:
     assert free
     if book.words("runs-on").match(rest.plain) or (rest.is_worded_as_question and not free.may_ask):
         return True
+    is_chatter = rest.has("chatter") and not rest.text[:1].isupper()  # leave it with me
     if spoken.command.name in _AFFIRMATIVE and (
-        rest.has("hedge") or book.words("not").match(rest.plain)
+        is_chatter or rest.has("hedge") or book.words("not").match(rest.plain)
     ):
         return True
     if spoken.command.name == "join" and len(rest.clauses) > 1:
@@ -94,6 +97,15 @@ def is_aside(call: Call, line: str) -> bool:
     is_idiom = any(hit.meaning == "nothing" for hit in sentence.hits)
     is_denied = " " not in line and (sentence.has("not") or sentence.has("hedge"))
     return is_idiom or sentence.is_enquiry or is_denied
+
+
+def keep_own_text(reading: Reading, spoken: Spoken, line: str) -> None:
+    """If it proves to be the command after all, what follows is its reason or its one-word name."""
+    free, rest = spoken.command.text_option, spoken.rest
+    if reading.command is not spoken.command or reading.is_whole or is_glued(spoken, line):
+        return
+    if free and rest and (free.typed is Typed.PROSE or (free.name == "name" and rest.isalnum())):
+        reading.given[free.name] = rest
 
 
 def as_typed(spoken: Spoken) -> str:

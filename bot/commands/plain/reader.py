@@ -118,7 +118,8 @@ def _best(here: Situation) -> Reading | None:
     weak = sentence.book.words("weak")
     reading.sure &= not any(map(weak.fullmatch, (sentence.plain[slice(*hit.span)], sentence.plain)))
     reading.sure &= all(each[2].given == reading.given for each in agreeing)
-    _add_reason(sentence, hit, reading, is_all=is_all)
+    reading.is_whole = is_all
+    _add_reason(sentence, hit, reading)
     return reading
 
 
@@ -213,9 +214,9 @@ def _explanation(here: Situation) -> Reading | None:
     return None
 
 
-def _add_reason(sentence: Sentence, hit: Hit, reading: Reading, *, is_all: bool) -> None:
+def _add_reason(sentence: Sentence, hit: Hit, reading: Reading) -> None:
     """The clauses after the command's own; failing those, all of the speaker's words."""
     free = reading.command.text_option
-    if free and free.typed is Typed.PROSE and (free.required or not is_all):
+    if free and free.typed is Typed.PROSE and (free.required or not reading.is_whole):
         after = sentence.text[sentence.clauses_of(hit.span)[1] :].lstrip(" ,，.。:：;；!！")
         reading.given.setdefault(free.name, after if len(after) > 1 else sentence.text)

@@ -8,7 +8,7 @@ from typing import Generic, NamedTuple, TypeVar
 from zoneinfo import ZoneInfo
 
 from bot.commands.plain.phrasebook import PERSON, Phrasebook, plain
-from bot.commands.plain.sentence import Sentence, Span
+from bot.commands.plain.sentence import Sentence, Span, is_inside
 from bot.commands.times import TimeError, read_date, read_duration, read_time
 from bot.commands.times.errors import TimeProblem
 from bot.commands.times.words import DAYS_AHEAD, NOW, PARTS_OF_DAY, UNITS, ZONES
@@ -45,12 +45,12 @@ def detail(sentence: Sentence, option: str) -> Found[str] | None:
 
 
 def round_named(sentence: Sentence, current: int) -> Found[int] | None:
-    if found := numbered(sentence, "round"):
-        return found
+    found = numbered(sentence, "round")
     for words, ahead in (("next-round", 1), ("last-round", -1), ("this-round", 0)):
-        if said := sentence.book.words(words).search(sentence.plain):
+        said = sentence.book.words(words).search(sentence.plain)
+        if said and (not found or is_inside(found.spans[0], said.span())):  # 下一轮 is not round 1
             return Found(max(1, current + ahead), [said.span()])
-    return None
+    return found
 
 
 def people(sentence: Sentence) -> list[Span]:
