@@ -314,7 +314,7 @@ def _only_hides(error: _MisreadError, reading: plain.Reading, spoken: Spoken, li
     if reading.command is not spoken.command or plain.is_glued(spoken, line):
         return False
     if isinstance(error, _MissingError):
-        return reading.is_whole and bool(reading.command.text_option)
+        return " ".join(line.split()) in reading.given.values()
     has_one_value = isinstance(error, _BadValueError) and " " not in spoken.rest
     return has_one_value and not (reading.sure or reading.given)
 

@@ -72,10 +72,11 @@ class Questions:
         """On a yes, `work` gets a call that is `sure`, and bound to the same event and game.
 
         A `grave` question is put again if an opponent asks something before the yes is typed.
+        One about agreeing with an opponent lapses then, as it would agree to something else.
         """
         target = Target(line=call.stamp)
         buttons = [Button(_("Yes"), "yes", target, primary=True), Button(_("No"), "no", target)]
-        known = _asked_of(call) if grave else None
+        known = _asked_of(call) if grave or _agrees(call) else None
         post = Post(sentences(text, _("Answer `yes` to go ahead.")), buttons)
         await self._put(call, Pending(call, call.sent, post, work, known=known))
 
@@ -127,6 +128,9 @@ class Questions:
         elif not yes:
             self.drop(call)
             await call.reply(_("Nothing was changed."))
+        elif _agrees(pending.call) and _is_asked_more(pending, call):
+            self.drop(call)
+            raise _lapsed()
         elif pending.choices or call.questioned or _is_overtaken(pending, call):
             known = None if pending.known is None else _asked_of(call)
             await self._put(call, replace(pending, asked=call.sent, known=known))
@@ -206,4 +210,13 @@ def _asked_of(call: Call) -> set[tuple[int, int]]:
 def _is_overtaken(pending: Pending, call: Call) -> bool:
     """Whether a typed yes may be meant for something that an opponent has asked since."""
     is_typed = not call.target.line and pending.call.acting_for is None
-    return is_typed and pending.known is not None and not _asked_of(call) <= pending.known
+    return is_typed and _is_asked_more(pending, call)
+
+
+def _is_asked_more(pending: Pending, call: Call) -> bool:
+    asked = call if pending.call.acting_for is None else pending.call
+    return pending.known is not None and not _asked_of(asked) <= pending.known
+
+
+def _agrees(call: Call) -> bool:
+    return call.command is not None and call.command.name in ("accept", "confirm")

@@ -176,3 +176,44 @@ async def test_an_exact_commands_own_text_is_never_searched_for_cues(playing):
     await playing.moves(["move 马二进三", "走马8进7", "走棋 兵三进一"])
     assert len(playing.game().play.moves.plies) == 3
     assert "2 moves" in (await playing.type("zed", "judge C2=5 H8+7")).text
+
+
+async def test_chat_after_join_or_leave_is_asked_about_and_a_reason_is_not(club):
+    await club.open_event()
+    await club.type("ann", "join")
+    await guesses(club, "ann", {"leave": ["leave it with me", "withdraw your remark"]}, None)
+    await guesses(club, "bob", {"join": ["join the club lol"], "报名": ["报名 好难啊"]}, None)
+    await club.type("bob", "报名 不败")
+    await club.type("bob", "确定")
+    await club.type("ann", "leave My child is ill.")
+    assert [each.profile.name for each in club.event.entrants.values()][:2] == ["不败", "cat"]
+
+
+async def test_a_command_is_not_its_own_reason(playing):
+    replies = await playing.changes_nothing(playing.type("referee", "ref warn dan"))
+    assert "This is missing" in replies.text
+
+
+async def test_the_next_round_is_not_round_one(playing):
+    await guesses(playing, "ann", {"`请假 2`": ["下一轮请假", "我想请一轮假"]})
+
+
+@pytest.mark.parametrize("words", ["that's right", "confirm?"])
+@pytest.mark.parametrize("is_pressed", [True, False])
+async def test_a_yes_does_not_confirm_a_report_swapped_in_since(playing, words, is_pressed):
+    await playing.thread_says("dan", "report draw")
+    question = (await playing.thread_says("ann", words))[-1]
+    await playing.thread_says("dan", "report win")
+    if is_pressed:
+        await playing.changes_nothing(playing.press("ann", "Yes", on=question))
+    else:
+        await playing.changes_nothing(playing.thread_says("ann", "yes"))
+        await playing.changes_nothing(playing.thread_says("ann", "yes"))
+
+
+async def test_a_yes_does_not_accept_a_time_swapped_in_since(playing):
+    await playing.thread_says("dan", "time tomorrow 8pm")
+    question = (await playing.thread_says("ann", "accept?"))[-1]
+    await playing.thread_says("dan", "time tomorrow 3am")
+    replies = await playing.changes_nothing(playing.press("ann", "Yes", on=question))
+    assert "lapsed" in replies.text

@@ -53,6 +53,17 @@ async def test_a_reply_that_cannot_be_read_is_told_how_to_be_heard(double, club)
     assert len(await said(thread, "hid that reply")) == 1
 
 
+async def test_a_reply_in_plain_words_is_heard_and_chat_is_left_alone(double, club):
+    thread, _ = await club.start_event()
+    red, black = club.seats(thread)
+    black.reply(thread.posts[0], "good luck, have fun")
+    red.reply(thread.posts[0], "tomorrow at 8pm please")
+    await said(thread, "proposes to play")
+    black.reply(club.channel.posts[0], "works for me")
+    await said(club.channel, "Do you mean `accept`?")
+    assert not thread.saying("did not understand")
+
+
 async def test_a_forwarded_record_is_read_by_dm_and_explained_in_a_thread(double, club):
     thread, _ = await club.start_event()
     red, _ = club.seats(thread)
