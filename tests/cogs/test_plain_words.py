@@ -217,3 +217,18 @@ async def test_a_yes_does_not_accept_a_time_swapped_in_since(playing):
     await playing.thread_says("dan", "time tomorrow 3am")
     replies = await playing.changes_nothing(playing.press("ann", "Yes", on=question))
     assert "lapsed" in replies.text
+
+
+async def test_second_thoughts_on_an_agreed_time_are_told_that_it_stands(playing):
+    await playing.thread_says("dan", "time tomorrow 3am")
+    await playing.thread_says("ann", "works for me")
+    replies = await playing.changes_nothing(playing.thread_says("ann", "no wait I can't do 3am"))
+    assert "The agreed time stands" in replies.text
+
+
+async def test_any_words_during_a_countdown_are_offered_as_a_check_in(playing):
+    await playing.thread_says("dan", "time tomorrow 8pm")
+    await playing.thread_says("ann", "accept")
+    await playing.wait(datetime(2026, 1, 3, 20, 1, tzinfo=UTC))
+    await playing.thread_says("dan", "here")
+    assert "Do you mean `here`?" in (await playing.thread_says("ann", "phew, traffic")).text

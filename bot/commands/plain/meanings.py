@@ -17,6 +17,7 @@ from bot.commands.context import entrant_named
 from bot.commands.offers import has_offer
 from bot.commands.options import EventOption
 from bot.commands.plain import values
+from bot.commands.plain.phrasebook import Reach
 from bot.commands.plain.sentence import Hit, Sentence, Span
 from bot.commands.spec import Command, Option, Typed
 from bot.commands.times import TimeError, read_duration, read_zone
@@ -55,6 +56,10 @@ _SCORES = {Result.RED_WINS: "1-0", Result.BLACK_WINS: "0-1", Result.DRAW: "draw"
 _OWN_DROP = N_(
     "Get back to your game as fast as you can. If a countdown starts, `here` stops it. "
     "If you cannot get back, `adjourn` asks to play later."
+)
+_AGREED_TIME = N_(
+    "The agreed time stands until your opponent accepts another. "
+    "Propose one with `time`, or call a `referee`."
 )
 
 
@@ -103,6 +108,12 @@ class Situation:
     def asked(self) -> dict[Topic, Question]:
         """What opponents are waiting for the speaker to answer."""
         return {topic: each for game in self.games for topic, each in game.questions.items()}
+
+    @property
+    def is_awaited(self) -> bool:
+        """Whether a countdown runs until the speaker says `here`."""
+        countdowns = [(each.side, each.game.sitting.countdown) for each in self.games]
+        return any(countdown and side in countdown.awaiting for side, countdown in countdowns)
 
     @cached_property
     def round(self) -> values.Found[int] | None:
@@ -292,6 +303,12 @@ def _yes_or_no(here: Situation, hit: Hit) -> Iterator[Reading]:
         yield reading
     elif here.event and has_offer(here.call, here.event):
         yield here.reading("team accept" if hit.meaning == "yes" else "team decline")
+    elif hit[:2] == ("no", Reach.WITHIN) and any(map(_awaits_its_time, here.games)):
+        yield Reading(here.vocabulary.commands["time"], advice=_AGREED_TIME)
+
+
+def _awaits_its_time(each: Candidate) -> bool:
+    return is_open(each) and bool(each.side and each.game.sitting.time) and not each.has_begun
 
 
 def _time(here: Situation, hit: Hit) -> Iterator[Reading]:
@@ -321,8 +338,7 @@ def _shift(here: Situation, hit: Hit) -> Iterator[Reading]:
 def _own_drop(here: Situation, hit: Hit) -> Iterator[Reading]:
     reading = here.reading("here")
     reading.sure = False
-    countdowns = [(each.side, each.game.sitting.countdown) for each in here.games]
-    if not any(countdown and side in countdown.awaiting for side, countdown in countdowns):
+    if not here.is_awaited:
         reading.advice, reading.fits = _OWN_DROP, True
     yield reading
 

@@ -81,7 +81,15 @@ def _understood(
     if (reading := _best(Situation(call, actor, loose, vocabulary))) and reading.fits:
         reading.sure = False
         return reading
-    return None
+    return None if spoken else _check_in(Situation(call, actor, sentence, vocabulary))
+
+
+def _check_in(here: Situation) -> Reading | None:
+    """Whoever speaks while their countdown runs is probably there, unless they deny it."""
+    sentence = here.sentence
+    if not here.is_awaited or sentence.is_question or sentence.has("not") or sentence.has("hedge"):
+        return None
+    return Reading(here.vocabulary.commands["here"], is_whole=False)
 
 
 def _with_record(call: Call, reading: Reading, record: str) -> Reading | None:
