@@ -315,6 +315,8 @@ def _time(here: Situation, hit: Hit) -> Iterator[Reading]:
     if here.time is None:
         return
     moment, spans, guessed = here.time
+    if here.is_awaited and isinstance(moment, datetime) and moment <= here.call.sent:  # here now
+        return
     if moment == here.proposed:
         reading = here.answer(yes=True, topic=Topic.TIME)
     else:
