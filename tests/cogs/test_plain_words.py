@@ -232,3 +232,10 @@ async def test_any_words_during_a_countdown_are_offered_as_a_check_in(playing):
     await playing.wait(datetime(2026, 1, 3, 20, 1, tzinfo=UTC))
     await playing.thread_says("dan", "here")
     assert "Do you mean `here`?" in (await playing.thread_says("ann", "phew, traffic")).text
+
+
+async def test_a_name_in_capitals_is_a_name_whatever_its_words(club):
+    await club.open_event()
+    for name in ("Sao Mai", "Not Sure", "Li, Wei"):
+        await club.type("ann", f"join {name}")
+        assert club.event.entrants[1].profile.name == name

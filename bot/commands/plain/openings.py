@@ -54,6 +54,8 @@ def is_talk(call: Call, spoken: Spoken, line: str) -> bool:
         return False
     if any(each.required for each in command.options if each is not free):
         return False
+    if free.name == "name" and " " in rest and rest.istitle():  # join Sao Mai
+        return False
     if command.name == "adjourn" and _is_a_time(call, rest):  # 改期到明晚7点
         return False
     if is_glued(spoken, line) and free.name in ("name", "reason", "statement"):
