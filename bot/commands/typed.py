@@ -177,9 +177,10 @@ def arguments(command: Command, text: str, fits: Callable[[Option, str], bool]) 
         elif free and free.name not in given:
             for last in reversed(_closing_flags(free, text, flag)):
                 option, value = names[fold(last[1])], text[last.end() :].strip()
-                # An event's name may have spaces. In prose, several words are part of the sentence.
-                is_prose = free.typed is Typed.PROSE and " " in value
-                if option.name in (free.name, *given) or is_prose or not fits(option, value):
+                # An event's name may have spaces. In prose, several words are part of the sentence,
+                # and so are words with a further flag among them.
+                runs_on = " " in value and (free.typed is Typed.PROSE or re.search("[:：]", value))
+                if option.name in (free.name, *given) or runs_on or not fits(option, value):
                     break
                 given[option.name], text = _unquoted(value), text[: last.start()].rstrip(" ,，")
             given[free.name], text = _value(free, text, flag)
