@@ -72,6 +72,8 @@ class Help(Subject):
             await self.bot.members.save(call.account, structs.replace(call.preferences, **changes))
         with speaking(call.language):
             await call.reply(settings_text(call.preferences, call.zone.key))
+        if zone:
+            await call.services.questions.zone_given(call)
 
     @command("yes", N_("Go ahead with what I asked you about"))
     async def yes(self, call: Call) -> None:

@@ -10,6 +10,7 @@ from bot.client import Caipan
 from bot.commands import scopes
 from bot.commands.answers import ACCEPTED_GAME, DECLINED_GAME, TOPIC, answer
 from bot.commands.call import Call
+from bot.commands.candidates import candidates
 from bot.commands.context import event_of, game_named, journal_of, thread_game
 from bot.commands.options import (
     BOARD,
@@ -20,11 +21,14 @@ from bot.commands.options import (
     REASON,
     ROUND,
     my_game,
+    number,
     optional,
 )
 from bot.commands.outcome import submit
+from bot.commands.questions import number_in
 from bot.commands.spec import Option, Typed, command
-from bot.commands.times import read_time, split_time
+from bot.commands.times import read_time, read_times, split_time
+from bot.commands.zones import require_zone
 from bot.gateway.markup import escape
 from bot.gateway.posts import Post, Target
 from bot.text.i18n import N_, _, sentences
@@ -43,7 +47,17 @@ WHEN = Option(
     Typed.TEXT,
     required=True,
 )
+CHOICE = Option("choice", N_("Which of several times"), number(1, 9), Typed.WORD, slash=int)
 ARRANGEMENTS = tuple(topic for topic in Topic if topic not in TESTIMONY)
+
+
+def _readable(call: Call, text: str) -> str:
+    """It stays text, as the zone to read it in may have to be asked for."""
+    read_times(text, call.sent, call.zone)
+    return text
+
+
+TIMES = replace(WHEN, read=_readable)
 
 
 def _zone_note(call: Call, time: datetime | None) -> str:
@@ -58,6 +72,10 @@ def _zone_note(call: Call, time: datetime | None) -> str:
 
 
 class Rounds(Subject):
+    def __init__(self, bot: Caipan) -> None:
+        super().__init__(bot)
+        bot.dispatcher.fallbacks.insert(0, self._try_as_choice)
+
     @command(
         "me",
         N_("Your opponent, colour, time and next step"),
@@ -104,20 +122,32 @@ class Rounds(Subject):
     @command(
         "time",
         N_("Propose a time for your game"),
-        WHEN,
+        TIMES,
         my_game(scopes.OFFBOARD),
     )
-    async def time(self, call: Call, when: datetime) -> None:
-        await submit(call, Propose(thread_game(call), when), _zone_note(call, when))
+    async def time(self, call: Call, when: str) -> None:
+        require_zone(call, when)
+        (first, *later), is_range = read_times(when, call.sent, call.zone)
+        request = Propose(thread_game(call), first, tuple(later), is_range)
+        await submit(call, request, _zone_note(call, first))
+
+    async def _try_as_choice(self, call: Call, text: str) -> bool:
+        """A bare number picks one of several times that the opponent has offered."""
+        offers = (each.questions.get(Topic.TIME) for each in candidates(call))
+        if not (number_in(text) and any(each and each.line.fact.later for each in offers)):
+            return False
+        await self.bot.dispatcher.run_line(call, f"accept choice: {number_in(text)}")
+        return True
 
     @command(
         "accept",
         N_("Agree to what your opponent asked"),
         TOPIC,
+        CHOICE,
         ACCEPTED_GAME,
     )
-    async def accept(self, call: Call, what: Topic | None) -> None:
-        await answer(call, what, yes=True, usually=ARRANGEMENTS)
+    async def accept(self, call: Call, what: Topic | None, choice: int | None) -> None:
+        await answer(call, what, yes=True, usually=ARRANGEMENTS, choice=choice)
 
     @command(
         "decline",

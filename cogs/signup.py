@@ -95,7 +95,7 @@ class Signup(Subject):
     async def leave(self, call: Call, reason: Words | None) -> None:
         await submit(call, Leave(reason))
 
-    @command("skip", N_("Sit out a round, for no points"), WHICH_ROUND, MY_EVENT)
+    @command("skip", N_("Sit out a round"), WHICH_ROUND, MY_EVENT)
     async def skip(self, call: Call, round: int | None) -> None:
         await submit(call, Skip(round), _("`unskip` takes that back, until the round is paired."))
 

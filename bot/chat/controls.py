@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from bot.chat.records import kit_of
 from bot.chat.terms import topic_text
+from bot.chat.times import time_buttons
 from bot.engine.journals import EventJournal
 from bot.gateway.posts import Button, Menu, Target
 from bot.text.i18n import _
@@ -41,7 +42,7 @@ def controls(journal: EventJournal, game: Game) -> Controls:
     def button(label: str, command: str, line: int = game.line.seq, **style: bool) -> Button:
         return Button(label, command, Target(journal.id, game.number, line), **style)
 
-    rows = list(_answers(game, button))
+    rows = list(_answers(journal, game, button))
     if play:
         rows.append(_at_the_board(game, play, button))
     elif not game.score:
@@ -52,13 +53,15 @@ def controls(journal: EventJournal, game: Game) -> Controls:
     return Controls([piece_menu(journal, game, play)] if play and play.running else [], buttons)
 
 
-def _answers(game: Game, button: MakeButton) -> Iterator[list[Button]]:
+def _answers(journal: EventJournal, game: Game, button: MakeButton) -> Iterator[list[Button]]:
     """The newest question has the plain labels, and an older one is named on its buttons."""
     asked = sorted(game.questions.items(), key=lambda each: -each[1].line.seq)
     for older, (topic, question) in enumerate(asked[:QUESTIONS_SHOWN]):
         about, line = f" ({topic_text(topic)})" if older else "", question.line.seq
         yes, command = (_("Confirm"), "confirm") if topic in TESTIMONY else (_("Accept"), "accept")
         row = [button(yes + about, command, line, primary=True)]
+        if topic is Topic.TIME and question.line.fact.later:
+            row = time_buttons(question.line.fact, Target(journal.id, game.number, line))
         if topic is not Topic.IRON_PAWNS:
             row.append(button(_("Decline") + about, "decline", line))
         yield row

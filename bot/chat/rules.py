@@ -11,6 +11,7 @@ from bot.text.standings import points_text, tiebreak_name
 from core.crosstable import System
 from core.games import GameKind
 from core.standings import TIEBREAKS
+from core.tournament import half_byes
 from core.tournament.formats import format_under
 from core.tournament.leavers import strikes_leavers
 from core.tournament.regulations import MAX_ENTRANTS, Regulations
@@ -38,7 +39,15 @@ def _format(regulations: Regulations) -> str:
         boards=regulations.boards,
     )
     has_teams = format_under(regulations).has_teams
-    return sentences(system, stages_summary(regulations), teams if has_teams else "", cap)
+    allowed = half_byes.allowance(regulations)
+    byes = _("Half-point byes for each player, by `skip`, before the last round: {n}.", n=allowed)
+    return sentences(
+        system,
+        stages_summary(regulations),
+        teams if has_teams else "",
+        cap,
+        byes if allowed else "",
+    )
 
 
 def _pace(regulations: Regulations, zone: str) -> str:

@@ -1,5 +1,7 @@
 """What `accept`, `confirm` and `decline` share."""
 
+from bot.chat.refusals import explain
+from bot.chat.times import numbered_times, time_buttons
 from bot.commands import scopes
 from bot.commands.call import Call
 from bot.commands.candidates import candidates, game_at_hand, is_in_own_thread
@@ -8,10 +10,12 @@ from bot.commands.offers import answer_any_offer
 from bot.commands.options import my_game, one_of
 from bot.commands.outcome import ask_before_losing, submit
 from bot.commands.spec import Option, Typed
+from bot.gateway.posts import Post
 from bot.text.i18n import N_, _
 from bot.text.mistakes import MistakeError
-from core.journal import Words
+from core.journal import RefusedError, Words
 from core.sides import Result
+from core.tournament.refusals import Refusal
 from core.tournament.requests.answers import TESTIMONY, Answer
 from core.tournament.terms import Topic
 
@@ -31,13 +35,24 @@ async def answer(
     yes: bool,
     usually: tuple[Topic, ...] = (),
     reason: Words | None = None,
+    choice: int | None = None,
 ) -> None:
-    request = Answer(thread_game(call), yes, topic, usually, call.target.line or None, reason)
+    topic, ask = Topic.TIME if choice else topic, call.target.line or None
+    request = Answer(thread_game(call), yes, topic, usually, ask, reason, choice)
     if yes and not request.ask and _may_concede_unawares(call, topic, usually):
         await ask_before_losing(
             call, request, _("Your opponent reports that you lost. Confirm it?")
         )
-    await submit(call, request)
+    try:
+        await submit(call, request)
+    except RefusedError as error:
+        each = game_at_hand(call)
+        if error.reason is not Refusal.WHICH_TIME or not (each and Topic.TIME in each.questions):
+            raise
+        line = each.questions[Topic.TIME].line
+        text = "\n".join([numbered_times(line.fact), explain(error)])
+        buttons = time_buttons(line.fact, each.target._replace(line=line.seq))
+        await call.reply(Post(text, buttons), private=True)
 
 
 def _may_concede_unawares(call: Call, topic: Topic | None, usually: tuple[Topic, ...]) -> bool:

@@ -9,6 +9,8 @@ from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import dataclass, replace
 from datetime import datetime, timedelta
 
+from msgspec import structs
+
 from bot.chat.refusals import explain
 from bot.commands.call import Call
 from bot.commands.candidates import all_games, command_name, game_at_hand, is_in_own_thread, is_open
@@ -141,15 +143,27 @@ class Questions:
     def is_pick(self, call: Call, line: str) -> bool:
         """Whether the line is a number that answers a choice, or the button of a lapsed one."""
         pending = self.open_for(call)
-        return bool(_number(line)) and bool(call.target.line or (pending and pending.choices))
+        return bool(number_in(line)) and bool(call.target.line or (pending and pending.choices))
 
     async def pick(self, call: Call, line: str) -> None:
         if (pending := self.open_for(call)) is None:
             raise _lapsed()
-        if _number(line) > len(pending.choices):
+        if number_in(line) > len(pending.choices):
             await call.reply(pending.post, private=True)
             return
-        choice = pending.choices[_number(line) - 1]
+        choice = pending.choices[number_in(line) - 1]
+        if choice.zone:
+            saved = structs.replace(call.preferences, zone=choice.zone)
+            await call.services.members.save(call.account, saved)
+        await self._choose(call, pending, choice)
+
+    async def zone_given(self, call: Call) -> None:
+        """The member has set their time zone, so a step that waited for it goes ahead."""
+        pending = self.open_for(call)
+        if pending and pending.choices and pending.choices[0].zone:
+            await self._choose(call, pending, pending.choices[0])
+
+    async def _choose(self, call: Call, pending: Pending, choice: Choice) -> None:
         call.chosen, call.questioned = True, pending.call.questioned
         call.read_as = pending.call.read_as
         await self._resume(call, pending, Target(choice.journal.id, choice.game), choice)
@@ -174,7 +188,7 @@ def _place(call: Call) -> int | None:
     return call.channel.id if call.channel else None
 
 
-def _number(line: str) -> int:
+def number_in(line: str) -> int:
     """0 if it is none."""
     found = _NUMBER.fullmatch(fold(line).strip())
     return (_NUMERALS.find(found[1]) + 1 or int(found[1])) if found else 0

@@ -148,6 +148,7 @@ REGULATIONS = (
         N_("Rounds in which a region is kept apart"),
         number(0, MAX_ROUNDS),
     ),
+    Option("half-byes", N_("Skipped rounds that score as draws, for each player"), number(0, 9)),
     Option("win-points", N_("Points for a win"), number(1, 3)),
     Option(
         "second-draw-points",

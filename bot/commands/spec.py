@@ -25,6 +25,7 @@ class Choice(NamedTuple):
     label: str
     journal: "EventJournal"
     game: int = 0
+    zone: str = ""  # if it is the member's time zone that is asked for, which the answer saves
 
 
 class ChoiceError(MistakeError):

@@ -40,6 +40,9 @@ class TimeWords(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     """A language's words for typed times. A rewrite is a pattern and its replacement."""
 
     now: tuple[str, ...] = ()
+    alternatives: tuple[str, ...] = ()  # between times, as "or"
+    range_joins: tuple[str, ...] = ()  # between the ends of a range, as "to"
+    range_marks: tuple[str, ...] = ()  # beside a range, as "from"
     rewrites: Rewrites = ()
     clock_rewrites: Rewrites = ()
     duration_rewrites: Rewrites = ()

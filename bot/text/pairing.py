@@ -56,7 +56,7 @@ def explain_pairing(
         replace(
             p,
             cells=p.cells[: round - 1],
-            available=p.cells[round - 1].outcome is not Outcome.ABSENT,
+            available=p.cells[round - 1].outcome not in (Outcome.ABSENT, Outcome.HALF_BYE),
         )
         for p in table.players
     )

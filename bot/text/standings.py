@@ -119,6 +119,8 @@ def _round_text(player: Player, players: dict[int, Player], round: int) -> str:
             return _("Round {round}: forfeited to {who}.", **values)
         case Outcome.PENDING:
             return _("Round {round}: still open against {who}.", **values)
+        case Outcome.HALF_BYE:
+            return _("Round {round}: a half-point bye.", **values)
         case Outcome.ABSENT:
             return _("Round {round}: did not play.", **values)
     return _("Round {round}: a bye.", **values)

@@ -56,7 +56,7 @@ def wait_of(event: Event, game: Game) -> Wait | None:
     if game.score:
         return None
     if proposal := game.questions.get(Topic.TIME):
-        return Wait(Step.ANSWER_TIME, _in_order(proposal.awaiting), proposal.line.fact.time)
+        return Wait(Step.ANSWER_TIME, _in_order(proposal.awaiting), proposal.line.fact.times[-1])
     if sitting.under_way or sitting.called:
         return Wait(Step.PLAY, BOTH, game_ends(event, game))
     if sitting.time:

@@ -88,6 +88,7 @@ class Refusal(Enum):
     SEVERAL_QUESTIONS = auto()
     ALREADY_ASKED = auto()
     PROPOSAL_EXPIRED = auto()
+    WHICH_TIME = auto()
     CANNOT_REFUSE = auto()
     XIANGQI_ONLY = auto()
     HAS_WITNESS = auto()

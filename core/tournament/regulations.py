@@ -66,6 +66,7 @@ class Regulations(Struct, frozen=True, kw_only=True):
     first_round: FirstRound = FirstRound.HALVES
     engine: Engine = Engine.DEFAULT
     regions_apart: int = 0  # rounds
+    half_byes: int = 0  # skipped rounds of a Swiss that score as draws, for each player
     win_points: int = 1
     second_draw_points: int = 0  # if a draw scores more with the second move
     strike_leavers: bool = False  # from a round robin, if they played under half of the others

@@ -48,6 +48,7 @@ class Entrant:
     departures: list[Line[f.Departed]] = field(default_factory=list)
     rejoined: int = 0  # the line from which forfeits count again
     skips: set[int] = field(default_factory=set)
+    half_byes: set[int] = field(default_factory=set)  # those of `skips` that score as draws
     games: dict[int, "Game"] = field(default_factory=dict)  # by round
     walkovers: set[int] = field(default_factory=set)  # rounds
     pool_byes: set[int] = field(default_factory=set)  # rounds, in a section or a group

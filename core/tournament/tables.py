@@ -10,6 +10,7 @@ from core.pairing import PairingOptions, Relaxation
 from core.sides import BLACK, RED, Side
 from core.standings import standings
 from core.tournament import facts as f
+from core.tournament import half_byes
 from core.tournament.formats import Format, format_of, format_under
 from core.tournament.formats.contenders import can_play, seeding
 from core.tournament.leavers import is_struck, struck_entries, struck_teams
@@ -126,6 +127,8 @@ def _cell(event: Event, entrant: Entrant, round: int, struck: set[int]) -> Cell:
         return _ABSENT
     if round in entrant.walkovers:
         return Cell(Outcome.FORFEIT_WIN)
+    if game is None and half_byes.is_scored(event, entrant, round):
+        return Cell(Outcome.HALF_BYE)
     decision = game.decision if game else None
     if game is None or (decision and decision.fact.ground is Ground.CALLED_OFF):
         return Cell(Outcome.BYE) if format_of(event).scores_bye(event, entrant, round) else _ABSENT
@@ -137,7 +140,7 @@ def _cell(event: Event, entrant: Entrant, round: int, struck: set[int]) -> Cell:
 
 def played_every_round(event: Event, entrant: Entrant) -> bool:
     """A bye, or an opponent's forfeit, is no fault of theirs."""
-    missed = (Outcome.ABSENT, Outcome.FORFEIT_LOSS)
+    missed = (Outcome.ABSENT, Outcome.HALF_BYE, Outcome.FORFEIT_LOSS)
     if not format_of(event).allows_teams:  # in stages, many have no game through no choice
         games = [_cell(event, entrant, round, set()).outcome for round in entrant.games]
         stayed = not (entrant.departure or entrant.skips) and (entrant.start or 0) <= event.starters

@@ -41,6 +41,7 @@ SENTENCES: dict[Enum, str] = {
     ),
     Refusal.ALREADY_ASKED: N_("That has been asked already, and waits for an answer."),
     Refusal.PROPOSAL_EXPIRED: N_("The proposed time, {time}, has passed. Propose another `time`."),
+    Refusal.WHICH_TIME: N_("Which time? Answer with its number."),
     Refusal.CANNOT_REFUSE: N_("Iron pawns cannot be refused. Say `accept` to acknowledge them."),
     Refusal.XIANGQI_ONLY: N_("That exists only in xiangqi."),
     Refusal.LIVE: N_("This game is being played here, so I keep its moves, time and result."),

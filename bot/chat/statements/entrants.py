@@ -47,6 +47,12 @@ def _rejoined(event: Event, line: Line[f.Rejoined]) -> str:
 @says
 def _skipped(event: Event, line: Line[f.Skipped]) -> str:
     who = name(event, line.fact.entry)
+    if line.fact.half_bye:
+        return _(
+            "{who} will sit out round {round} and score as for a draw.",
+            who=who,
+            round=line.fact.round,
+        )
     if line.fact.skips:
         return _(
             "{who} will sit out round {round} and score nothing.", who=who, round=line.fact.round

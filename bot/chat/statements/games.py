@@ -4,6 +4,7 @@ from bot.chat.games import player
 from bot.chat.sites import check_text
 from bot.chat.statements.registry import actor, says
 from bot.chat.terms import score_text, topic_text
+from bot.chat.times import numbered_times
 from bot.gateway.markup import escape, mention, when
 from bot.text.i18n import _, ngettext, sentences
 from core.journal import Line
@@ -16,6 +17,8 @@ from core.tournament.terms import Score, Timer
 @says
 def _proposed(event: Event, line: Line[f.Proposed]) -> str:
     who = player(event, event.games[line.fact.game], line.fact.side)
+    if line.fact.later:
+        return "\n".join([_("{who} offers these times:", who=who), numbered_times(line.fact)])
     return _("{who} proposes to play {time}.", who=who, time=when(line.fact.time))
 
 

@@ -20,8 +20,9 @@ from bot.commands.plain import values
 from bot.commands.plain.phrasebook import Reach
 from bot.commands.plain.sentence import Hit, Sentence, Span
 from bot.commands.spec import Command, Option, Typed
-from bot.commands.times import TimeError, read_duration, read_zone
+from bot.commands.times import TimeError, read_duration, read_times, read_zone
 from bot.commands.typed import Vocabulary, arguments
+from bot.commands.zones import likely_zones
 from bot.text.i18n import N_, Language
 from bot.text.mistakes import MistakeError
 from bot.text.names import local_word
@@ -250,7 +251,21 @@ class Situation:
         return f"#{entrant.number}"
 
     def local(self, moment: datetime) -> str:
-        return f"{moment.astimezone(self.call.zone):%Y-%m-%d %H:%M}"
+        """With its zone, if the speaker's is in doubt and their words did not depend on it."""
+        call, text = self.call, f"{moment.astimezone(self.call.zone):%Y-%m-%d %H:%M}"
+        readings = (
+            values.time_named(self.sentence, self.numbers, call.sent, zone, self.proposed)
+            for zone in likely_zones(call)
+        )
+        found = {each and each.value for each in readings}
+        return f"{text} {call.zone.key}" if len(found) == 1 else text
+
+    @property
+    def offers_several(self) -> bool:
+        """Whether the whole sentence is a range of times, or a choice of them."""
+        with suppress(TimeError):
+            return len(read_times(self.sentence.text, self.call.sent, self.call.zone).moments) > 1
+        return False
 
     def readings(self, hit: Hit) -> Iterator[Reading]:
         """None if the words mean nothing here."""
@@ -317,11 +332,18 @@ def _time(here: Situation, hit: Hit) -> Iterator[Reading]:
     moment, spans, guessed = here.time
     if here.is_awaited and isinstance(moment, datetime) and moment <= here.call.sent:  # here now
         return
-    if moment == here.proposed:
+    if here.offers_several:
+        reading, spans = (
+            here.reading("time", when=here.sentence.text),
+            [(0, len(here.sentence.plain))],
+        )
+        reading.sure = not any(each.has_begun for each in here.games)
+    elif moment == here.proposed and not here.asked[Topic.TIME].line.fact.later:
         reading = here.answer(yes=True, topic=Topic.TIME)
     else:
         text = moment if isinstance(moment, str) else here.local(moment)
         reading = here.reading("time", when=text)
+        guessed &= not (here.proposed and moment in here.asked[Topic.TIME].line.fact.times)
         reading.sure = not guessed and not any(each.has_begun for each in here.games)
     reading.spans = spans
     if reading.fits:

@@ -166,7 +166,9 @@ def _moment(
 def _is_hour_alone(text: str, now: datetime, zone: ZoneInfo) -> bool:
     """Only then is it a day later when it is said just after it."""
     moment = read_time(text, now, zone)
-    after = moment + timedelta(minutes=1)
+    before, after = moment - timedelta(minutes=1), moment + timedelta(minutes=1)
+    if read_time(text, before, zone) != moment:  # "tomorrow" moves on with the day
+        return False
     return timedelta(hours=23) <= read_time(text, after, zone) - moment <= timedelta(hours=25) and (
         moment - now < timedelta(hours=23)
     )

@@ -15,6 +15,7 @@ class TimeProblem(Enum):
         "I do not know that time zone. Name a big city that keeps it, "
         "or give its offset, like: UTC+2"
     )
+    TOO_MANY = N_("Offer at most four times, or a range, like: tomorrow 7pm-10pm")
     NO_HOUR = N_("That gives no hour. Add one, like: tomorrow 8pm")
     NO_SUCH_DAY = N_("The calendar has no such day. Write the date like: Jan 10")
     HALF_OF_DAY = N_("That could be before or after noon. Say which, like: 8am, 8pm or 20:00")

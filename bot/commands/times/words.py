@@ -16,6 +16,9 @@ def _meanings(tables: Iterable[Mapping[T, list[str]]]) -> dict[str, T]:
 
 
 NOW = {word for times in _ALL for word in times.now}
+OR = {word for times in _ALL for word in times.alternatives}
+BETWEEN = {word for times in _ALL for word in times.range_marks}
+UNTIL = {word for times in _ALL for word in times.range_joins}
 DAYS_AHEAD = _meanings(times.days_ahead for times in _ALL)
 PARTS_OF_DAY = _meanings(times.parts_of_day for times in _ALL)
 UNITS = _meanings(times.units for times in _ALL)

@@ -8,6 +8,7 @@ from bot.chat.games import player, site_names
 from bot.chat.live import clock_text
 from bot.chat.records import kit_of
 from bot.chat.statements import iron_pawns_text
+from bot.chat.times import local_times, time_buttons
 from bot.gateway.markup import clock, time_until, when
 from bot.gateway.posts import Button, Post
 from bot.outbox.notices.context import NoticeContext
@@ -131,9 +132,26 @@ def is_first_game(context: NoticeContext) -> bool:
     return any(game.player(side) not in played for side in Side)
 
 
-@notice(
-    f.Proposed, f.AdjournmentAsked, f.WitnessOffered, f.PlayAsked, f.DrawOffered, f.TakebackAsked
-)
+@notice(f.Proposed)
+def proposed(context: NoticeContext, fact: f.Proposed) -> Post:
+    if not is_standing(context, fact.topic):
+        return context.post()
+    event, game, who = context.event, game_of(context), context.ping_sides([fact.side.other])
+    zones = {side: context.members[event.player(game, side).profile.account].zone for side in Side}
+    accept = context.button(_("Accept"), "accept", primary=True)
+    return context.post(
+        local_times(event, fact, zones),
+        _("{who}, say the number of one, or `decline`.", who=who)
+        if fact.later
+        else _("{who}, say `accept` or `decline`.", who=who),
+        buttons=[
+            *(time_buttons(fact, accept.target) if fact.later else [accept]),
+            context.button(_("Decline"), "decline"),
+        ],
+    )
+
+
+@notice(f.AdjournmentAsked, f.WitnessOffered, f.PlayAsked, f.DrawOffered, f.TakebackAsked)
 def asked(context: NoticeContext, fact: f.Ask | f.WitnessOffered) -> Post:
     sides = [fact.side.other] if isinstance(fact, f.Ask) else list(Side)
     if not is_standing(context, fact.topic if isinstance(fact, f.Ask) else Topic.WITNESS):

@@ -67,6 +67,7 @@ class Skipped(EventFact, frozen=True):
     entry: int
     round: int
     skips: bool = True
+    half_bye: bool = False  # it scores as a draw
 
 
 class KeptApart(EventFact, frozen=True):

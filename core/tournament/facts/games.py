@@ -58,11 +58,20 @@ class Paired(GameFact, frozen=True):
 
 
 class Proposed(Ask, frozen=True):
-    """A player suggests a time to play."""
+    """A player suggests a time to play, and perhaps `later` ones for the opponent to pick from."""
 
     starts_a_clock = True
     topic = Topic.TIME
     time: datetime
+    later: tuple[datetime, ...] = ()
+    is_range: bool = False  # any time from the first to the last will do
+
+    @property
+    def times(self) -> tuple[datetime, ...]:
+        return (self.time, *self.later)
+
+    def offers(self, time: datetime) -> bool:
+        return self.time <= time <= self.times[-1] if self.is_range else time in self.times
 
 
 class Reported(Ask, frozen=True):

@@ -38,6 +38,8 @@ def _scratched(event: Event, line: Line[f.Scratched]) -> None:
 def _departed(event: Event, line: Line[f.Departed]) -> None:
     note_absentees(event, line)
     event.entrants[line.fact.entry].departures.append(line)
+    scoring = event.entrants[line.fact.entry].half_byes
+    scoring -= {round for round in scoring if round > event.round}
     event.leavers.add(line.fact.entry)
 
 
@@ -56,6 +58,8 @@ def _rejoined(event: Event, line: Line[f.Rejoined]) -> None:
 def _skipped(event: Event, line: Line[f.Skipped]) -> None:
     rounds = event.entrants[line.fact.entry].skips
     (rounds.add if line.fact.skips else rounds.discard)(line.fact.round)
+    scoring = event.entrants[line.fact.entry].half_byes
+    (scoring.add if line.fact.half_bye else scoring.discard)(line.fact.round)
 
 
 @folds

@@ -50,6 +50,7 @@ class Answer(Request):
     usually: tuple[Topic, ...] = ()  # what the word used tends to mean, if several are open
     ask: int | None = None
     reason: Words | None = None
+    choice: int | None = None  # which of several times, from 1
 
     def facts(self, event: Event, actor: Actor, now: datetime) -> list[Fact]:
         game = game_meant(event, actor, self.game)
@@ -76,7 +77,7 @@ class Answer(Request):
         if self.yes and side and meant[0] is Topic.RESULT and len(question.awaiting) > 1:
             return [answered]
         if self.yes:
-            return [answered, *agree(event, game, question, now)]
+            return [answered, *agree(event, game, question, now, self.choice)]
         return [answered, *self._disagree(event, game, meant[0], side)]
 
     def _disagree(self, event: Event, game: Game, topic: Topic, side: Side | None) -> list[Fact]:
@@ -106,15 +107,20 @@ def _may_have_gone(event: Event, game: Game, asked: Question, now: datetime) -> 
     return at_stake and now - asked.line.at > STILL_AT_HAND
 
 
-def agree(event: Event, game: Game, question: Question, now: datetime) -> list[Fact]:
+def agree(
+    event: Event, game: Game, question: Question, now: datetime, choice: int | None = None
+) -> list[Fact]:
     match question.line.fact:
         case f.Proposed() | f.Reported() if game.play:
             raise RefusedError(Refusal.LIVE)
-        case f.Proposed(time=time):
+        case f.Proposed(times=times):
             require_unreported(game)
+            if (choice or 1) > len(times) or (choice is None and len(times) > 1):
+                raise RefusedError(Refusal.WHICH_TIME)
+            time = times[(choice or 1) - 1]
             if time < now - JUST_NOW:
                 raise RefusedError(Refusal.PROPOSAL_EXPIRED, time=time)
-            return [time_agreed(question.line, now)]
+            return [time_agreed(question.line, now, time)]
         case f.Reported() as report:
             if has_case(event, game, Matter.CONTRADICTION, *REFEREES_ALONE):
                 return []

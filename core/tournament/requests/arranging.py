@@ -27,24 +27,29 @@ FAIR_NOTICE = timedelta(hours=2)
 
 @dataclass(frozen=True)
 class Propose(Move):
+    """One time that the opponent has offered is agreed. Anything else is put to them."""
+
     time: datetime
+    later: tuple[datetime, ...] = ()
+    is_range: bool = False
 
     def play(self, event: Event, game: Game, side: Side, now: datetime) -> list[Fact]:
         require_open(game)
         require_offboard(game)
         require_unreported(game)
-        _require_playable(event, game, self.time, now)
-        if self.time == game.sitting.time:
+        proposal = f.Proposed(game.number, side, self.time, self.later, self.is_range)
+        for time in proposal.times:
+            _require_playable(event, game, time, now)
+        if proposal.times == (game.sitting.time,):
             raise RefusedError(Refusal.ALREADY_SO)
         standing = game.questions.get(Topic.TIME)
-        if standing is None or standing.line.fact.time != self.time:
-            return [f.Proposed(game.number, side, self.time)]
-        if side not in standing.awaiting:
+        if standing and standing.line.fact == proposal:
             raise RefusedError(Refusal.ALREADY_ASKED)
-        return [
-            f.Answered(game.number, Topic.TIME, standing.line.seq, side, yes=True),
-            time_agreed(standing.line, now),
-        ]
+        if standing and side in standing.awaiting and not self.later:
+            answered = f.Answered(game.number, Topic.TIME, standing.line.seq, side, yes=True)
+            if standing.line.fact.offers(self.time):
+                return [answered, time_agreed(standing.line, now, self.time)]
+        return [proposal]
 
 
 def require_unreported(game: Game) -> None:
@@ -61,8 +66,10 @@ def _require_playable(event: Event, game: Game, time: datetime, now: datetime) -
         raise RefusedError(Refusal.OUTSIDE_ROUND, time=time, last=last_start(event, game))
 
 
-def time_agreed(proposal: Line[f.Proposed | f.AdjournmentAsked], now: datetime) -> f.TimeAgreed:
-    time = proposal.fact.time
+def time_agreed(
+    proposal: Line[f.Proposed | f.AdjournmentAsked], now: datetime, picked: datetime | None = None
+) -> f.TimeAgreed:
+    time = picked or proposal.fact.time
     assert time
     sudden = now - proposal.at > JUST_NOW and time - now < FAIR_NOTICE
     return f.TimeAgreed(proposal.fact.game, time, sudden)

@@ -7,6 +7,7 @@ from datetime import datetime
 from core.crosstable import System
 from core.journal import Account, Actor, Fact, RefusedError, Words
 from core.tournament import facts as f
+from core.tournament import half_byes
 from core.tournament.formats import format_of
 from core.tournament.refusals import Refusal, StageRefusal
 from core.tournament.regulations import MAX_ENTRANTS
@@ -170,7 +171,8 @@ class Skip(Request):
             raise RefusedError(Refusal.NO_SUCH_ROUND, round=round)
         if (round in entrant.skips) == self.skips:
             raise RefusedError(Refusal.ALREADY_SO)
-        return [f.Skipped(entrant.number, round, self.skips)]
+        scores = self.skips and half_byes.is_due(event, entrant, round)
+        return [f.Skipped(entrant.number, round, self.skips, scores)]
 
 
 def admit(event: Event, entrant: Entrant) -> list[Fact]:
