@@ -75,7 +75,9 @@ def _runs_on(book: Phrasebook, spoken: Spoken, line: str) -> bool:
     assert free
     if book.words("runs-on").match(rest.plain) or (rest.is_worded_as_question and not free.may_ask):
         return True
-    is_chatter = rest.has("chatter") and not rest.text[:1].isupper()  # leave it with me
+    is_named = rest.text[:1].isupper()
+    # "leave it with me" is chat, but nobody opens a sentence with a command of two words.
+    is_chatter = " " not in spoken.command.name and rest.has("chatter") and not is_named
     if spoken.command.name in _AFFIRMATIVE and (
         is_chatter or rest.has("hedge") or book.words("not").match(rest.plain)
     ):
