@@ -5,7 +5,7 @@ from dataclasses import replace
 from itertools import pairwise
 
 from bot.text.i18n import _, sentences
-from bot.text.standings import standing_text, tiebreak_name
+from bot.text.standings import standing_text, tiebreak_name, tiebreak_text
 from core.standings import Standing, separating_key
 from core.standings.ranking import POINTS
 
@@ -14,6 +14,14 @@ def deciding_keys(ranked: Sequence[Standing]) -> dict[int, str]:
     """By start number, the tie-break that puts a player above the next, where one does."""
     keys = {above.start: separating_key(above, below) for above, below in pairwise(ranked)}
     return {start: key for start, key in keys.items() if key and key != POINTS}
+
+
+def marked_tiebreaks(standing: Standing, deciders: Mapping[int, str]) -> list[tuple[str, bool]]:
+    """Each value as it is shown, and whether it put them above the next."""
+    decider = deciders.get(standing.start)
+    return [
+        (tiebreak_text(key, value), key == decider) for key, value in standing.tiebreaks.items()
+    ]
 
 
 def telling_keys(page: Sequence[Standing], deciders: Mapping[int, str], most: int) -> list[str]:

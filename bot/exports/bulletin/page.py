@@ -13,11 +13,11 @@ from bot.exports.bulletin.teams import team_lines
 from bot.games import Kit
 from bot.pictures.brackets import draw_bracket
 from bot.text.brackets import pool_name, rounds_text
-from bot.text.deciders import deciding_keys
+from bot.text.deciders import deciding_keys, marked_tiebreaks
 from bot.text.i18n import N_, _, current_language, listed
 from bot.text.moves import side_name
 from bot.text.positions import describe_position
-from bot.text.standings import points_text, tiebreak_name, tiebreak_text
+from bot.text.standings import points_text, tiebreak_name
 from bot.text.tiebreaks import tiebreak_meaning
 from core.bracket_sheets import sheets_of
 from core.brackets import Bracket
@@ -165,10 +165,7 @@ def bulletin_html(
                 players[each.start],
                 each.rank,
                 points_text(each.points),
-                [
-                    (tiebreak_text(key, value), key == deciders.get(each.start))
-                    for key, value in each.tiebreaks.items()
-                ],
+                marked_tiebreaks(each, deciders),
                 list(_cells(table, players, players[each.start], replays, notes)),
             )
             for each in ranked

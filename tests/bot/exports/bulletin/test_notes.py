@@ -67,3 +67,13 @@ async def test_an_open_team_match_has_no_score(club):
 
 def test_every_tiebreak_is_explained():
     assert all(map(tiebreak_meaning, TIEBREAKS))
+
+
+async def test_a_game_lost_by_perpetual_check_says_so(club):
+    await club.start_event()
+    red, black = await club.begin()
+    record = '[FEN "4k4/R8/9/9/9/9/9/9/9/3K5 w"] ' + "a8a9 e9e8 a9a8 e8e9 " * 4
+    await club.thread_says(black, f"claim {record}")
+    await club.thread_says(red, "confirm")
+    assert club.game().score
+    assert "perpetual check" in text_of(await bulletin(club)).lower()

@@ -6,6 +6,7 @@ from bot.text.i18n import Language, speaking
 from core.crosstable import Cell, Crosstable, Outcome, Player
 from core.sides import BLACK, RED, Result
 from core.xiangqi.records import read_games
+from testkit.events import table_of
 from tests.bot.exports.bulletin.event import GAMES, MARKUP, TABLE, page, text_of
 
 
@@ -62,3 +63,8 @@ def test_the_pgn_reads_back_with_the_events_names_and_results():
         assert (second.red, second.black, second.result) == ("王小明", "Ann", Result.DRAW)
         assert [first.moves, second.moves] == [game.moves for game in GAMES.values()]
         assert re.findall(r'\[Round "(\d)"\]', pgn) == ["1", "2"]
+
+
+def test_the_value_that_decided_a_place_is_marked():
+    html = page(table_of("2r1 3b0", "1b0 4r0", "4r1 1r1", "3b0 2b1"), {})
+    assert re.findall("<mark[^>]*>(.*?)</mark>", html) == ["1"]  # 4 has a win with Black, 1 none
