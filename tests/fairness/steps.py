@@ -61,6 +61,8 @@ class OpponentPresses:
     async def take(self, trial):
         club = trial.club
         buttons = club.buttons(trial.game)
+        if not buttons:  # a card loses those that no longer apply
+            return
         label, message = buttons[self.nth_newest % len(buttons)]
         with suppress(StageError):
             replies = await club.press(trial.opponent, label, on=message)
