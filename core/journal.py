@@ -20,7 +20,7 @@ class Account(int):
     __slots__ = ()
 
 
-class Fact(Struct, frozen=True):
+class Fact(Struct, frozen=True, gc=False):
     """Something that was decided.
 
     A fact's class name and fields are the storage format: add fields with defaults, and rename
@@ -33,8 +33,7 @@ class Fact(Struct, frozen=True):
 F_co = TypeVar("F_co", bound=Fact, covariant=True)
 
 
-@dataclass(frozen=True, slots=True)
-class Line(Generic[F_co]):
+class Line(Struct, Generic[F_co], frozen=True, gc=False):
     """A line of a journal. `actor` is None where the bot acted by itself."""
 
     seq: int

@@ -12,39 +12,36 @@ from core.crosstable import Crosstable
 
 _SEAT, _PITCH, _GAP = 46, 128, 30
 _PAPER, _EDGE, _WHITE = (255, 252, 244), (206, 184, 148), (255, 255, 255)
-_ROW = 68  # what a `Sheet` measures its height in
 
 
 class _BracketSheet(Sheet):
     def __init__(
         self, table: Crosstable, bracket: Bracket, spots: list[Spot], subtitle: str
     ) -> None:
-        rows = ceil(((max(spot.line for spot in spots) + 1) * _PITCH + 16) / _ROW)
-        super().__init__(table.name, subtitle, rows, "")
+        super().__init__(table.name, subtitle, "")
         self._table, self._bracket = table, bracket
-        for row in range(rows):
-            self.next_row()
-            if not row:
-                self._top = self._y - _ROW // 2
-        self._draw.rectangle((0, self._top, WIDTH, self._top + rows * _ROW - 1), _PAPER)
         columns = max(spot.column for spot in spots) + 1
         self._step = min(480, (WIDTH - MARGIN + _GAP) // columns)
         self._width = self._step - _GAP
         self._left = (WIDTH - columns * self._step + _GAP) // 2
-        self._headed: set[int] = set()
         self._size = 24 if columns > 3 else 29
+        main = (spot for spot in reversed(spots) if spot.tie.slot.part is not Part.THIRD_PLACE)
+        for first in {spot.column: spot for spot in main}.values():
+            middle = self._left + first.column * self._step + self._width // 2
+            self.heading(self._round_of(first), middle, self._width)
+        self.next_strip(ceil((max(spot.line for spot in spots) + 1) * _PITCH) + 24, _PAPER)
+
+    def _round_of(self, spot: Spot) -> str:
+        return round_name(spot.tie.slot, self._bracket.depth, self._bracket.terms)
 
     def _middle(self, line: float) -> int:
-        return self._top + round((line + 0.5) * _PITCH) + 18
+        return round((line + 0.5) * _PITCH) + 18
 
     def add(self, spot: Spot) -> None:
-        tie, bracket = spot.tie, self._bracket
+        tie = spot.tie
         left, middle = self._left + spot.column * self._step, self._middle(spot.line)
-        right, name = left + self._width, round_name(tie.slot, bracket.depth, bracket.terms)
+        right = left + self._width
         is_extra = tie.slot.part is Part.THIRD_PLACE
-        if not (is_extra or spot.column in self._headed):
-            self._headed.add(spot.column)
-            self.heading(name, left + self._width // 2, self._width)
         for line in spot.feeders:
             y, turn = self._middle(line), left - _GAP // 2
             self._draw.line([(left - _GAP, y), (turn, y), (turn, middle), (left, middle)], LINE, 2)
@@ -57,7 +54,7 @@ class _BracketSheet(Sheet):
         self._draw.rounded_rectangle(box, 8, None, CINNABAR if is_on else _EDGE, 2)
         if not tie.is_bye:
             self._y = middle - _SEAT - 14
-            label = f"{tie.number} · {name}" if is_extra else str(tie.number)
+            label = f"{tie.number} · {self._round_of(spot)}" if is_extra else str(tie.number)
             self.text(label, left + 4, self._width, 20, MUTED, "l")
 
     def _seat(self, spot: Spot, seat: int, left: int, top: int) -> None:

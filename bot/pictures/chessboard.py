@@ -8,7 +8,7 @@ import chess.svg
 from PIL import Image, ImageDraw
 from resvg_py import svg_to_bytes
 
-from bot.pictures.lettering import font
+from bot.pictures.fonts import font
 from bot.pictures.palette import FLAME, FRAME, GOLD, indexed
 from bot.pictures.pieces import Sign, sign_sprite
 from bot.pictures.sketch import Sketch

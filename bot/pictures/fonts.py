@@ -1,7 +1,7 @@
 """Noto Sans CJK, and a Noto font for each script that it lacks."""
 
 import unicodedata
-from functools import cache, lru_cache
+from functools import lru_cache
 from importlib.resources import files
 
 from noto_cjk_sans_otc import FONT_PATH
@@ -18,7 +18,7 @@ _IN_NOTO_SANS = ("Latin", "Greek", "Cyrillic")
 _UNSHAPED = (*_IN_NOTO_SANS, "Armenian", "Ethiopic", "Georgian", "Lao", "Thai")
 
 
-@cache
+@lru_cache(maxsize=3)  # each takes a megabyte, and a millisecond to open
 def font(size: int, language: Language) -> FreeTypeFont:
     # The basic layout needs no system library, so every machine draws the same picture.
     return FreeTypeFont(FONT_PATH, size, LOCALES[language].font_face, layout_engine=Layout.BASIC)

@@ -13,7 +13,7 @@ def draw_grid(
     title: str, subtitle: str, columns: Sequence[str], rows: Sequence[Sequence[str]]
 ) -> Picture:
     """A row is a name and a cell a column. The last column and the last row are totals."""
-    sheet = Sheet(title, subtitle, len(rows), "")
+    sheet = Sheet(title, subtitle, "")
     step = (WIDTH - 2 * MARGIN - _NAMES_WIDTH) // len(columns)
     centres = [MARGIN + _NAMES_WIDTH + step * n + step // 2 for n in range(len(columns))]
     for x, column in zip(centres, columns, strict=True):

@@ -6,6 +6,7 @@ from bisect import bisect
 from functools import lru_cache
 from itertools import groupby
 from math import ceil, floor
+from typing import NamedTuple
 
 from PIL import Image
 from PIL.ImageDraw import ImageDraw
@@ -15,12 +16,17 @@ from bot.pictures.fonts import MAIN, font, script_font, script_of
 from bot.pictures.palette import Colour
 from bot.text.i18n import Language
 
-__all__ = ["drawable", "fitted", "font", "is_drawable", "length", "write"]
-
 _ELLIPSIS = "..."  # the font's own floats at mid-height, which looks wrong after Latin letters
 _LONGEST = 200  # characters: more than any line of a picture holds
 _NON_JOINER = "\u200c"  # part of the spelling in Persian and in Indian scripts
 _WITH_ACCOUNT = re.compile(r"(.+) \(([^()]+)\)")
+
+
+class Face(NamedTuple):
+    """Names a font without keeping it open."""
+
+    size: int
+    language: Language
 
 
 def is_drawable(text: str) -> bool:
@@ -43,11 +49,11 @@ def drawable(text: str) -> str:
     return f"({unicodedata.name(text[0], '?').lower()})" if text else ""
 
 
-def fitted(text: str, width: float, size: int, language: Language) -> tuple[str, FreeTypeFont]:
-    """Text and a font for `write` that fit a width: shrunk by up to a quarter, and then cut."""
+def fitted(text: str, width: float, size: int, language: Language) -> tuple[str, Face]:
+    """Text and a face for `write` that fit a width: shrunk by up to a quarter, and then cut."""
     text = drawable(text)
     for smaller in range(size, size * 3 // 4 - 1, -2):
-        face = font(smaller, language)
+        face = Face(smaller, language)
         if length(text, face) <= width:
             return text, face
     ends = range(1, len(text) + 1)
@@ -56,8 +62,8 @@ def fitted(text: str, width: float, size: int, language: Language) -> tuple[str,
 
 
 @lru_cache(maxsize=2048)
-def length(text: str, face: FreeTypeFont) -> float:
-    return sum(each.getlength(run) for run, each in _runs(text, face))
+def length(text: str, face: Face) -> float:
+    return sum(_font(script, face).getlength(run) for run, script in _runs(text))
 
 
 def write(
@@ -65,38 +71,46 @@ def write(
     at: tuple[float, float],
     text: str,
     colour: Colour,
-    face: FreeTypeFont,
+    face: Face,
     align: str,
     stroke: float = 0,
 ) -> None:
     """Drawable text on a baseline, placed by its left, middle or right (`l`, `m`, `r`)."""
     x, y = at
     x -= length(text, face) * "lmr".index(align) / 2
-    for run, each in _runs(text, face):
-        shape, left, top, advance = _typeset(run, each, stroke)
+    for run, script in _runs(text):
+        shape, left, top, advance = _typeset(run, script, face, stroke)
         draw.bitmap((round(x) + left, round(y) + top), shape, colour)
         x += advance
 
 
 @lru_cache(maxsize=512)
-def _typeset(run: str, face: FreeTypeFont, stroke: float) -> tuple[Image.Image, int, int, float]:
+def _typeset(
+    run: str, script: str, face: Face, stroke: float
+) -> tuple[Image.Image, int, int, float]:
     """A run's shape, its corner and its advance. Kept, as each result redraws the same names."""
-    left, top, right, bottom = map(floor, face.getbbox(run, stroke_width=ceil(stroke), anchor="ls"))
+    opened = _font(script, face)
+    box = opened.getbbox(run, stroke_width=ceil(stroke), anchor="ls")
+    left, top, right, bottom = map(floor, box)
     shape = Image.new("L", (right - left, bottom - top))
-    ImageDraw(shape).text((-left, -top), run, 255, face, "ls", stroke_width=stroke)
-    return shape, left, top, face.getlength(run)
+    ImageDraw(shape).text((-left, -top), run, 255, opened, "ls", stroke_width=stroke)
+    return shape, left, top, opened.getlength(run)
 
 
-def _runs(text: str, face: FreeTypeFont) -> list[tuple[str, FreeTypeFont]]:
-    """Each stretch of one script with its font, from left to right."""
+def _font(script: str, face: Face) -> FreeTypeFont:
+    return script_font(script, face.size) if script else font(*face)
+
+
+def _runs(text: str) -> list[tuple[str, str]]:
+    """Each stretch of one script with that script, from left to right."""
     scripts = [script_of(character) or MAIN for character in text]
     if not any(scripts):
-        return [(text.replace(_NON_JOINER, ""), face)]
+        return [(text.replace(_NON_JOINER, ""), MAIN)]
     for at, character in enumerate(text[1:-1], 1):
         if character == _NON_JOINER or (character == " " and scripts[at - 1] == scripts[at + 1]):
             scripts[at] = scripts[at - 1]
     runs = [
-        (part, script_font(script, face.size) if script else face)
+        (part, script)
         for script, stretch in groupby(zip(scripts, text, strict=True), lambda each: each[0])
         for part in re.split("(^ | $)", "".join(character for _, character in stretch))
         if part

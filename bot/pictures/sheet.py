@@ -1,8 +1,10 @@
 """The page that a table is set on: a banner, a line of headings and striped rows."""
 
+from itertools import accumulate
+
 from PIL import Image, ImageDraw
 
-from bot.pictures.lettering import drawable, fitted, font, length, write
+from bot.pictures.lettering import Face, drawable, fitted, length, write
 from bot.pictures.palette import CINNABAR, GOLD, INK, IVORY, Colour, indexed, png
 from bot.pictures.pieces import Marks, piece_sprite
 from bot.pictures.sketch import Sketch
@@ -26,15 +28,17 @@ _RAMPS = (
 
 
 class Sheet:
-    """Text is placed by its left, middle or right (`l`, `m`, `r`), and fitted to its room."""
+    """Text is placed by its left, middle or right (`l`, `m`, `r`), and fitted to its room.
 
-    def __init__(self, title: str, subtitle: str, rows: int, page: str) -> None:
+    It is drawn from the top, a strip at a time, as full colour takes four times the memory.
+    """
+
+    def __init__(self, title: str, subtitle: str, page: str) -> None:
         self._language = current_language()
-        self._image = Image.new("RGB", (WIDTH, _BANNER + _HEADINGS + rows * _ROW + _FOOT), _LACQUER)
-        self._draw = ImageDraw.Draw(self._image)
-        self._rows = 0
+        self._finished: list[Image.Image] = []
+        self._begin_strip(_BANNER + _HEADINGS, _LACQUER)
         emblem = piece_sprite("K", Marks.CHINESE, self._language, 120)
-        self._image.paste(emblem, (MARGIN - 4, 22), emblem)
+        self._strip.paste(emblem, (MARGIN - 4, 22), emblem)
         left = MARGIN + 136
         room = WIDTH - MARGIN - left
         self._y = 58
@@ -55,7 +59,7 @@ class Sheet:
         """Small text on the current line, broken in two if that is too short."""
         text, middle = drawable(text[:1].upper() + text[1:]), self._y
         lines = [text]
-        if font(22, self._language).getlength(text) > room:
+        if length(text, Face(22, self._language)) > room:
             breaks = [at + 1 for at, character in enumerate(text) if character in " -–"]
             if breaks or not text.isascii():
                 at = min(breaks or range(len(text)), key=lambda at: abs(2 * at - len(text)))
@@ -66,10 +70,17 @@ class Sheet:
         self._y = middle
 
     def next_row(self) -> None:
-        top = _BANNER + _HEADINGS + self._rows * _ROW
-        self._draw.rectangle((0, top, WIDTH, top + _ROW - 1), _PAPERS[self._rows % 2])
-        self._rows += 1
-        self._y = top + _ROW // 2
+        self.next_strip(_ROW, _PAPERS[len(self._finished) % 2])
+
+    def next_strip(self, height: int, paper: Colour) -> None:
+        """Nothing more can be drawn above it. Its middle is the current line."""
+        self._finished.append(indexed(self._strip, _RAMPS))
+        self._begin_strip(height, paper)
+
+    def _begin_strip(self, height: int, paper: Colour) -> None:
+        self._strip = Image.new("RGB", (WIDTH, height), paper)
+        self._draw = ImageDraw.Draw(self._strip)
+        self._y = height // 2
 
     def text(
         self,
@@ -94,7 +105,12 @@ class Sheet:
         reach = (width - height) / 2
         sketch.line([(-reach, 0), (reach, 0)], height, colour)
         patch = sketch.finished()
-        self._image.paste(patch, (x - patch.width // 2, self._y - patch.height // 2), patch)
+        self._strip.paste(patch, (x - patch.width // 2, self._y - patch.height // 2), patch)
 
     def png(self) -> bytes:
-        return png(indexed(self._image, _RAMPS))
+        self.next_strip(_FOOT, _LACQUER)
+        tops = list(accumulate((strip.height for strip in self._finished), initial=0))
+        page = indexed(self._strip, _RAMPS).resize((WIDTH, tops.pop() + _FOOT))
+        for strip, top in zip(self._finished, tops, strict=True):
+            page.paste(strip, (0, top))
+        return png(page)

@@ -5,7 +5,7 @@ from typing import TypeAlias
 
 from PIL import Image, ImageDraw
 
-from bot.pictures.lettering import font
+from bot.pictures.fonts import font
 from bot.pictures.palette import Colour
 from bot.text.i18n import Language
 

@@ -8,7 +8,7 @@ from itertools import product
 
 from PIL import Image, ImageDraw
 
-from bot.pictures.lettering import font
+from bot.pictures.fonts import font
 from bot.pictures.palette import BLUE, FLAME, FRAME, GOLD, INK, IVORY, LINE, WOOD, indexed
 from bot.pictures.pieces import Sign, sign_sprite
 from bot.pictures.sketch import Sketch

@@ -6,7 +6,7 @@ from itertools import product
 
 from PIL import Image, ImageDraw
 
-from bot.pictures.lettering import font
+from bot.pictures.fonts import font
 from bot.pictures.palette import FRAME, GOLD, IVORY, LINE, WOOD, indexed
 from bot.pictures.pieces import Marks, Sign, piece_sprite, sign_sprite
 from bot.pictures.sketch import Sketch

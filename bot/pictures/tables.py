@@ -49,7 +49,7 @@ def draw_pairings(
     pages: int = 1,
 ) -> Picture:
     """`beside` heads the column next to each name, where that is not their points."""
-    sheet = Sheet(title, subtitle, len(rows) + bool(bye), _page_text(page, pages))
+    sheet = Sheet(title, subtitle, _page_text(page, pages))
     number, middle = MARGIN + 26, WIDTH // 2 + 34
     room = WIDTH - MARGIN - middle - 132
     sheet.heading(_("Match") if matches else _("Board"), number, 90)
@@ -92,7 +92,7 @@ def draw_standings(
     `scores` heads the main column, where that is not points. The alt text has only the `unsaid`
     rows, which the message leaves out, so that a screen reader hears each row once.
     """
-    sheet = Sheet(title, subtitle, len(rows), _page_text(page, pages))
+    sheet = Sheet(title, subtitle, _page_text(page, pages))
     decided = any(row.ahead_on for row in rows)
     names = tiebreak_names[: _MOST_TIEBREAKS - decided]
     step = 104 if decided else 112 if len(names) == _MOST_TIEBREAKS else 130

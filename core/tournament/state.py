@@ -15,6 +15,7 @@ from core.tournament.regulations import Charter, Regulations, TimeControl
 from core.tournament.terms import Departure, Ground, Interruption, Reminder, Score, Timer, Topic
 
 NEVER = datetime.min.replace(tzinfo=UTC)
+EMPTY: frozenset[Any] = frozenset()  # shared: each game and entrant has several that stay empty
 
 Offer = f.Invited | f.Applied | f.CaptaincyOffered
 
@@ -47,11 +48,11 @@ class Entrant:
     start: int | None = None
     departures: list[Line[f.Departed]] = field(default_factory=list)
     rejoined: int = 0  # the line from which forfeits count again
-    skips: set[int] = field(default_factory=set)
-    half_byes: set[int] = field(default_factory=set)  # those of `skips` that score as draws
+    skips: frozenset[int] = EMPTY
+    half_byes: frozenset[int] = EMPTY  # those of `skips` that score as draws
     games: dict[int, "Game"] = field(default_factory=dict)  # by round
-    walkovers: set[int] = field(default_factory=set)  # rounds
-    pool_byes: set[int] = field(default_factory=set)  # rounds, in a section or a group
+    walkovers: frozenset[int] = EMPTY  # rounds
+    pool_byes: frozenset[int] = EMPTY  # rounds, in a section or a group
     values: dict[str, float] = field(default_factory=dict)
     extra_time: TimeControl = field(default_factory=TimeControl)
 
@@ -107,7 +108,7 @@ class Sitting:
     order: Finding | None = None  # a standing order to vary
     ruled: f.ClaimRuled | None = None  # what gave the latest such order
     contested: bool = False  # that order went to a referee, who has not upheld it
-    reminded: set[Reminder] = field(default_factory=set)
+    reminded: frozenset[Reminder] = EMPTY
     site_board: Line[f.SiteAgreed | f.SiteBoardMade] | None = None
 
     @property
@@ -165,7 +166,7 @@ class Game:
     play: Play | None = None
     questions: dict[Topic, Question] = field(default_factory=dict)
     # What each side has asked with no answer, lapsed or not. A report is known by its result.
-    unanswered: set[tuple[Side, Topic, Result | None]] = field(default_factory=set)
+    unanswered: frozenset[tuple[Side, Topic, Result | None]] = EMPTY
     seen: dict[Side, datetime] = field(default_factory=dict)  # each side's latest act at the board
     heard: dict[Side, Line[f.GameFact]] = field(default_factory=dict)  # and sign, anywhere
     proposals: dict[Side, int] = field(default_factory=dict)  # each side's first, by line
@@ -179,7 +180,7 @@ class Game:
     moves: Moves | None = None
     decisions: list[Line[f.Decided | f.Voided]] = field(default_factory=list)
     voided: dict[int, Attempt] = field(default_factory=dict)  # by the line that voided it
-    cases: set[int] = field(default_factory=set)  # open ones
+    cases: frozenset[int] = EMPTY  # open ones
 
     @property
     def number(self) -> int:
@@ -310,7 +311,7 @@ class Event:
     forfeiters: set[int] = field(default_factory=set)
     consequences: dict[int, tuple[int, ...]] = field(default_factory=dict)  # line to its causes
     overruled: set[tuple[int, ...]] = field(default_factory=set)
-    absent_from: dict[int, set[int]] = field(default_factory=dict)  # ruling to entries
+    absent_from: dict[int, frozenset[int]] = field(default_factory=dict)  # ruling to entries
     # By a result that rests on silence and the silent entry: their next sign of life, if any.
     back_since: dict[tuple[int, int], datetime | None] = field(default_factory=dict)
 

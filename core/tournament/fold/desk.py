@@ -12,7 +12,7 @@ from core.tournament.state import Case, Event
 def _referred(event: Event, line: Line[f.Referred]) -> None:
     event.cases[line.seq] = Case(line)
     if (game := event.game_of(line)) and not line.fact.private:
-        game.cases.add(line.seq)
+        game.cases |= {line.seq}
         if line.fact.matter.is_urgent:
             game.sitting.countdown = game.sitting.returned = None
 
@@ -22,7 +22,7 @@ def _case_closed(event: Event, line: Line[f.CaseClosed]) -> None:
     game = event.game_of(line)
     matter = event.cases.pop(line.fact.case).line.fact.matter
     if game:
-        game.cases.discard(line.fact.case)
+        game.cases -= {line.fact.case}
     if game and line.fact.upheld is False and matter.is_about_a_report:
         strike_reports(event, game)
 

@@ -37,9 +37,9 @@ def _scratched(event: Event, line: Line[f.Scratched]) -> None:
 @folds
 def _departed(event: Event, line: Line[f.Departed]) -> None:
     note_absentees(event, line)
-    event.entrants[line.fact.entry].departures.append(line)
-    scoring = event.entrants[line.fact.entry].half_byes
-    scoring -= {round for round in scoring if round > event.round}
+    entrant = event.entrants[line.fact.entry]
+    entrant.departures.append(line)
+    entrant.half_byes -= {round for round in entrant.half_byes if round > event.round}
     event.leavers.add(line.fact.entry)
 
 
@@ -56,10 +56,10 @@ def _rejoined(event: Event, line: Line[f.Rejoined]) -> None:
 
 @folds
 def _skipped(event: Event, line: Line[f.Skipped]) -> None:
-    rounds = event.entrants[line.fact.entry].skips
-    (rounds.add if line.fact.skips else rounds.discard)(line.fact.round)
-    scoring = event.entrants[line.fact.entry].half_byes
-    (scoring.add if line.fact.half_bye else scoring.discard)(line.fact.round)
+    fact, entrant = line.fact, event.entrants[line.fact.entry]
+    round = {fact.round}
+    entrant.skips = entrant.skips | round if fact.skips else entrant.skips - round
+    entrant.half_byes = entrant.half_byes | round if fact.half_bye else entrant.half_byes - round
 
 
 @folds

@@ -5,7 +5,7 @@ from core.journal import Line
 from core.sides import Side
 from core.tournament import facts as f
 from core.tournament.fold.registry import folds
-from core.tournament.state import Countdown, Event, Question, Sitting
+from core.tournament.state import EMPTY, Countdown, Event, Question, Sitting
 from core.tournament.terms import Timer, Topic
 
 
@@ -14,7 +14,7 @@ def _asked(event: Event, line: Line[f.Ask]) -> None:
     fact, game = line.fact, event.games[line.fact.game]
     game.questions[fact.topic] = Question(line, set(fact.asked))
     result = fact.result if isinstance(fact, f.Reported) else None
-    game.unanswered.add((fact.side, fact.topic, result))
+    game.unanswered |= {(fact.side, fact.topic, result)}
 
 
 @folds
@@ -30,7 +30,7 @@ def _witness_offered(event: Event, line: Line[f.WitnessOffered]) -> None:
 @folds
 def _answered(event: Event, line: Line[f.Answered]) -> None:
     game, topic, side = event.games[line.fact.game], line.fact.topic, line.fact.side
-    game.unanswered = {ask for ask in game.unanswered if ask[1] is not topic}
+    game.unanswered = frozenset(ask for ask in game.unanswered if ask[1] is not topic) or EMPTY
     awaiting = game.questions[topic].awaiting
     awaiting.discard(side)
     if not (line.fact.yes and side and awaiting):
@@ -124,7 +124,7 @@ def _spoke(event: Event, line: Line[f.Spoke]) -> None:
 
 @folds
 def _reminded(event: Event, line: Line[f.Reminded]) -> None:
-    event.games[line.fact.game].sitting.reminded.add(line.fact.about)
+    event.games[line.fact.game].sitting.reminded |= {line.fact.about}
 
 
 @folds

@@ -4,7 +4,7 @@ from core.journal import Fact, Line
 from core.sides import Side
 from core.tournament import facts as f
 from core.tournament.fold.registry import folds
-from core.tournament.state import Event
+from core.tournament.state import EMPTY, Event
 from core.tournament.terms import Ground
 
 _IN_BOTH_PLAYERS_PRESENCE = (
@@ -39,7 +39,7 @@ def _await_return(event: Event, line: Line[f.Decided]) -> None:
 
 def note_absentees(event: Event, line: Line[Fact]) -> None:
     """Remember who may not have seen a ruling. Call it before the ruling takes effect."""
-    event.absent_from[line.seq] = _absentees(event, line)
+    event.absent_from[line.seq] = frozenset(_absentees(event, line)) or EMPTY
 
 
 def _absentees(event: Event, line: Line[Fact]) -> set[int]:

@@ -13,4 +13,4 @@ def _seeded(event: Event, line: Line[f.Seeded]) -> None:
 
 @folds
 def _bye_given(event: Event, line: Line[f.ByeGiven]) -> None:
-    event.entrants[line.fact.entry].pool_byes.add(line.fact.round)
+    event.entrants[line.fact.entry].pool_byes |= {line.fact.round}

@@ -68,7 +68,7 @@ def _matched(event: Event, line: Line[f.Matched]) -> None:
 def _walkover(event: Event, line: Line[f.Walkover]) -> None:
     match = event.matches[line.fact.match]
     match.walkovers.append(line.fact.entry)
-    event.entrants[line.fact.entry].walkovers.add(match.round)
+    event.entrants[line.fact.entry].walkovers |= {match.round}
 
 
 @folds

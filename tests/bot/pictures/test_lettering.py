@@ -3,7 +3,8 @@ import unicodedata
 import pytest
 
 from bot.pictures import fonts, lettering
-from bot.pictures.lettering import drawable, fitted, font
+from bot.pictures.fonts import font
+from bot.pictures.lettering import Face, drawable, fitted
 from bot.text.i18n import Language
 
 
@@ -38,7 +39,7 @@ def test_every_vietnamese_letter_is_in_the_font():
 def test_a_long_name_is_shrunk_and_then_cut():
     def fit(name):
         text, face = fitted(name, 300, 36, Language.ENGLISH)
-        assert face.getlength(text) <= 300
+        assert font(*face).getlength(text) <= 300
         return text, face.size
 
     assert fit("王" * 8) == ("王" * 8, 36)
@@ -53,8 +54,8 @@ def test_the_face_follows_the_language():
 
 @pytest.mark.skipif(not fonts.can_shape(), reason="needs FriBiDi")
 def test_arabic_is_joined_and_runs_from_the_right():
-    face = font(36, Language.ENGLISH)
-    assert [run for run, _ in lettering._runs("محمد علي 7", face)] == ["7", " ", "محمد علي"]
+    face = Face(36, Language.ENGLISH)
+    assert [run for run, _ in lettering._runs("محمد علي 7")] == ["7", " ", "محمد علي"]
     assert lettering.length("ببب", face) < 2 * lettering.length("ب", face)
 
 
