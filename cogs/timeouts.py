@@ -5,13 +5,14 @@ from dataclasses import replace
 from bot.client import Caipan
 from bot.commands import scopes
 from bot.commands.call import Call
-from bot.commands.context import thread_game
+from bot.commands.context import journal_of, thread_game
 from bot.commands.options import SIDE, my_game
 from bot.commands.outcome import submit
 from bot.commands.spec import command
 from bot.text.i18n import N_
 from cogs.base import Subject
 from core.sides import Side
+from core.tournament.requests.attendance import Arrive, is_arrival
 from core.tournament.requests.presence import CheckIn, ReportDrop, Waive
 
 WHO = replace(SIDE, description=N_("Who dropped; a player need not say"))
@@ -25,7 +26,10 @@ class Timeouts(Subject):
         also=("back", "i'm here", "i’m here", "i am here", "checkin", "ready"),
     )
     async def here(self, call: Call) -> None:
-        await submit(call, CheckIn(thread_game(call), call.sent))
+        if is_arrival(journal_of(call).state, await call.actor(), call.sent):
+            await submit(call, Arrive())
+        else:
+            await submit(call, CheckIn(thread_game(call), call.sent))
 
     @command(
         "dropped",

@@ -12,6 +12,7 @@ from core.crosstable import System
 from core.games import GameKind
 from core.standings import TIEBREAKS
 from core.tournament import half_byes
+from core.tournament.attendance import has_check_in
 from core.tournament.formats import format_under
 from core.tournament.leavers import strikes_leavers
 from core.tournament.regulations import MAX_ENTRANTS, Regulations
@@ -114,6 +115,14 @@ def rules_text(
     r = regulations
     paragraphs = [
         sentences(_format(r), _pace(r, zone), _scoring(r, order, started)),
+        _(
+            "**Roll call.** Say `here` in the {period} before round 1. Only those who answer are "
+            "paired, unless fewer than two do. In a Swiss, a latecomer or a player who missed a "
+            "game says `here` to play from the next round.",
+            period=duration_text(r.check_in),
+        )
+        if has_check_in(r)
+        else "",
         sections_rules(r),
         bracket_rules(r),
         _(

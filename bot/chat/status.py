@@ -13,6 +13,7 @@ from bot.text.names import local_word
 from bot.text.pairing import explain_dead_end
 from core.sides import RED
 from core.tournament import facts as f
+from core.tournament.attendance import arrival
 from core.tournament.deadlines import finish_time, pairing_time
 from core.tournament.formats import format_of
 from core.tournament.progress import Step, wait_of
@@ -132,6 +133,8 @@ def me_post(journal: EventJournal, entrant: Entrant) -> Post:
         offers = offers_awaiting(event, entrant.profile.account, entrant.number)
         asking = offers_post(journal, [] if event.is_over else offers)
         lines, buttons = [*lines, asking.text], [*asking.buttons]
+    if not event.is_over and arrival(event, entrant):
+        lines.append(_("Say `here` to be paired."))
     if entrant.departure:
         lines.append(departure_text(event, entrant.departure.fact))
     if event.round:

@@ -63,6 +63,10 @@ def _round_length(call: Call, text: str) -> timedelta:
     return length
 
 
+def _period_or_none(call: Call, text: str) -> timedelta:
+    return timedelta(0) if text.strip() == "0" else period(call, text)
+
+
 def _top_cut(call: Call, text: str) -> int:
     places: int = number(0, 256)(call, text)
     if places == 1:
@@ -101,6 +105,9 @@ GAME = Option(
 REGULATIONS = (
     Option("cap", N_("Places before the waiting list"), number(2, MAX_ENTRANTS)),
     Option("signup-closes", N_("How long before round 1 signup closes"), period),
+    Option(
+        "check-in", N_("How long the roll call before round 1 lasts; 0 for none"), _period_or_none
+    ),
     Option("system", N_("The pairing system"), member_of(System)),
     Option("rounds", N_("The number of rounds"), number(1, MAX_ROUNDS)),
     Option("round-length", N_("How long a round lasts"), _round_length),

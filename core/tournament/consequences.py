@@ -11,6 +11,7 @@ from itertools import chain
 from core.journal import Fact, Line
 from core.sides import Side
 from core.tournament import facts as f
+from core.tournament.attendance import absences
 from core.tournament.brackets import needless_games
 from core.tournament.formats import format_of
 from core.tournament.matches import new_cards
@@ -34,6 +35,7 @@ def consequences(event: Event) -> list[Fact]:
         _expulsions(event),
         _withdrawals(event),
         _abandoned_games(event),
+        absences(event),
         _admissions(event),
         boards_taken_up(event),
         new_cards(event),

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from core.journal import Fact
 from core.tournament import facts as f
+from core.tournament.attendance import roll_step, roll_time
 from core.tournament.casual import closing_time
 from core.tournament.clocks import clock_changes
 from core.tournament.consequences import consequences
@@ -130,6 +131,8 @@ def _of_event(event: Event) -> Iterator[Deadline]:
         return
     if event.signup_opened:
         yield Deadline(signup_ends(event), lambda: [f.SignupClosed()])
+    if roll := roll_time(event):
+        yield Deadline(roll, lambda: roll_step(event))
     if not event.held and round_is_open(event):
         yield Deadline(_next_date(event), lambda: [f.Held(event.round)])
     draft = event.draft if event.regulations.review and not event.review_asked else None

@@ -152,3 +152,10 @@ class SiteRefusal(Enum):
     EXTRA_TIME = auto()
     CLOCK_TOO_LONG = auto()
     BEING_MADE = auto()
+
+
+class AttendanceRefusal(Enum):
+    """Why a step of check-in is refused."""
+
+    ROLL_NOT_CALLED = auto()
+    SURE_TO_CUT_ROLL_SHORT = auto()

@@ -35,6 +35,7 @@ class Regulations(Struct, frozen=True, kw_only=True):
     # Signup
     cap: int = MAX_ENTRANTS
     signup_closes: timedelta = timedelta(hours=1)  # before round 1
+    check_in: timedelta = timedelta(0)  # the roll call before round 1; 0 is none
 
     # Rounds
     system: System = System.SWISS

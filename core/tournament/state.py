@@ -263,6 +263,14 @@ class Case:
 
 
 @dataclass(slots=True)
+class Roll:
+    """The roll call before round 1. Whoever enters after it is called has answered."""
+
+    unanswered: set[int]
+    is_open: bool = True
+
+
+@dataclass(slots=True)
 class Event:
     """All that is known of a tournament, or of a casual game."""
 
@@ -281,6 +289,10 @@ class Event:
     by_account: dict[Account, Entrant] = field(default_factory=dict)
     last_entry: int = 0
     apart: set[frozenset[int]] = field(default_factory=set)
+
+    roll: Roll | None = None
+    away: dict[int, Line[f.MarkedAway]] = field(default_factory=dict)  # by entry
+    noted_absences: set[tuple[int, int]] = field(default_factory=set)  # each cause and entry
 
     teams: dict[int, Team] = field(default_factory=dict)
     matches: dict[int, Match] = field(default_factory=dict)

@@ -12,7 +12,7 @@ from core.standings import standings
 from core.tournament import facts as f
 from core.tournament import half_byes
 from core.tournament.formats import Format, format_of, format_under
-from core.tournament.formats.contenders import can_play, seeding
+from core.tournament.formats.contenders import pairable, seeding
 from core.tournament.leavers import is_struck, struck_entries, struck_teams
 from core.tournament.matches import board_order
 from core.tournament.regulations import Regulations
@@ -45,7 +45,7 @@ def crosstable(event: Event, rounds: int | None = None, *, as_paired: bool = Fal
     `as_paired` keeps the games of leavers who were struck out, since a schedule goes on with them.
     """
     struck = set() if as_paired else struck_entries(event)
-    entrants, regulations = seeding(event), fitted(event)
+    entrants, regulations, ready = seeding(event), fitted(event), pairable(event)
     played = range(1, (event.round if rounds is None else rounds) + 1)
     penalties = [line.fact for line in event.penalties.values()]
     fouls = Counter(each.entry for each in penalties if each.offence.is_foul)
@@ -59,7 +59,7 @@ def crosstable(event: Event, rounds: int | None = None, *, as_paired: bool = Fal
             region=str(entrant.profile.region or ""),
             fouls=fouls[entrant.number],
             warnings=warnings[entrant.number],
-            available=can_play(entrant, event.round + 1),
+            available=entrant.number in ready,
             values=_values(entrant),
         )
         for start, entrant in enumerate(entrants, 1)

@@ -7,6 +7,7 @@ from datetime import datetime
 from enum import Enum
 
 from bot.chat.refusals import (
+    attendance,
     desk,
     entrants,
     event,
@@ -26,6 +27,7 @@ from core.journal import RefusedError
 from core.tournament.terms import Score
 
 SENTENCES: dict[Enum, str] = {
+    **attendance.SENTENCES,
     **desk.SENTENCES,
     **entrants.SENTENCES,
     **event.SENTENCES,

@@ -2,6 +2,7 @@
 
 from bot.chat.games import reason_text
 from bot.chat.statements import (  # noqa: F401 (importing a subject registers its sentences)
+    attendance,
     desk,
     entrants,
     event,

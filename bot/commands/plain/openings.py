@@ -5,6 +5,7 @@ from functools import partial
 
 from bot.commands import scopes
 from bot.commands.call import Call
+from bot.commands.context import is_entered
 from bot.commands.plain.meanings import Reading
 from bot.commands.plain.phrasebook import WORD, Phrasebook
 from bot.commands.plain.reader import LONGEST, RECORD
@@ -12,6 +13,8 @@ from bot.commands.plain.sentence import Sentence, books_for
 from bot.commands.spec import Typed
 from bot.commands.times import TimeError, split_time
 from bot.commands.typed import Spoken, arguments, fits, has_flag
+from core.journal import Actor
+from core.tournament.requests.attendance import is_arrival
 
 # Any words pass for these commands' moves or record.
 _TAKE_ANYTHING = ("board", "judge", "move")
@@ -25,6 +28,8 @@ def is_doubtful(call: Call, spoken: Spoken, line: str) -> bool:
     command, rest = spoken.command, spoken.rest
     if command.name in ("yes", "no"):  # it may be meant for the opponent
         return call.services.questions.open_for(call) is None
+    if command.name == "here" and not rest and _is_called_by_an_event(call):
+        return False
     if scope := _SCOPES.get(command.name):  # "draw", of a game played elsewhere
         return not scope.matches(call)
     if not rest or has_flag(command, rest):
@@ -38,6 +43,14 @@ def is_doubtful(call: Call, spoken: Spoken, line: str) -> bool:
     if command.name in _TAKE_ANYTHING:
         return not (call.attachments or RECORD.search(rest))
     return is_talk(call, spoken, line)
+
+
+def _is_called_by_an_event(call: Call) -> bool:
+    """Whether a roll call, or an absence, gives `here` a meaning without a game."""
+    journals = call.services.store.events(call.guild.id if call.guild else None)
+    events = (each.state for each in journals if not each.is_over)
+    actor = Actor(call.account)
+    return any(is_entered(call, each) and is_arrival(each, actor, call.sent) for each in events)
 
 
 def is_glued(spoken: Spoken, line: str) -> bool:

@@ -90,6 +90,8 @@ def audience(event: Event, line: Line[Fact]) -> tuple[str, list[int]]:
     match fact:
         case f.Paired(game, red=red, black=black):
             return destinations.thread(game), [red, black]
+        case f.MarkedAway(entries):
+            return destinations.CHANNEL, list(entries)
         case f.Undelivered(roles=False):
             return destinations.ORGANISER, []
         case f.Referred(private=True):

@@ -125,7 +125,12 @@ async def _join(stage: Stage, member: str, journal: EventJournal) -> None:
 async def _play(stage: Stage, journal: EventJournal, absent: Sequence[str] = ()) -> None:
     """From the start to the finish, however many rounds that takes."""
     event, seated = journal.state, set[int]()
-    await stage.wait(start := event.schedule[0])
+    start = event.schedule[0]
+    await stage.wait(start - event.regulations.check_in)
+    for member in [str(each.profile.name) for each in event.competitors()]:
+        if member not in absent:
+            await stage.type(member, f"here event: {journal.number}")
+    await stage.wait(start)
     while event.phase is not Phase.FINISHED:
         expect(stage.now < start + _LONGEST_EVENT, f"{journal.title} to finish by itself")
         if not (new := [number for number in event.open_games if number not in seated]):

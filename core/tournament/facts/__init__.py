@@ -5,6 +5,7 @@ Each subject has a module, and its facts are used from here, as `facts.Name`.
 """
 
 # ruff: noqa: F403
+from core.tournament.facts.attendance import *
 from core.tournament.facts.base import *
 from core.tournament.facts.desk import *
 from core.tournament.facts.entrants import *

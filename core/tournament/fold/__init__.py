@@ -3,6 +3,7 @@
 from core.journal import Line
 from core.tournament import facts as f
 from core.tournament.fold import (  # noqa: F401 (importing a subject registers its folds)
+    attendance,
     desk,
     entrants,
     event,

@@ -22,6 +22,13 @@ def can_play(entrant: Entrant, round: int) -> bool:
     return not (entrant.departure or entrant.waiting or round in entrant.skips)
 
 
+def pairable(event: Event) -> set[int]:
+    """The entries for the next round. Those who are away are left out, if two others remain."""
+    able = {each.number for each in event.entrants.values() if can_play(each, event.round + 1)}
+    present = able - event.away.keys()
+    return present if len(present) > 1 else able
+
+
 class Contenders(ABC):
     """All that differs between pairing players and pairing teams."""
 
@@ -59,7 +66,8 @@ class Players(Contenders):
     """Everyone plays for themselves, and a pair plays one game."""
 
     def availability(self, event: Event) -> dict[int, bool]:
-        return {each.number: can_play(each, event.round + 1) for each in seeding(event)}
+        ready = pairable(event)
+        return {each.number: each.number in ready for each in seeding(event)}
 
     def of_entry(self, event: Event, entry: int) -> int:
         return entry

@@ -8,10 +8,11 @@ from msgspec.structs import replace
 from core.journal import Actor, Fact, RefusedError
 from core.pairing import Relaxation
 from core.tournament import facts as f
+from core.tournament.attendance import roll_absentees
 from core.tournament.deadlines import pairing_is_due, round_is_open
 from core.tournament.formats import format_of, format_under
 from core.tournament.formats.contenders import seeding
-from core.tournament.refusals import Refusal
+from core.tournament.refusals import AttendanceRefusal, Refusal
 from core.tournament.regulations import Charter
 from core.tournament.requests.base import Request, Role, require, require_sure, require_unpaused
 from core.tournament.rosters import short_teams
@@ -62,6 +63,8 @@ class Publish(Draft):
     def check(cls, event: Event, actor: Actor, now: datetime) -> None:
         super().check(event, actor, now)
         require_unpaused(event)
+        if actor.account and (absent := roll_absentees(event)):
+            require_sure(actor, AttendanceRefusal.SURE_TO_CUT_ROLL_SHORT, n=len(absent))
         regulations = fitted(event)
         refitted = regulations.system is not event.regulations.system
         if actor.account and not event.round and (short := short_teams(event)):

@@ -8,6 +8,7 @@ from core.crosstable import System
 from core.journal import Account, Actor, Fact, RefusedError, Words
 from core.tournament import facts as f
 from core.tournament import half_byes
+from core.tournament.attendance import arrival
 from core.tournament.formats import format_of
 from core.tournament.refusals import Refusal, StageRefusal
 from core.tournament.regulations import MAX_ENTRANTS
@@ -47,6 +48,9 @@ class Join(Request):
             if entrant.departure.fact.how is Departure.REMOVED:
                 raise RefusedError(Refusal.SIGNUP_CLOSED)
             return [f.Rejoined(entrant.number)]
+        arrived = arrival(event, entrant) if entrant else []
+        if entrant and arrived and (event.round or entrant.profile == self.profile):
+            return arrived
         if entrant and entrant.profile == self.profile:
             raise RefusedError(Refusal.ALREADY_ENTERED)
         if entrant and event.round:
@@ -57,7 +61,7 @@ class Join(Request):
             raise RefusedError(Refusal.BIRTH_YEAR_NEEDED)
         _require_free_names(event, [self.profile], besides=entrant)
         if entrant:
-            return [f.Entered(entrant.number, self.profile, entrant.waiting)]
+            return [f.Entered(entrant.number, self.profile, entrant.waiting), *arrived]
         _require_room(event, 1)
         entry = event.last_entry + 1
         if not free_places(event):

@@ -1,0 +1,13 @@
+"""Why a step of check-in is refused."""
+
+from enum import Enum
+
+from bot.text.i18n import N_
+from core.tournament.refusals import AttendanceRefusal
+
+SENTENCES: dict[Enum, str] = {
+    AttendanceRefusal.ROLL_NOT_CALLED: N_("The roll call opens {time}. Say `here` then."),
+    AttendanceRefusal.SURE_TO_CUT_ROLL_SHORT: N_(
+        "The roll call is still open. Starting now also pairs those who have not answered: {n}."
+    ),
+}

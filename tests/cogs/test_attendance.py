@@ -1,0 +1,119 @@
+"""The roll call, and leaving out those who are away."""
+
+from datetime import timedelta
+
+EVENING = "Blitz start: 2026-01-02 19:00 preset: one-evening"
+FIELD = ("ann", "bob", "cat", "dan", "eve", "fay", "gus", "hal", "ivy", "jon")
+PRESENT = FIELD[:7]
+
+
+async def call_the_roll(club, *settings, answering=PRESENT):
+    await club.open_event(*settings, players=FIELD, create=EVENING)
+    called = await club.wait(club.event.schedule[0] - timedelta(minutes=15))
+    assert "The roll call is open" in called.text
+    for name in answering:
+        await club.type(name, "here")
+
+
+async def start(club):
+    return await club.wait(club.event.schedule[0])
+
+
+def seated(club):
+    event = club.event
+    entrants = event.entrants.values()
+    return {
+        str(each.profile.name)
+        for each in entrants
+        if event.round in each.games or event.byes.get(event.round) == each.number
+    }
+
+
+async def play_round(club, absent=()):
+    round = club.event.round
+    boards = [club.seats(game.board) for game in club.event.round_games(round)]
+    for red, black in boards:
+        for name in {red, black} - set(absent):
+            await club.type(name, "here")
+    await club.wait("6m")
+    for red, black in boards:
+        if {red, black}.isdisjoint(absent):
+            await club.type(red, "report win")
+            await club.type(black, "confirm")
+
+
+async def test_nobody_present_meets_someone_who_never_answered(club):
+    await call_the_roll(club)
+    announced = club.event.schedule[0]
+    assert "you seem to be away" in (await start(club)).text
+    assert club.game().line.at - announced < timedelta(seconds=5)
+    for round in (1, 2, 3):
+        assert (club.event.round, seated(club)) == (round, set(PRESENT))
+        await play_round(club)
+
+
+async def test_everyone_is_paired_if_fewer_than_two_answer(club):
+    await call_the_roll(club, answering=["ann"])
+    await start(club)
+    assert seated(club) == set(FIELD)
+
+
+async def test_joining_and_the_button_are_answers(club):
+    await call_the_roll(club)
+    await club.type("kim", "join")
+    await club.type("hal", "join")
+    await club.press("ivy", "I'm here")
+    await start(club)
+    assert seated(club) == {*PRESENT, "kim", "hal", "ivy"}
+
+
+async def test_a_latecomer_plays_from_the_next_round(club):
+    await call_the_roll(club)
+    await start(club)
+    assert "from the next round" in (await club.type("jon", "here")).text
+    await club.type("ivy", "standings")
+    await play_round(club)
+    assert seated(club) == {*PRESENT, "jon"}
+
+
+async def test_a_no_show_sits_out_until_a_sign_of_life(club):
+    await call_the_roll(club)
+    await start(club)
+    gone = club.seats()[0]
+    await play_round(club, absent=[gone])
+    assert "you seem to be away" in (await club.wait("16m")).text
+    assert (club.event.round, seated(club)) == (2, set(PRESENT) - {gone})
+    await club.type(gone, "standings")
+    await play_round(club)
+    assert (club.event.round, seated(club)) == (3, set(PRESENT))
+
+
+async def test_a_knockout_is_drawn_among_those_who_answered(club):
+    await call_the_roll(club, "system knockout")
+    assert "no longer entered: 3" in (await start(club)).text
+    assert {str(each.profile.name) for each in club.event.competitors()} == set(PRESENT)
+
+
+async def test_so_is_a_swiss_that_becomes_a_round_robin(club):
+    await call_the_roll(club, answering=FIELD[:4])
+    await start(club)
+    assert club.event.regulations.system.meetings
+    assert seated(club) == set(FIELD[:4])
+
+
+async def test_a_start_that_is_put_off_has_a_new_roll_call(club):
+    await call_the_roll(club)
+    await club.type("organiser", "event postpone 2h")
+    assert "The roll call opens" in (await club.type("ann", "here")).text
+
+
+async def test_starting_during_the_roll_call_asks_first(club):
+    await call_the_roll(club)
+    assert "not answered: 3" in (await club.type("organiser", "event start")).text
+    assert not club.event.round
+
+
+async def test_it_can_be_turned_off(club):
+    await club.open_event("check-in 0", players=FIELD, create=EVENING)
+    assert "roll call" not in (await start(club)).text
+    assert seated(club) == set(FIELD)
