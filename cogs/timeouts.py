@@ -1,4 +1,4 @@
-"""The 15-minute no-show and the 90-second disconnect."""
+"""Being there: the roll call, the 15-minute no-show and the 90-second disconnect."""
 
 from dataclasses import replace
 
@@ -6,13 +6,13 @@ from bot.client import Caipan
 from bot.commands import scopes
 from bot.commands.call import Call
 from bot.commands.context import journal_of, thread_game
-from bot.commands.options import SIDE, my_game
+from bot.commands.options import MY_EVENT, SIDE, my_game
 from bot.commands.outcome import submit
 from bot.commands.spec import command
 from bot.text.i18n import N_
 from cogs.base import Subject
 from core.sides import Side
-from core.tournament.requests.attendance import Arrive, is_arrival
+from core.tournament.requests.attendance import Arrive, AskForSpareGame, is_arrival
 from core.tournament.requests.presence import CheckIn, ReportDrop, Waive
 
 WHO = replace(SIDE, description=N_("Who dropped; a player need not say"))
@@ -49,6 +49,15 @@ class Timeouts(Subject):
     )
     async def waive(self, call: Call) -> None:
         await submit(call, Waive(thread_game(call)))
+
+    @command(
+        "spare game",
+        N_("Play another whose opponent did not come, in place of your forfeit win"),
+        MY_EVENT,
+        also=("re-pair",),
+    )
+    async def spare_game(self, call: Call) -> None:
+        await submit(call, AskForSpareGame())
 
 
 async def setup(bot: Caipan) -> None:

@@ -36,7 +36,7 @@ def _snapshot(event: Event, voice: Voice, summary: list[str]) -> Snapshot:
     decided = {
         (game.round, event.player(game, RED).start or 0): game
         for game in event.games.values()
-        if game.score
+        if game.score and not (game.is_off or game.is_replaced)
     }
     entrants = {each.start: each for each in event.entrants.values() if each.start}
     return Snapshot(

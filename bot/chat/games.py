@@ -85,6 +85,9 @@ def pairing_text(event: Event, game: Game) -> str:
         _("Result: {score}.", score=score_text(game.score))
         if game.score and not game.is_off
         else "",
+        _("The winner's spare game on board {board} counts instead.", board=game.spare.board)
+        if game.spare and game.is_replaced
+        else "",
     )
 
 

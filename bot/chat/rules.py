@@ -118,7 +118,8 @@ def rules_text(
         _(
             "**Roll call.** Say `here` in the {period} before round 1. Only those who answer are "
             "paired, unless fewer than two do. In a Swiss, a latecomer or a player who missed a "
-            "game says `here` to play from the next round.",
+            "game says `here` to play from the next round, and two whose opponents did not come "
+            "may play a `spare game` for the point.",
             period=duration_text(r.check_in),
         )
         if has_check_in(r)

@@ -1,7 +1,7 @@
 """Where a notice can go. Each "place" is a short string, which the outbox stores."""
 
 CHANNEL = "channel"
-ROLL_CALL = "roll call"  # the channel too, but a long one holds up nothing else there
+ROUND_PINGS = "roll call"  # the channel too, but a long one holds up nothing else there
 ORGANISER = "organiser"  # by DM, for when the channel itself is the trouble
 TITLES = "titles"  # roles, not messages
 

@@ -107,7 +107,7 @@ class Delivery:
     ) -> None:
         """Start the clocks that run from this notice or, if it was not `posted`, refer them."""
         journal, line = context.journal, context.line
-        if context.place == destinations.ROLL_CALL:
+        if context.place == destinations.ROUND_PINGS:
             await self._ledger.submit(journal, RoundReceipt(line.fact.round, bool(posted), posted))
             self._threads.catch_up(journal)
         elif destinations.game_at(context.place) and wants_receipt(line.fact):
@@ -207,9 +207,11 @@ class Delivery:
         for part in parts[notice.parts_sent :]:
             notice.attempt = _digest(part["content"])
             await outbox.note_attempt(self._database, notice)
-            # A roll call shares its line and its channel with the pairings, but not their nonces.
+            # A round's pings share a line and a channel with its pairings, but not their nonces.
             index = (
-                ~notice.parts_sent if notice.place == destinations.ROLL_CALL else notice.parts_sent
+                ~notice.parts_sent
+                if notice.place == destinations.ROUND_PINGS
+                else notice.parts_sent
             )
             nonce = nonce_of(context.journal, context.line, address.channel, index)
             address.last_message = (await channel.send(**part, nonce=nonce)).id
@@ -259,7 +261,7 @@ class Delivery:
         journal, place = context.journal, context.place
         if destinations.game_at(place):
             return await self._board_address(context, notice)
-        if place == destinations.ROLL_CALL:
+        if place == destinations.ROUND_PINGS:
             return self._fallback_address(context)
         if place == destinations.CHANNEL:
             return self._channel_address(context)

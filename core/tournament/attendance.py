@@ -34,9 +34,7 @@ def roll_step(event: Event) -> list[Fact]:
         return [f.RollCalled()]
     if not (absent := roll_absentees(event)):
         return [f.RollClosed()]
-    format, present = format_of(event), len(event.competitors())
-    present -= sum(not event.entrants[entry].waiting for entry in absent)
-    if format.is_closed(event) or format_under(format.fitted_to(event, present)).follows_schedule:
+    if format_of(event).is_closed(event):
         return [*map(f.Scratched, absent), f.RollClosed(len(absent))]
     return [f.RollClosed(), f.MarkedAway(absent)]
 

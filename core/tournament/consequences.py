@@ -18,6 +18,7 @@ from core.tournament.matches import new_cards
 from core.tournament.outcomes import settle, undo
 from core.tournament.requests.signup import admit, free_places
 from core.tournament.rosters import boards_taken_up
+from core.tournament.spare_games import spare_game_steps
 from core.tournament.state import Entrant, Event, Game, Phase
 from core.tournament.terms import Departure, Ground, Offence, Score
 
@@ -32,6 +33,7 @@ def consequences(event: Event) -> list[Fact]:
         _groundless(event),
         _penalty_losses(event),
         needless_games(event),
+        spare_game_steps(event),
         _expulsions(event),
         _withdrawals(event),
         _abandoned_games(event),

@@ -26,6 +26,8 @@ def settle(
     reason: Words | None = None,
     causes: tuple[int, ...] = (),
 ) -> list[Fact]:
+    if game.is_spare and score.is_forfeit:  # it counts only if it is played
+        score, ground = Score.BOTH_FORFEIT, Ground.CALLED_OFF
     return [f.Decided(game.number, score, ground, reason, causes), *close_cases(event, game)]
 
 

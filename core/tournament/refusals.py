@@ -159,3 +159,4 @@ class AttendanceRefusal(Enum):
 
     ROLL_NOT_CALLED = auto()
     SURE_TO_CUT_ROLL_SHORT = auto()
+    NO_SPARE_GAME = auto()

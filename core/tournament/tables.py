@@ -125,6 +125,8 @@ def _cell(event: Event, entrant: Entrant, round: int, struck: set[int]) -> Cell:
     game = entrant.games.get(round)
     if entrant.number in struck or (game and is_struck(game, struck)):
         return _ABSENT
+    if game and game.is_replaced:  # this player is the one who did not come
+        return Cell(Outcome.FORFEIT_LOSS)
     if round in entrant.walkovers:
         return Cell(Outcome.FORFEIT_WIN)
     if game is None and half_byes.is_scored(event, entrant, round):
@@ -169,7 +171,10 @@ class Field:
 
 
 def pairing_options(event: Event, allow: Relaxation | None = None) -> PairingOptions:
+    """Where absentees leave too few opponents, a rematch is better than a stalled evening."""
     rules = event.regulations
+    if event.noted_absences and not event.apart:
+        allow = Relaxation.REMATCH
     return PairingOptions(rules.first_round, rules.regions_apart, rules.engine, allow)
 
 

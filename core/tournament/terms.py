@@ -68,7 +68,7 @@ class Ground(StrEnum):
     PENALTIES = "penalties"
     RULING = "ruling"
     EXCUSED = "excused"  # a referee's forfeit that does not count towards withdrawal
-    CALLED_OFF = "called-off"  # a correction changed the bracket
+    CALLED_OFF = "called-off"  # a correction changed the bracket, or a spare game fell through
 
     @property
     def rests_on_silence(self) -> bool:

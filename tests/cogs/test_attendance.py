@@ -2,6 +2,8 @@
 
 from datetime import timedelta
 
+import pytest
+
 EVENING = "Blitz start: 2026-01-02 19:00 preset: one-evening"
 FIELD = ("ann", "bob", "cat", "dan", "eve", "fay", "gus", "hal", "ivy", "jon")
 PRESENT = FIELD[:7]
@@ -38,8 +40,8 @@ async def play_round(club, absent=()):
     await club.wait("6m")
     for red, black in boards:
         if {red, black}.isdisjoint(absent):
-            await club.type(red, "report win")
-            await club.type(black, "confirm")
+            await club.thread_says(red, "report win")
+            await club.thread_says(black, "confirm")
 
 
 async def test_nobody_present_meets_someone_who_never_answered(club):
@@ -94,11 +96,28 @@ async def test_a_knockout_is_drawn_among_those_who_answered(club):
     assert {str(each.profile.name) for each in club.event.competitors()} == set(PRESENT)
 
 
-async def test_so_is_a_swiss_that_becomes_a_round_robin(club):
-    await call_the_roll(club, answering=FIELD[:4])
+async def test_a_small_swiss_with_absentees_takes_latecomers_and_plays_every_round(club):
+    await club.open_event("rounds 5", players=FIELD[:6], create=EVENING)
+    await club.wait(club.event.schedule[0] - timedelta(minutes=5))
+    for name in FIELD[:3]:
+        await club.type(name, "here")
     await start(club)
-    assert club.event.regulations.system.meetings
-    assert seated(club) == set(FIELD[:4])
+    await club.type("dan", "here")
+    for round in range(1, 6):
+        assert (club.event.round, seated(club)) == (round, set(FIELD[: 3 + (round > 1)]))
+        await play_round(club)
+    assert club.event.all_decided
+
+
+@pytest.mark.parametrize("words", ["我来了", "I'm ready", "tôi có mặt rồi"])
+async def test_plain_words_answer_the_roll_and_bring_a_latecomer_in(club, words):
+    await call_the_roll(club)
+    await club.type("hal", words)
+    await start(club)
+    assert seated(club) == {*PRESENT, "hal"}
+    await club.type("ivy", words)
+    await play_round(club)
+    assert seated(club) == {*PRESENT, "hal", "ivy"}
 
 
 async def test_a_start_that_is_put_off_has_a_new_roll_call(club):

@@ -137,6 +137,8 @@ class Trial:
         match fact:
             case f.Departed(entry) | f.Penalised(entry) if entry == honest.entrant.number:
                 return f"She was {type(fact).__name__.lower()}."
+            case f.MarkedAway(entries) if honest.entrant.number in entries:
+                return "She was left out."
             case f.Decided(number, score, ground):
                 game = self.club.event.games[number]
                 side = honest.side(game)
@@ -144,6 +146,7 @@ class Trial:
                     side is None
                     or score.outcome(side).half_points == 2
                     or ground in _BY_A_REFEREE
+                    or (game.is_spare and ground is Ground.CALLED_OFF)
                     or (ground in _ON_THE_BOARD and game.play)
                     or (ground in _BY_HER_WORD and number in honest.conceded)
                 )

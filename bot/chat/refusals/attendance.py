@@ -10,4 +10,8 @@ SENTENCES: dict[Enum, str] = {
     AttendanceRefusal.SURE_TO_CUT_ROLL_SHORT: N_(
         "The roll call is still open. Starting now also pairs those who have not answered: {n}."
     ),
+    AttendanceRefusal.NO_SPARE_GAME: N_(
+        "There is no spare game for you. In a Swiss with a roll call, I offer one to two players "
+        "who won by forfeit and have not met, while the round has time for it."
+    ),
 }

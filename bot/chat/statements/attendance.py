@@ -38,3 +38,14 @@ def _roll_answered(event: Event, line: Line[f.RollAnswered]) -> str:
 @says
 def _came_back(event: Event, line: Line[f.CameBack]) -> str:
     return _("{who} will be paired from the next round.", who=name(event, line.fact.entry))
+
+
+@says
+def _spare_game_offered(event: Event, line: Line[f.SpareGameOffered]) -> str:
+    who = listed([name(event, entry) for entry in line.fact.entries])
+    return _("A spare game is offered to {who}.", who=who)
+
+
+@says
+def _spare_game_wanted(event: Event, line: Line[f.SpareGameWanted]) -> str:
+    return _("{who} would like a spare game.", who=name(event, line.fact.entry))

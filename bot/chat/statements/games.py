@@ -99,7 +99,10 @@ def _checked_in(event: Event, line: Line[f.CheckedIn]) -> str:
 def _paired(event: Event, line: Line[f.Paired]) -> str:
     game = event.games[line.fact.game]
     red, black = player(event, game, RED), player(event, game, BLACK)
-    return _("{red} has {First} and moves first. {black} has {Second}.", red=red, black=black)
+    return sentences(
+        _("{red} has {First} and moves first. {black} has {Second}.", red=red, black=black),
+        _("This spare game replaces both forfeit wins.") if game.is_spare else "",
+    )
 
 
 @says

@@ -41,6 +41,8 @@ def _claim_ruled(event: Event, line: Line[f.ClaimRuled]) -> str:
 @says
 def _decided(event: Event, line: Line[f.Decided]) -> str:
     game = event.games[line.fact.game]
+    if line.fact.ground is Ground.CALLED_OFF and game.is_spare:
+        return _("This spare game is called off. Each player's first game of the round counts.")
     if line.fact.ground is Ground.CALLED_OFF:
         return ground_text(line.fact.ground)
     if line.fact.score is Score.BOTH_FORFEIT and line.fact.ground is Ground.NO_SHOW:

@@ -30,6 +30,7 @@ from core.journal import Actor
 from core.sides import BLACK, RED, Result, Side
 from core.tournament.requests import rulings
 from core.tournament.requests.answers import TESTIMONY
+from core.tournament.requests.attendance import is_awaited_by
 from core.tournament.state import Entrant, Game, Question
 from core.tournament.terms import Topic
 
@@ -192,6 +193,8 @@ class Situation:
     def _fits(self, command: Command, given: dict[str, str]) -> bool:
         if "what" in given:
             return Topic(given["what"]) in self.asked
+        if command.name == "here" and self.event and is_awaited_by(self.event, self.actor):
+            return True
         if command.name == "play" and "member" not in given:
             return bool(scopes.TO_PLAY.matches(self.call))
         scope = next(

@@ -127,7 +127,7 @@ def _borne_on(journal: EventJournal, line: Line[Fact]) -> Iterator[tuple[str, in
     if game and isinstance(fact, f.Decided | f.Voided | f.Undone):
         yield ROUND, game.round
         yield from ((STANDINGS, round) for round in range(max(1, game.round - 1), event.round + 1))
-    if event.round and isinstance(fact, f.Scheduled):
+    if event.round and isinstance(fact, f.Scheduled | f.SpareGameWanted):
         yield ROUND, event.round
     if event.lines and not game and not isinstance(fact, f.SignupOpened):
         is_open = event.signup_opened is not None

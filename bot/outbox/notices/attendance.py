@@ -1,14 +1,17 @@
 """The notices of check-in."""
 
+from discord.utils import utcnow
+
 from bot.gateway.markup import deadline
 from bot.gateway.posts import Button, Post, Target
 from bot.outbox.notices.context import NoticeContext
 from bot.outbox.notices.registry import notice, tell_plainly
 from bot.text.i18n import _
 from core.tournament import facts as f
+from core.tournament.spare_games import idle_players
 
 tell_plainly(f.RollClosed, only_if=lambda fact: fact.scratched)
-tell_plainly(f.CameBack)
+tell_plainly(f.CameBack, f.SpareGameWanted)
 
 
 def _here(context: NoticeContext) -> Button:
@@ -42,3 +45,19 @@ def marked_away(context: NoticeContext, fact: f.MarkedAway) -> Post | None:
         bot=context.me,
     )
     return context.post(text, buttons=[_here(context)], stated=False)
+
+
+@notice(f.SpareGameOffered)
+def spare_game_offered(context: NoticeContext, fact: f.SpareGameOffered) -> Post | None:
+    idle = {each.number for each in idle_players(context.event, utcnow())}
+    if not (entries := [entry for entry in fact.entries if entry in idle]):
+        return None
+    text = _(
+        "{who}: two of you whose opponents did not come can play each other, if both press the "
+        "button or say {bot} `spare game`. Its result then replaces both forfeit wins. "
+        "If it is not played, they stand.",
+        who=context.ping(entries),
+        bot=context.me,
+    )
+    button = Button(_("Play a spare game"), "spare game", Target(context.journal.id))
+    return context.post(text, buttons=[button], stated=False)

@@ -8,7 +8,7 @@ from bot.engine import destinations
 from bot.engine.journals import EventJournal, Journal
 from bot.gateway.posts import Post
 from bot.outbox.notices.context import NoticeContext
-from bot.outbox.notices.roll_call import has_roll_call, roll_call
+from bot.outbox.notices.round_pings import is_large, round_pings
 from core.journal import Fact, Line
 from core.tournament import facts as f
 from core.tournament.state import Event
@@ -50,8 +50,8 @@ def wants_receipt(fact: Fact) -> bool:
 
 
 async def compose(context: NoticeContext) -> Post | None:
-    if context.place == destinations.ROLL_CALL:
-        return roll_call(context, context.line.fact)
+    if context.place == destinations.ROUND_PINGS:
+        return round_pings(context, context.line.fact)
     post = _composers[type(context.line.fact)](context, context.line.fact)
     return await post if inspect.isawaitable(post) else post
 
@@ -67,11 +67,13 @@ class Router:
         place, entries = audience(journal.state, line)
         everywhere = dict.fromkeys([place, *_confidants(journal.state, line)])
         notices = [Notice(journal.id, line.seq, each, _priority(line.fact)) for each in everywhere]
-        if has_roll_call(journal.state):
-            if isinstance(line.fact, f.Paired):
+        if is_large(journal.state):
+            if isinstance(line.fact, f.Paired) and not line.fact.replaces:
                 notices = []  # until its thread is opened
             elif isinstance(line.fact, f.Published):
-                notices.append(Notice(journal.id, line.seq, destinations.ROLL_CALL, Priority.BULK))
+                notices.append(
+                    Notice(journal.id, line.seq, destinations.ROUND_PINGS, Priority.BULK)
+                )
         for entry in entries:
             entrant = journal.state.entrants.get(entry)
             account, place = entrant and entrant.profile.account, destinations.direct(entry)
@@ -90,7 +92,7 @@ def audience(event: Event, line: Line[Fact]) -> tuple[str, list[int]]:
     match fact:
         case f.Paired(game, red=red, black=black):
             return destinations.thread(game), [red, black]
-        case f.MarkedAway(entries):
+        case f.MarkedAway(entries) | f.SpareGameOffered(entries):
             return destinations.CHANNEL, list(entries)
         case f.Undelivered(roles=False):
             return destinations.ORGANISER, []

@@ -30,3 +30,14 @@ class CameBack(EventFact, frozen=True):
 
     changes_the_field = True
     entry: int
+
+
+class SpareGameOffered(EventFact, frozen=True):
+    """These players won by forfeit, and may play one another for the point instead."""
+
+    entries: tuple[int, ...]
+
+
+class SpareGameWanted(EventFact, frozen=True):
+    changes_the_field = True
+    entry: int

@@ -55,6 +55,7 @@ class Paired(GameFact, frozen=True):
     fixed_time: datetime | None = None
     match: int | None = None
     leg: Leg | None = None
+    replaces: tuple[int, ...] = ()  # of a spare game: the two that its players won by forfeit
 
 
 class Proposed(Ask, frozen=True):

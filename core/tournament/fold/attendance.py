@@ -1,9 +1,10 @@
 """How facts change who has come."""
 
 from core.journal import Line
+from core.sides import Side
 from core.tournament import facts as f
 from core.tournament.fold.registry import folds
-from core.tournament.state import Event, Roll
+from core.tournament.state import Event, Game, Roll
 
 
 @folds
@@ -42,3 +43,26 @@ def _roll_lapsed(event: Event, line: Line[f.Scheduled | f.Amended]) -> None:
         start = line.fact.times[0] if isinstance(line.fact, f.Scheduled) else event.schedule[0]
         if not period or start - period > line.at:
             event.roll, event.away, event.draft = None, {}, None
+
+
+@folds
+def _spare_game_offered(event: Event, line: Line[f.SpareGameOffered]) -> None:
+    event.spare_offers.update(line.fact.entries)
+
+
+@folds
+def _spare_game_wanted(event: Event, line: Line[f.SpareGameWanted]) -> None:
+    event.spare_wishes.append(line.fact.entry)
+
+
+@folds
+def _spare_games_lapsed(event: Event, line: Line[f.Published]) -> None:
+    event.spare_offers, event.spare_wishes = set(), []
+
+
+def seat_spare_game(event: Event, game: Game) -> None:
+    """It is its players' game of that round, unless it is off: then their forfeits are again."""
+    for side, number in zip(Side, game.line.fact.replaces, strict=True):
+        forfeit = event.games[number]
+        forfeit.spare = game
+        event.player(game, side).games[game.round] = forfeit if game.is_off else game

@@ -2,6 +2,7 @@
 
 from core.journal import Line
 from core.tournament import facts as f
+from core.tournament.fold.attendance import seat_spare_game
 from core.tournament.fold.play import postpone_clock
 from core.tournament.fold.registry import folds, undoes
 from core.tournament.fold.signs import note_absentees
@@ -100,5 +101,7 @@ def index(event: Event, game: Game) -> None:
     else:
         event.open_games[game.number] = game
         event.all_decided = False
+    if game.is_spare:
+        seat_spare_game(event, game)
     late = game.decision and Topic.RESULT in game.questions
     (event.late_reports.add if late else event.late_reports.discard)(game.number)

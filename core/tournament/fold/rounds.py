@@ -4,6 +4,7 @@ from core.journal import Line
 from core.sides import Side
 from core.tournament import facts as f
 from core.tournament.fold.registry import folds
+from core.tournament.fold.results import index
 from core.tournament.formats import format_of
 from core.tournament.state import Event, Game, Phase, Sitting
 
@@ -49,6 +50,9 @@ def _paired(event: Event, line: Line[f.Paired]) -> None:
         event.player(game, side).games[game.round] = game
     if match := event.match_of(game):
         match.games.append(game)
+    if game.is_spare:
+        event.spare_games.append(game)
+        index(event, game)
 
 
 @folds

@@ -1,7 +1,7 @@
 """What every format answers, with the answers that most of them share."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from datetime import datetime
 from enum import Enum
 
@@ -65,6 +65,10 @@ class Format(ABC):
     def may_swap(self, event: Event, one: int, other: int) -> bool:
         """Whether an organiser may exchange these two in a draft."""
         return not self.follows_schedule
+
+    def swiss_pools(self, event: Event) -> list[Collection[int]]:
+        """The players, by start number, who in this round are paired among themselves by score."""
+        return []
 
     def seat(
         self, event: Event, round: int, pairs: Sequence[tuple[int, int]], time: datetime | None

@@ -5,7 +5,7 @@ place. Each round of the event is one game of every match that is under way.
 """
 
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from dataclasses import replace
 from datetime import datetime
 from itertools import groupby
@@ -81,6 +81,10 @@ class Staged(Format):
         pool = table.pool_of(starts[one])
         is_swiss = pool.system is System.SWISS and event.round < pool.rounds
         return is_swiss and starts[other] in pool.starts
+
+    def swiss_pools(self, event: Event) -> list[Collection[int]]:
+        pools = self.pools(event, event.regulations)
+        return [p.starts for p in pools if p.system is System.SWISS and event.round <= p.rounds]
 
     def pair(self, table: Crosstable, options: PairingOptions) -> Pairing:
         played = table.rounds_paired - table.league_rounds

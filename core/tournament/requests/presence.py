@@ -34,7 +34,7 @@ def countdown_loss(game: Game, side: Side) -> Line[f.Decided] | None:
     """The game's result, if it is this side's loss by a countdown."""
     decision = game.decision
     lost = decision and decision.fact.ground in _TIMERS and side in decision.fact.score.losers
-    return decision if lost else None
+    return decision if lost and not game.is_replaced else None
 
 
 def check_in(game: Game, side: Side, now: datetime) -> list[Fact]:

@@ -102,9 +102,11 @@ class Report(Move):
 
 def can_be_replaced(game: Game) -> bool:
     decision = game.decision
-    return decision is not None and (
-        decision.fact.score.is_forfeit
-        or decision.fact.ground in (Ground.DISCONNECT, Ground.WITHDRAWAL)
+    if decision is None or game.is_replaced or (game.is_spare and game.is_off):
+        return False
+    return decision.fact.score.is_forfeit or decision.fact.ground in (
+        Ground.DISCONNECT,
+        Ground.WITHDRAWAL,
     )
 
 

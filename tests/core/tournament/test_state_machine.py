@@ -1,6 +1,8 @@
 """Any commands from anyone in any order, with time jumps, restarts and notices that fail."""
 
+from contextlib import suppress
 from dataclasses import replace
+from itertools import product
 from random import Random
 
 from hypothesis import settings
@@ -16,13 +18,15 @@ from core.tournament.fold import apply
 from core.tournament.progress import Step, wait_of
 from core.tournament.regulations import Section
 from core.tournament.requests import rounds
+from core.tournament.requests.attendance import Arrive, AskForSpareGame
 from core.tournament.requests.base import Role, is_involved
+from core.tournament.requests.presence import CheckIn
 from core.tournament.state import Event, Phase
 from core.tournament.tables import crosstable
 from core.tournament.terms import Ground
 from core.tournament.timeouts import game_deadlines
 from storage import codec
-from tests.core.tournament.harness import DAY, HOUR, MINUTE, ORGANISER, Run
+from tests.core.tournament.harness import DAY, HOUR, MINUTE, ORGANISER, Run, player
 from tests.core.tournament.whims import PLAYERS, Whims
 
 PERIODS = st.sampled_from([MINUTE, 2 * MINUTE, 16 * MINUTE, HOUR, 13 * HOUR, DAY, 2 * DAY])
@@ -59,6 +63,7 @@ class Tournament(RuleBasedStateMachine):
             illegal_is_foul=True,
             fouls_to_lose=2,
             warnings_to_expel=2,
+            check_in=rng.choice([0, 15]) * MINUTE,
             **rng.choice([{}, {}, EVENING]),
             **{"players": PLAYERS} | (format or {}),
         )
@@ -97,6 +102,17 @@ class Tournament(RuleBasedStateMachine):
                 assert game.player(line.fact.side) == (actor.acting_for or own.number)
             if isinstance(line.fact, f.Decided) and not actor.referee:
                 assert actor.account == game.witness or game.side_of(own.number)
+
+    @rule(seed=SEEDS)
+    def half_of_them_come(self, seed):
+        """To the roll call or to their games, after which they would like a spare one."""
+        rng, run = Random(seed), self.run
+        comers = [player(entry) for entry in run.event.entrants if rng.random() < 0.5]
+        for steps in ([Arrive(), CheckIn(None, run.now)], [AskForSpareGame()]):
+            for request, actor in product(steps, comers):
+                with suppress(RefusedError):
+                    run.do(request, actor)
+            run.wait(21 * MINUTE)
 
     @rule(period=PERIODS)
     def wait(self, period):
@@ -141,7 +157,8 @@ class Tournament(RuleBasedStateMachine):
     def points_add_up(self):
         event = self.run.event
         table = crosstable(event)
-        scoring = [g for g in event.games.values() if g.score and len(g.score.losers) < 2]
+        counted = (game for game in event.games.values() if game.score and not game.is_replaced)
+        scoring = [game for game in counted if len(game.score.losers) < 2]
         byes = len(event.byes) if table.system is System.SWISS else 0
         byes += sum(len(entrant.pool_byes) for entrant in event.entrants.values())
         unopposed = byes + sum(len(match.walkovers) for match in event.matches.values())

@@ -12,6 +12,7 @@ from core.tournament.requests import (
     answers,
     appeals,
     arranging,
+    attendance,
     interruptions,
     live,
     membership,
@@ -127,6 +128,8 @@ class Whims:
         return [
             signup.Join(profile(self.entry, rating=self.pick([None, 1500, 2000]))),
             signup.Leave(WHY),
+            attendance.Arrive(),
+            attendance.AskForSpareGame(),
             signup.Skip(None, self.flip()),
         ], player(self.entry)
 

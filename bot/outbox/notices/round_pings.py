@@ -11,13 +11,13 @@ from core.tournament.state import Event
 LARGE = 60  # entrants. The threads of a smaller event's round can all be opened at once
 
 
-def has_roll_call(event: Event) -> bool:
+def is_large(event: Event) -> bool:
     return len(event.entrants) > LARGE
 
 
-def roll_call(context: NoticeContext, fact: Published) -> Post:
+def round_pings(context: NoticeContext, fact: Published) -> Post:
     """Its lines never change, so that after a crash it goes on from the message where it was."""
-    games = context.event.round_games(fact.round)
+    games = [each for each in context.event.round_games(fact.round) if not each.is_spare]
     heading = _(
         "Round {round}: find your board below. The first named has {First}.", round=fact.round
     )
