@@ -20,12 +20,13 @@ from bot.commands.options import (
     SECOND_PLAYER,
     one_of,
     optional,
+    words,
 )
 from bot.commands.outcome import acknowledge, submit, write
 from bot.commands.regulations import member_of
 from bot.commands.spec import AskFirstError, Option, Typed, command
 from bot.exports.files import FILENAMES
-from bot.gateway.markup import escape
+from bot.gateway.markup import escape, several_lines
 from bot.gateway.posts import Button, Post, Target
 from bot.outbox.titles import grant_titles
 from bot.text.i18n import N_, _
@@ -38,7 +39,7 @@ from core.tournament.facts import Published, Stalled
 from core.tournament.formats import format_of
 from core.tournament.refusals import Refusal
 from core.tournament.requests.interruptions import Pause, Postpone, Resume
-from core.tournament.requests.organising import Award, Cancel, Finish
+from core.tournament.requests.organising import Announce, Award, Cancel, Finish
 from core.tournament.requests.rounds import Publish, Swap
 from core.tournament.state import Entrant
 from core.tournament.terms import Obstacle
@@ -48,6 +49,9 @@ ALLOW = Option(
     N_("A rule to relax, at a dead end"),
     member_of(Relaxation),
     choices={each.value: each.value for each in Relaxation},
+)
+MESSAGE = Option(
+    "message", N_("What to tell them"), words(1_500, several_lines), Typed.VERBATIM, required=True
 )
 FORMAT = Option(
     "format",
@@ -129,6 +133,10 @@ class Directing(Subject):
             ) from None
         if publish:
             await acknowledge(call, [line for line in lines if isinstance(line.fact, Published)])
+
+    @command("event announce", N_("Send a message to everyone who is entered"), MESSAGE, EVENT)
+    async def announce(self, call: Call, message: Words) -> None:
+        await submit(call, Announce(message))
 
     @command("event pause", N_("Stop every deadline"), optional(REASON), EVENT)
     async def pause(self, call: Call, reason: Words | None) -> None:

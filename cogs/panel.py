@@ -10,6 +10,7 @@ from bot.client import Caipan
 from bot.commands import forms
 from bot.commands.call import Call
 from bot.commands.charters import (
+    OWN_WORDS,
     SETTING,
     SETTINGS,
     START,
@@ -123,7 +124,10 @@ async def _ask_for(call: Call, setting: Option) -> None:
     now = listing(event, [setting])
     if not (choices := _choices(call, setting)):
         box = forms.Field(_(setting.description), hint=_value_text(event, setting), required=True)
-        if setting is START:
+        if setting in OWN_WORDS:
+            written = getattr(event.charter, setting.name) or None
+            box = box._replace(default=written, hint=_("A dash removes the text."), is_long=True)
+        elif setting is START:
             box = box._replace(hint=f"{event.schedule[0].astimezone(event.zone):%Y-%m-%d %H:%M}")
         if await forms.ask(call, line, setting.local_name, [box]):
             return
@@ -152,7 +156,7 @@ def _choices(call: Call, setting: Option) -> dict[str, str]:
 
 async def _change(call: Call, setting: Option, value: str) -> None:
     event, request = event_of(call), amendment(call, setting, value)
-    if not call.sure:
+    if not (call.sure or setting in OWN_WORDS):  # the form was their preview
         request.decide(event, await call.actor(), call.sent)
         changed = replace(event, charter=request.charter)
         if request.first_round:

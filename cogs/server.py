@@ -22,6 +22,7 @@ from bot.commands.self_check import SelfCheck
 from bot.commands.spec import Option, Typed, command
 from bot.gateway.markup import channel_mention, escape, mention, role_mention
 from bot.gateway.posts import Button, Post
+from bot.outbox.calendar import may_use_calendar
 from bot.text.i18n import N_, Language, _, listed, speaking
 from bot.text.mistakes import MistakeError
 from bot.text.names import local_word
@@ -127,6 +128,8 @@ def _report(guild: discord.Guild, setup: Setup) -> str:
     ]
     if not guild.me.guild_permissions.manage_roles:
         lines.append(_("To give titles as roles, I also need Manage Roles."))
+    if not may_use_calendar(guild):
+        lines.append(_("To put events in the server's calendar, I also need Create Events."))
     for each in filter(
         None, map(guild.get_role, filter(None, (setup.referee_role, setup.organiser_role)))
     ):

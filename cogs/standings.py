@@ -3,9 +3,11 @@
 from dataclasses import replace
 
 from bot.chat.brackets import bracket_post
+from bot.chat.exports import exports
 from bot.chat.games import title
 from bot.chat.rankings import ranking
 from bot.chat.records import plain, worded
+from bot.chat.regions import regions_post
 from bot.chat.rules import rules_text
 from bot.chat.status import next_text
 from bot.chat.tables import published_round, standings_post
@@ -15,6 +17,7 @@ from bot.commands.context import choose_event, event_of, journal_of
 from bot.commands.options import EVENT, MY_EVENT, PAGE, PLAYER, ROUND, as_typed, optional, switch
 from bot.commands.spec import Option, Typed, command
 from bot.gateway.markup import escape
+from bot.gateway.posts import Post
 from bot.text.i18n import N_, _
 from bot.text.mistakes import MistakeError
 from bot.text.pairing import explain_pairing
@@ -24,7 +27,7 @@ from cogs.base import Subject
 from core.journal import RefusedError
 from core.tournament.formats import format_under
 from core.tournament.refusals import Refusal
-from core.tournament.regulations import Regulations
+from core.tournament.regulations import Charter
 from core.tournament.requests.base import own_entry
 from core.tournament.state import Entrant
 from core.tournament.tables import pairing_options, player_tiebreaks, tiebreaks
@@ -61,6 +64,20 @@ class Standings(Subject):
         post = bracket_post(journal_of(call), page, start=own.start if own else None)
         post.text = f"**{title(event)}**\n{post.text}"
         await call.reply(post)
+
+    @command("regions", N_("The ranking of regions"), PAGE, EVENT)
+    async def regions(self, call: Call, page: int | None) -> None:
+        post = await regions_post(call.workers, journal_of(call), page)
+        post.text = f"**{title(event_of(call))}**\n{post.text}"
+        await call.reply(post)
+
+    @command("bulletin", N_("The whole event as a page to keep or print"), EVENT)
+    async def bulletin(self, call: Call) -> None:
+        event = event_of(call)
+        if not event.round:
+            raise RefusedError(Refusal.NOT_STARTED)
+        files = await exports(call.workers, event, ("html",))
+        await call.reply(Post(_("Here is the event as it stands."), files=files))
 
     @command(
         "why",
@@ -100,15 +117,14 @@ class Standings(Subject):
         except MistakeError:
             if event or (call.guild and self.bot.store.events(call.guild.id)):
                 raise
-            usual = Regulations()
-            text = rules_text(usual, call.setup.zone, format_under(usual).tiebreaks(usual))
+            usual = Charter(name="", zone=call.setup.zone, language=call.language)
+            regulations = usual.regulations
+            text = rules_text(usual, format_under(regulations).tiebreaks(regulations))
             heading = _("No event is running. These are the usual regulations.")
             await call.reply(f"{heading}\n{text}")
             return
         state = event_of(call)
-        text = rules_text(
-            state.regulations, state.charter.zone, tiebreaks(state), started=bool(state.round)
-        )
+        text = rules_text(state.charter, tiebreaks(state), started=bool(state.round))
         await call.reply(f"**{title(state)}**\n{text}")
 
     @command("events", N_("This server's events, past and present"))

@@ -4,10 +4,10 @@ from collections import Counter
 
 from bot.chat.games import name, plain_name
 from bot.chat.rankings import ranking
+from bot.chat.regions import ranked_regions
 from bot.engine.workers import Workers
 from bot.text.i18n import _, listed, sentences
 from core.sides import BLACK, RED
-from core.standings.regions import region_ranking
 from core.standings.teams import board_prizes
 from core.tournament.formats.contenders import seeding
 from core.tournament.state import Event
@@ -81,10 +81,7 @@ async def honours(workers: Workers, event: Event, limit: int | None = NAMES_LIST
     by_rank = (entrants[standing.start - 1] for standing in ranked)
     if finishers := tuple(each.number for each in by_rank if played_every_round(event, each)):
         lines.append(_("Played every round: {who}.", who=entries(finishers)))
-    regulations = event.regulations
-    if regions := region_ranking(
-        table, ranked, regulations.region_places, mean_places=regulations.region_mean_places
-    ):
+    if regions := await ranked_regions(workers, event):
         places = [f"{each.rank}. {each.name} ({each.total:g})" for each in regions]
         lines.append(
             _("Regions, by the sum of their best places: {regions}.", regions=names(places))

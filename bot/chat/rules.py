@@ -2,7 +2,7 @@
 
 from bot.chat.live import clock_text
 from bot.chat.stage_rules import bracket_rules, sections_rules, stages_summary
-from bot.gateway.markup import when
+from bot.gateway.markup import quoted, when
 from bot.text.durations import duration_text
 from bot.text.formats import FORMAT_WORDS, said
 from bot.text.i18n import _, listed, sentences
@@ -15,7 +15,7 @@ from core.tournament import half_byes
 from core.tournament.attendance import has_check_in
 from core.tournament.formats import format_under
 from core.tournament.leavers import strikes_leavers
-from core.tournament.regulations import MAX_ENTRANTS, Regulations
+from core.tournament.regulations import MAX_ENTRANTS, Charter, Regulations
 from core.tournament.state import Event
 from core.tournament.stops import DAY
 
@@ -24,6 +24,19 @@ def summary(event: Event) -> str:
     first = _("Round 1 is published {time}.", time=when(event.schedule[0]))
     return sentences(
         _format(event.regulations), first, _pace(event.regulations, event.charter.zone)
+    )
+
+
+def own_words(charter: Charter) -> str:
+    """What the organiser wrote."""
+    parts = {
+        "": charter.description,
+        _("**Where to play**"): charter.venue,
+        _("**Prizes**"): charter.prizes,
+        _("**The organiser's clauses**"): charter.clauses,
+    }
+    return "\n".join(
+        f"{heading}\n{quoted(text)}".strip() for heading, text in parts.items() if text
     )
 
 
@@ -101,6 +114,14 @@ def _scoring(r: Regulations, order: tuple[str, ...], started: bool) -> str:
     )
 
 
+def _playing(charter: Charter) -> str:
+    if charter.venue:
+        return _("**Playing.** Play where the organiser says.")
+    if charter.regulations.game is GameKind.OTHER:
+        return _("**Playing.** Play on any site.")
+    return _("**Playing.** Play on any site, or in your thread with `play`.")
+
+
 def _titles(r: Regulations) -> str:
     grandmasters = _("The top {n} are Grandmasters.", n=r.grandmasters) if r.grandmasters else ""
     masters = _("The top {percent}% are Masters.", percent=r.masters_percent)
@@ -108,13 +129,12 @@ def _titles(r: Regulations) -> str:
     return sentences(_("**Titles.**"), titles) if titles and not format_under(r).has_teams else ""
 
 
-def rules_text(
-    regulations: Regulations, zone: str, order: tuple[str, ...], *, started: bool = False
-) -> str:
+def rules_text(charter: Charter, order: tuple[str, ...], *, started: bool = False) -> str:
     """`order` is the tie-breaks. Until it has `started`, a Swiss may yet become a round robin."""
-    r = regulations
+    r = charter.regulations
     paragraphs = [
-        sentences(_format(r), _pace(r, zone), _scoring(r, order, started)),
+        own_words(charter),
+        sentences(_format(r), _pace(r, charter.zone), _scoring(r, order, started)),
         _(
             "**Roll call.** Say `here` in the {period} before round 1. Only those who answer are "
             "paired, unless fewer than two do. In a Swiss, a latecomer or a player who missed a "
@@ -154,9 +174,7 @@ def rules_text(
             _("In any doubt, a referee decides."),
         ),
         sentences(
-            _("**Playing.** Play on any site.")
-            if r.game is GameKind.OTHER
-            else _("**Playing.** Play on any site, or in your thread with `play`."),
+            _playing(charter),
             clock_text(r.clock),
             _(
                 "The rules are {rules}. Repetition and the limit of {limit} moves each without a "

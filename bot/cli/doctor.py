@@ -73,7 +73,8 @@ def _invite(application: int) -> str:
 
     from bot.commands.guilds import PERMISSIONS
 
-    wanted = discord.Permissions(**dict.fromkeys(PERMISSIONS, True), manage_roles=True)
+    names = *PERMISSIONS, "manage_roles", "create_events"
+    wanted = discord.Permissions(**dict.fromkeys(names, True))
     scopes = "bot", "applications.commands"
     return discord.utils.oauth_url(application, permissions=wanted, scopes=scopes)
 

@@ -28,7 +28,7 @@ from bot.commands.times.errors import TimeProblem
 from bot.commands.typed import fold
 from bot.engine.journals import EventJournal
 from bot.engine.presets import PRESETS, read_preset
-from bot.gateway.markup import escape
+from bot.gateway.markup import escape, several_lines
 from bot.text.i18n import N_, Language, _
 from bot.text.mistakes import MistakeError
 from core.journal import Line
@@ -40,6 +40,8 @@ from core.tournament.tables import tiebreaks
 
 TITLE_LENGTH = 60
 _START_WORDS = 8
+_NO_WORDS = ("-", "none", "无", "無", "không")
+_WORDS_LISTED = 60  # characters
 _HOUR = re.compile(r"\d ?[ap]m\b|\d[:：]\d\d|\d[点點]", re.IGNORECASE)
 
 TITLE = Option("name", N_("The event's name"), as_typed, Typed.TEXT, True, sense="event")
@@ -56,7 +58,22 @@ PRESET = Option(
     choices={name: name for name in PRESETS},
     spaces=True,
 )
-CHARTER = (replace(TITLE, read=words(TITLE_LENGTH)), CHANNEL, ZONE, LANGUAGE)
+
+
+def _own_words(name: str, description: str, limit: int) -> Option:
+    def read(call: Call, text: str) -> str:
+        return "" if fold(text) in _NO_WORDS else words(limit, several_lines)(call, text)
+
+    return Option(name, description, read, Typed.VERBATIM)
+
+
+OWN_WORDS = (
+    _own_words("description", N_("What the event is, in your words"), 500),
+    _own_words("venue", N_("Where to play"), 200),
+    _own_words("prizes", N_("The prizes"), 300),
+    _own_words("clauses", N_("Your own additions to the regulations"), 1_500),
+)
+CHARTER = (replace(TITLE, read=words(TITLE_LENGTH)), CHANNEL, ZONE, LANGUAGE, *OWN_WORDS)
 SETTINGS = (*CHARTER, START, PRESET, *REGULATIONS)
 
 
@@ -111,7 +128,9 @@ async def create(call: Call, wanted: request.Create) -> list[Line[Any]]:
 
 def amendment(call: Call, setting: Option, value: str) -> request.Amend:
     event = event_of(call)
-    value = value.lstrip(":=： ").removeprefix("to ")
+    value = value.lstrip(":=： ")
+    if setting not in OWN_WORDS:  # whose text may be "to be announced"
+        value = value.removeprefix("to ")
     new, charter, first_round = setting.read(call, value), event.charter, None
     if setting is START:
         charter, first_round = starting(call, charter, new)
@@ -170,7 +189,11 @@ def value_of(event: Event, setting: Option) -> object:
         "channel": None,
         "language": Language(event.charter.language),
     }
-    return values.get(field_of(setting))
+    value = values.get(field_of(setting))
+    if setting in OWN_WORDS:
+        text = " ".join(str(value).split())
+        return text[:_WORDS_LISTED] + "…" * (len(text) > _WORDS_LISTED) or None
+    return value
 
 
 def listing(event: Event, settings: Iterable[Option]) -> str:

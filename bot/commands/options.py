@@ -43,9 +43,9 @@ def as_typed(call: Call, text: str) -> str:
     return text
 
 
-def words(limit: int) -> Reader[Words]:
+def words(limit: int, tidy: Callable[[str], str] = one_line) -> Reader[Words]:
     def read(call: Call, text: str) -> Words:
-        if not 0 < len(kept := one_line(text)) <= limit:
+        if not 0 < len(kept := tidy(text)) <= limit:
             raise MistakeError(
                 _(
                     "That text has {length} characters. It needs from 1 to {limit}.",

@@ -4,6 +4,7 @@ CHANNEL = "channel"
 ROUND_PINGS = "roll call"  # the channel too, but a long one holds up nothing else there
 ORGANISER = "organiser"  # by DM, for when the channel itself is the trouble
 TITLES = "titles"  # roles, not messages
+CALENDAR = "calendar"  # the server's scheduled events
 
 
 def thread(game: int) -> str:

@@ -7,6 +7,7 @@ from datetime import datetime
 from discord.utils import format_dt
 
 from bot.text.i18n import _, by_ear
+from core.text import LINK
 
 _MARKUP = re.compile(
     r"[\\*_~|`<>\[\]]|:(?=//)|^ *[#-]|discord(?:app)?\.(?=gg|com/)", re.MULTILINE | re.IGNORECASE
@@ -33,6 +34,26 @@ def one_line(text: str) -> str:
     words = _UNSEEN.sub("", unicodedata.normalize("NFC", text)).split()
     kept = "".join(c for c in " ".join(words) if unicodedata.category(c) not in ("Cc", "Cs"))
     return "" if all(unicodedata.category(c) in _JOINING for c in kept) else kept.strip()
+
+
+def several_lines(text: str) -> str:
+    """A longer text as it is kept: each line as `one_line` keeps it, and no empty ones."""
+    return "\n".join(filter(None, map(one_line, text.splitlines())))
+
+
+def escape_around_links(text: str) -> str:
+    """For an organiser's words. A link works, but always shows its address, and no preview."""
+    links = [found[0].rstrip(".,;:!?") for found in LINK.finditer(text)]
+    parts = []
+    for link in links:
+        before, _link, text = text.partition(link)
+        parts += [escape(before), f"<{link}>" if "@" not in link else escape(link)]
+    return "".join([*parts, escape(text)])
+
+
+def quoted(text: str) -> str:
+    """Set off, so that no line of it can pass for the bot's own."""
+    return "\n".join(f"> {line}" for line in escape_around_links(text).splitlines())
 
 
 def when(time: datetime) -> str:

@@ -164,7 +164,7 @@ def split(text: str, length: int = MESSAGE_LENGTH) -> list[str]:
     """Cut between lines, and inside one only if it is too long by itself."""
     parts = [""]
     for line in _lines(text.strip()):
-        if _length(parts[-1]) + _length(line) > length:
+        if length_of(parts[-1]) + length_of(line) > length:
             parts.append("")
         parts[-1] += line
     return [part.strip() for part in parts if part.strip()]
@@ -172,11 +172,11 @@ def split(text: str, length: int = MESSAGE_LENGTH) -> list[str]:
 
 def _lines(text: str) -> Iterator[str]:
     for line in text.splitlines(keepends=True):
-        if _length(line) <= MESSAGE_LENGTH:
+        if length_of(line) <= MESSAGE_LENGTH:
             yield line
         else:
             yield from re.findall(r"(?:\\.|<[^<>]{1,40}>|.){1,20}", line, re.DOTALL)
 
 
-def _length(text: str) -> int:
+def length_of(text: str) -> int:
     return len(text.encode("utf-16-le", "replace")) // 2

@@ -21,6 +21,7 @@ from bot.engine.workers import Workers
 from bot.gateway.names import Names
 from bot.gateway.pacing import is_temporary
 from bot.gateway.posts import Post, messages
+from bot.outbox.calendar import update_calendar
 from bot.outbox.cards import Cards, Told
 from bot.outbox.cards.routing import card_of
 from bot.outbox.notices import NoticeContext, wants_receipt
@@ -129,6 +130,9 @@ class Delivery:
             if notice.place == destinations.TITLES:
                 server = self._store.server(context.journal.guild).state
                 await grant_titles(self._client, self._database, server, context.journal)
+                return None
+            if notice.place == destinations.CALENDAR:
+                await update_calendar(self._client, context)
                 return None
             if destinations.is_card(notice.place):
                 await self._cards.refresh(context)

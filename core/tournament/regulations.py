@@ -132,3 +132,8 @@ class Charter(Struct, frozen=True, kw_only=True):
     channel: int | None = None  # None means the server's
     regulations: Regulations = Regulations()
     casual: bool = False
+    # The organiser's own words. Like the name they are the event's, and no member's to erase.
+    description: str = ""
+    venue: str = ""
+    prizes: str = ""
+    clauses: str = ""  # these freeze with the regulations

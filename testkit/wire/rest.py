@@ -225,6 +225,38 @@ def change_role(double, request, guild_id, user_id, role_id):
     (held.add if request.method == "PUT" else held.discard)(int(role_id))
 
 
+@route("GET", "/guilds/{guild_id}/scheduled-events")
+def calendar(double, request, guild_id):
+    return list(_found(double.guilds, guild_id, 10004).calendar.values())
+
+
+@route("POST", "/guilds/{guild_id}/scheduled-events")
+def add_to_calendar(double, request, guild_id):
+    guild, id = _found(double.guilds, guild_id, 10004), snowflake()
+    guild.calendar[id] = {"id": str(id), "guild_id": guild_id, "creator_id": str(BOT), "status": 1}
+    try:
+        return edit_calendar(double, request, guild_id, id)
+    except ApiError:
+        del guild.calendar[id]
+        raise
+
+
+@route("PATCH", "/guilds/{guild_id}/scheduled-events/{guild_scheduled_event_id}")
+@route("DELETE", "/guilds/{guild_id}/scheduled-events/{guild_scheduled_event_id}")
+def edit_calendar(double, request, guild_id, guild_scheduled_event_id):
+    guild = _found(double.guilds, guild_id, 10004)
+    _require(guild, "create_events")
+    entry = _found(guild.calendar, guild_scheduled_event_id, 10070)
+    if request.method == "DELETE":
+        del guild.calendar[int(guild_scheduled_event_id)]
+        return None
+    start = request.body.get("scheduled_start_time")
+    if start and datetime.fromisoformat(start) <= datetime.now(UTC):
+        raise ApiError(400, 50035, "Cannot schedule event in the past")
+    entry |= request.body
+    return entry
+
+
 @route("POST", "/interactions/{interaction_id}/{interaction_token}/callback")
 def first_answer(double, request, interaction_id, interaction_token):
     asked = double.interactions[interaction_token]

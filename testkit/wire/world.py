@@ -19,6 +19,7 @@ USUAL = discord.Permissions(
     create_public_threads=True,
     send_messages_in_threads=True,
     manage_roles=True,
+    create_events=True,
     use_application_commands=True,
 )
 
@@ -67,6 +68,7 @@ class Guild:
     roles: dict[int, str] = field(default_factory=dict)
     channels: dict[int, "Channel"] = field(default_factory=dict)
     allowed: discord.Permissions = field(default_factory=lambda: discord.Permissions(USUAL.value))
+    calendar: dict = field(default_factory=dict)
     thread_cap: int = 1_000
     available: bool = True
     has_bot: bool = True

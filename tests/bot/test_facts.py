@@ -16,6 +16,7 @@ EVENT_FACTS = {kind for kind in samples.FACTS.values() if issubclass(kind, f.Eve
 
 CHANGE_NOTHING = {
     f.ActedFor,  # it is there for the log
+    f.Announced,  # it is there for its notice
     f.RoundClosed,  # it is there for its notice
 }
 SILENT = {

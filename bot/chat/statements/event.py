@@ -2,7 +2,7 @@
 
 from bot.chat.games import title
 from bot.chat.statements.registry import says
-from bot.gateway.markup import mention, when
+from bot.gateway.markup import mention, quoted, when
 from bot.text.durations import duration_text
 from bot.text.i18n import _, listed
 from core.journal import Line
@@ -19,6 +19,12 @@ def _created(event: Event, line: Line[f.Created]) -> str:
 @says
 def _amended(event: Event, line: Line[f.Amended]) -> str:
     return _("The settings of {event} are changed.", event=title(event))
+
+
+@says
+def _announced(event: Event, line: Line[f.Announced]) -> str:
+    heading = _("**{event}**: a message from the organiser.", event=title(event))
+    return f"{heading}\n{quoted(line.fact.text)}"
 
 
 @says

@@ -38,7 +38,7 @@ from core.tournament.terms import Topic
 VIEWS = {
     *("me", "pairings", "standings", "players", "schedule", "rules", "why", "board", "help"),
     *("turn", "where", "again", "bracket", "profile", "ratings", "season", "privacy", "events"),
-    *("event status", "ref queue", "ref log", "team list", "team card"),
+    *("event status", "ref queue", "ref log", "team list", "team card", "regions", "bulletin"),
 }
 # Those that a sure reading carries out at once: each costs nobody a game, and can be taken back.
 HARMLESS = {"here", "time", "settings", "join", "unskip", "play", "takeback", "referee", "witness"}

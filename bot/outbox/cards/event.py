@@ -3,9 +3,10 @@
 from dataclasses import replace
 
 from bot.chat.games import name, title
+from bot.chat.rules import own_words
 from bot.chat.tables import standings_post
 from bot.engine import destinations
-from bot.gateway.posts import MESSAGE_LENGTH, Button, Post, Target, split
+from bot.gateway.posts import MESSAGE_LENGTH, Button, Post, Target, length_of, split
 from bot.outbox.cards.routing import ROUND, SIGNUP, card_of
 from bot.outbox.notices import NoticeContext, compose
 from bot.text.i18n import _, listed, ngettext, sentences
@@ -50,7 +51,8 @@ def _signup(context: NoticeContext, notice: Post | None) -> Post:
         return Post(f"{closed}\n{_entrants(event)}", [Button(_("Rules"), "rules", target)])
     buttons = list(notice.buttons)
     buttons.insert(1, Button(_("Leave"), "leave", target))
-    return replace(notice, text=f"{notice.text}\n{_entrants(event)}".strip(), buttons=buttons)
+    card = replace(notice, text=f"{notice.text}\n{own_words(event.charter)}", buttons=buttons)
+    return _cut(card, _("`rules` has the rest."), _entrants(event))
 
 
 def _entrants(event: Event) -> str:
@@ -73,9 +75,10 @@ def _tally(event: Event, round: int) -> str:
     return _("**Results: {n} of {all}.**", n=decided, all=len(games)) if decided else ""
 
 
-def _cut(post: Post, rest: str) -> Post:
-    """To the one message that can be edited. `rest` says where the remainder is."""
-    if len(split(post.text)) == 1:
-        return post
-    start = split(post.text, MESSAGE_LENGTH - 2 * len(rest) - 1)[0]
-    return replace(post, text=f"{start}\n{rest}")
+def _cut(post: Post, rest: str, last: str = "") -> Post:
+    """To the one message that can be edited. `rest` says where the remainder is. `last` stays."""
+    text = f"{post.text.strip()}\n{last}"
+    if len(split(text)) > 1:
+        ending = f"\n{rest}\n{last}"
+        text = split(post.text, MESSAGE_LENGTH - length_of(ending))[0] + ending
+    return replace(post, text=text.strip())

@@ -97,11 +97,13 @@ def _open_calls(event: Event, game: Game) -> list[int]:
 
 
 def with_edits(route: Route) -> Route:
-    """Add to a line's notices an edit of each card that it bears on."""
+    """Add to a line's notices an edit of each card that it bears on, and of the calendar."""
 
     def notices(journal: Journal[object], line: Line[Fact]) -> list[Notice]:
         cards = _borne_on(journal, line) if isinstance(journal, EventJournal) else ()
-        places = (destinations.card(*each) for each in cards)
+        places = [destinations.card(*each) for each in cards]
+        if isinstance(journal, EventJournal) and _is_for_the_calendar(journal.state, line.fact):
+            places.append(destinations.CALENDAR)
         edits = (Notice(journal.id, line.seq, place, Priority.EDIT) for place in places)
         return [*route(journal, line), *edits]
 
@@ -133,6 +135,11 @@ def _borne_on(journal: EventJournal, line: Line[Fact]) -> Iterator[tuple[str, in
         is_open = event.signup_opened is not None
         if is_open or not event.round or isinstance(fact, _ENTRY_CHANGES):
             yield SIGNUP, 0
+
+
+def _is_for_the_calendar(event: Event, fact: Fact) -> bool:
+    kinds = f.SignupOpened, f.Amended, f.Scheduled, f.Started, f.Cancelled, f.Finished
+    return isinstance(fact, kinds) and bool(event.lines) and not event.charter.casual
 
 
 def _moves_deadlines(fact: Fact) -> bool:

@@ -49,6 +49,12 @@ def good_news(context: NoticeContext, fact: f.Admitted | f.Awarded) -> Post:
     return context.post(context.ping([fact.entry]))
 
 
+@notice(f.Announced)
+def announced(context: NoticeContext, fact: f.Announced) -> Post:
+    staying = (each.number for each in context.event.entrants.values() if not each.departure)
+    return context.post("" if context.reader else context.ping(staying))
+
+
 @notice(f.SignupOpened)
 def signup_opened(context: NoticeContext, fact: f.SignupOpened) -> Post | None:
     if context.event.signup_opened is None:

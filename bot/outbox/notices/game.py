@@ -9,7 +9,7 @@ from bot.chat.live import clock_text
 from bot.chat.records import kit_of
 from bot.chat.statements import iron_pawns_text
 from bot.chat.times import local_times, time_buttons
-from bot.gateway.markup import clock, time_until, when
+from bot.gateway.markup import clock, escape_around_links, one_line, time_until, when
 from bot.gateway.posts import Button, Post
 from bot.outbox.notices.context import NoticeContext
 from bot.outbox.notices.registry import notice, tell_plainly
@@ -23,7 +23,7 @@ from core.tournament.formats import format_of
 from core.tournament.requests.answers import TESTIMONY
 from core.tournament.schedule import appeal_closes, game_ends, last_start
 from core.tournament.silence import CHECK_IN_OPENS
-from core.tournament.state import Game
+from core.tournament.state import Event, Game
 from core.tournament.terms import Reminder, Timer, Topic
 from core.tournament.timeouts import countdown_ends, is_at_set_time, period_of
 
@@ -89,12 +89,16 @@ def paired(context: NoticeContext, fact: f.Paired) -> Post | None:
         _("Ask someone to watch and say `witness` here.")
         if event.regulations.witness_required
         else "",
-        sentences(
-            _("Play on any site, or here with `play`.") if kit_of(event).playable else "",
-            _("Put {bot} before a command, or use its slash form.", bot=context.me),
-        ),
+        _where_to_play(event),
+        _("Put {bot} before a command, or use its slash form.", bot=context.me),
         buttons=controls(context.journal, game).buttons,
     )
+
+
+def _where_to_play(event: Event) -> str:
+    if venue := event.charter.venue:
+        return _("Where to play: {venue}", venue=escape_around_links(one_line(venue)))
+    return _("Play on any site, or here with `play`.") if kit_of(event).playable else ""
 
 
 def _paired_by_ear(context: NoticeContext, fact: f.Paired) -> Post:
@@ -109,7 +113,7 @@ def _paired_by_ear(context: NoticeContext, fact: f.Paired) -> Post:
     advice = [
         "" if fact.fixed_time else _("One says the time, and the other `accept`."),
         _("Ask someone to watch and say `witness` here.") if needs_witness else "",
-        _("Play on any site, or here with `play`.") if kit_of(event).playable else "",
+        _where_to_play(event),
         _("Put {bot} before a command, or use its slash form.", bot=context.me),
     ]
     post = context.post(

@@ -43,6 +43,12 @@ class SignupClosed(EventFact, frozen=True):
     pass
 
 
+class Announced(EventFact, frozen=True):
+    """An organiser's message to everyone who is entered."""
+
+    text: Words
+
+
 class Paused(EventFact, frozen=True):
     """No deadline runs from now until an `Interrupted` ends the pause."""
 

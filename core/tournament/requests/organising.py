@@ -51,6 +51,8 @@ class Amend(Request):
             raise RefusedError(Refusal.FIELD_CHANGED)
         if event.round and replace(new, review=old.review, text_mode=old.text_mode) != old:
             raise RefusedError(Refusal.FROZEN)
+        if event.round and self.charter.clauses != event.charter.clauses:
+            raise RefusedError(Refusal.FROZEN)
         if self.charter == event.charter:
             raise RefusedError(Refusal.ALREADY_SO)
         _require_workable(self.charter)
@@ -183,6 +185,16 @@ def is_unsettled(event: Event) -> bool:
     """Whether a result could still change: final standings wait for that."""
     disputed = any(case.line.fact.matter is not Matter.CALL for case in event.cases.values())
     return bool(event.open_games or event.late_reports or disputed)
+
+
+@dataclass(frozen=True)
+class Announce(Request):
+    role = Role.ORGANISER
+    after_the_finish = True
+    text: Words
+
+    def facts(self, event: Event, actor: Actor, now: datetime) -> list[Fact]:
+        return [f.Announced(self.text)]
 
 
 @dataclass(frozen=True)
