@@ -11,6 +11,7 @@ from bot.rehearsal.demo.cast import ORGANISER, PLAYERS, REFEREES, DemoPlayer, Ha
 from bot.rehearsal.demo.errors import expect
 from bot.rehearsal.demo.incidents import Scene, incidents_of, ordinary_game
 from bot.rehearsal.demo.table import Table, event_on
+from core.tournament.attendance import roll_time
 from core.tournament.formats import format_of
 from core.tournament.state import Phase
 
@@ -26,6 +27,7 @@ async def play_event(stage: Stage, preset: str, announce: Callable[[str], None])
         await stage.wait("7m")
         await _join(stage, player)
     expect(len(event_on(stage).competitors()) == len(PLAYERS), "everyone to be entered")
+    await _answer_the_roll(stage)
     stage.note(f"A bye: with {len(PLAYERS)} players, one sits out each round and scores a win.")
     for round in range(1, ROUNDS + 1):
         incidents = incidents_of(round, witnessed=read_preset(preset).witness_required)
@@ -68,16 +70,28 @@ async def _join(stage: Stage, player: DemoPlayer) -> None:
         await stage.type(name, f"{'报名' if habit is Habit.TYPES_CHINESE else 'join'} {details}")
 
 
+async def _answer_the_roll(stage: Stage) -> None:
+    if called := roll_time(event_on(stage)):
+        stage.note("The roll call: only those who answer are paired.")
+        await stage.wait(called)
+        for player in PLAYERS:
+            await stage.type(player.name, "到了" if player.habit is Habit.TYPES_CHINESE else "here")
+
+
 async def _play_round(stage: Stage, round: int, scenes: dict[int, Scene]) -> None:
     if event_on(stage).round < round:
         await stage.wait(event_on(stage).schedule[round - 1])
     event = event_on(stage)
     expect(event.round == round, f"round {round} to be published on time")
-    playing = [entrant for entrant in event.competitors() if not entrant.departure]
+    playing = [e for e in event.competitors() if not (e.departure or e.number in event.away)]
     resting = [entrant for entrant in playing if round not in entrant.games]
     byes = [entrant for entrant in resting if format_of(event).scores_bye(event, entrant, round)]
     expect(resting == byes and len(byes) == len(playing) % 2, "a bye for the odd player out")
     expect(2 * len(event.round_games(round)) + len(byes) == len(playing), "no leaver to be paired")
+    for entry in list(event.away):
+        name = event.entrants[entry].profile.name
+        stage.note(f"Back again: {name} missed a game, and is not paired until they say so.")
+        await stage.type(name, "here")
     agenda = Agenda(stage)
     await agenda.run(
         scenes.get(game.board, ordinary_game)(
