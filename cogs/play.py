@@ -49,7 +49,6 @@ from core.tournament.refusals import Refusal
 from core.tournament.regulations import Charter, Regulations, TimeControl
 from core.tournament.requests import live as request
 from core.tournament.state import Entrant, Game, Play
-from core.xiangqi.notation.sounds import pinyin_reader
 
 OPEN_CHALLENGES = 3  # a member's casual games at one time
 MENU_SIZE = 25
@@ -82,7 +81,6 @@ class Playing(Subject):
         super().__init__(bot)
         bot.dispatcher.move_reader = self._try_as_move
         self._nudged: set[int] = set()
-        pinyin_reader()  # now, and not while a player's clock runs
 
     @command(
         "play",

@@ -1,9 +1,11 @@
-"""Text as people send it: a file's bytes, and the links in it."""
+"""Text as people send it: a file's bytes, the links in it, and how it sounds."""
 
 import html
+import os
 import re
 import unicodedata
 from contextlib import suppress
+from functools import lru_cache
 from math import inf
 from statistics import fmean
 from typing import TYPE_CHECKING, Literal
@@ -38,6 +40,15 @@ def normalised(form: Literal["NFC", "NFKC"], text: str) -> str:
 def unescaped(text: str) -> str:
     """Without HTML's entities. An endless number in one would be too long for `int`."""
     return html.unescape(re.sub(r"&#\d{9,}", "\ufffd", text))
+
+
+@lru_cache(maxsize=10_000)
+def pinyin(character: str) -> str:
+    """Its usual reading, with no tone."""
+    os.environ.setdefault("PYPINYIN_NO_PHRASES", "1")  # its phrases would take 40 MB
+    from pypinyin import lazy_pinyin  # slow to import, and large
+
+    return lazy_pinyin(character)[0]
 
 
 def first_link(text: str) -> str | None:

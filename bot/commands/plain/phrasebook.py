@@ -17,6 +17,7 @@ import msgspec
 from bot.text.i18n import Language
 from bot.text.locales import folder_of
 from bot.text.numerals import NUMERAL
+from core.text import pinyin
 
 if TYPE_CHECKING:
     from opencc import OpenCC
@@ -84,16 +85,9 @@ def plain(text: str) -> str:
     return _TONES.sub(_tone_first, "".join(map(_plain_character, text)))
 
 
-@lru_cache(maxsize=10_000)
-def _syllable(character: str) -> str:
-    from pypinyin import lazy_pinyin  # slow to load
-
-    return lazy_pinyin(character)[0]
-
-
 def sound(word: str) -> tuple[str, ...]:
     """Its pinyin without tones, which is all that dictation gets right."""
-    return tuple(map(_syllable, word))
+    return tuple(map(pinyin, word))
 
 
 def is_traditional(text: str) -> bool:

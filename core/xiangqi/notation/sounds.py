@@ -1,12 +1,13 @@
 """The Chinese moves that a dictated text sounds like: 跑二平五, 马8近7, pao er ping wu."""
 
-import os
 import re
-from collections.abc import Callable, Iterator
-from functools import cache, lru_cache
+from collections.abc import Iterator
+from functools import lru_cache
 from itertools import product
 
 from rapidfuzz.distance import Levenshtein
+
+from core.text import pinyin
 
 # Each character of the notation, and how players say it.
 _SOUNDS = {
@@ -67,7 +68,7 @@ def _characters(syllable: str, distance: int) -> str:
     """Those of the notation whose sound is within `distance` letters of the syllable's."""
     if syllable in _SOUNDS and syllable.isdigit():
         return syllable + "仕" * (syllable == "4")
-    reading = _SIGNS.get(syllable, syllable) if syllable.isascii() else pinyin_reader()(syllable)
+    reading = _SIGNS.get(syllable, syllable) if syllable.isascii() else pinyin(syllable)
     heard = _BLURRED.sub("", reading)
     return "".join(
         character
@@ -77,12 +78,3 @@ def _characters(syllable: str, distance: int) -> str:
             for sound in sounds.split()
         )
     )
-
-
-@cache
-def pinyin_reader() -> Callable[[str], str]:
-    """Gives a character's usual reading, with no tone. The first call loads the dictionary."""
-    os.environ.setdefault("PYPINYIN_NO_PHRASES", "1")  # its phrases would take 40 MB
-    from pypinyin import lazy_pinyin
-
-    return lambda character: lazy_pinyin(character)[0]
