@@ -16,6 +16,7 @@ from core.xiangqi.squares import (
     Square,
     home_side,
     in_palace,
+    reach,
 )
 
 _KINDS = {side: tuple(letters) for side, letters in PIECES.items()}
@@ -141,16 +142,19 @@ def checks(board: Board) -> list[Move]:
         if any(cells[ray[index]] in (chariot, cannon) for index in standing[:3]):
             masks.update(ray[index] for index in standing[:2])
 
+    for squares in posts.values():
+        squares |= screens
+
     found = []
     for origin, piece in enumerate(cells):
         if piece not in own:
             continue
         if origin in masks:
             targets = board.targets(origin)
-        elif wanted := (posts[piece] | screens if piece in posts else screens):
-            targets = [target for target in board.targets(origin) if target in wanted]
-        else:
+        elif (wanted := posts.get(piece, screens)).isdisjoint(reach(piece, origin)):
             continue
+        else:
+            targets = [target for target in board.targets(origin) if target in wanted]
         for target in targets:
             if target == general:  # possible while a standing check is overlooked
                 continue
@@ -175,7 +179,7 @@ def evasions(board: Board, checker: Square) -> Iterator[Move]:
         return
     own = PIECES[side][1:]
     for origin, piece in enumerate(cells):
-        if piece in own:
+        if piece in own and (origin in path or not reach(piece, origin).keys().isdisjoint(path)):
             for target in board.targets(origin):
                 if (
                     (target in path or origin in path)
