@@ -161,6 +161,7 @@ class Caipan(commands.AutoShardedBot):
         self.cards = Cards(
             self, self.database, self.store, self.workers, picture_cache, names, paced=rationed
         )
+        fetcher = Fetcher(self.web, paced=rationed)
         delivery = Delivery(
             self,
             self.database,
@@ -172,11 +173,11 @@ class Caipan(commands.AutoShardedBot):
             self.threads,
             names,
             self.cards,
+            has_sites=fetcher.is_on,
         )
         self.director = Director(self.ledger, self.store, self.uptime, self.workers)
         self.summariser = Summariser(self.database)
         self.repeater = Repeater(self.database, self.ledger, self.store, self.uptime)
-        fetcher = Fetcher(self.web, paced=rationed)
         self.boards = Boards(
             fetcher, self.ledger, self.members, self.workers, self.alarms.scheduler, utcnow
         )

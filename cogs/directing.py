@@ -5,8 +5,8 @@ from functools import partial
 
 from bot.chat.exports import exports
 from bot.chat.games import name, pair_text
+from bot.chat.pages import paged
 from bot.chat.status import obstacle_text, status_text
-from bot.chat.tables import paged
 from bot.chat.teams import team_name
 from bot.client import Caipan
 from bot.commands.call import Call
@@ -211,7 +211,7 @@ def _draft_post(call: Call, page: int | None) -> Post:
         _("**Draft of round {round}.** Nobody else can see it.", round=event.round + 1),
         *(pair_text(board, *map(called, pair)) for board, pair in shown.rows),
         _("{who} has the bye.", who=called(draft.bye)) if draft.bye else "",
-        shown.footer(_("`event pair page: NUMBER`")),
+        shown.footer(_("`event pair page: {page}`", page=shown.next)),
         _(
             "`event swap A B` changes it, and `event publish` publishes it now. "
             "A new result or a change of players discards it."

@@ -1,11 +1,8 @@
 """Short answers for a player who listens rather than looks."""
 
-from datetime import timedelta
-
 import discord
 
-from bot.chat.games import player, wait_text
-from bot.chat.live import spoken
+from bot.chat.live import turn_text
 from bot.chat.records import kit_of, plain
 from bot.client import Caipan
 from bot.commands import scopes
@@ -14,13 +11,11 @@ from bot.commands.candidates import Scope, is_current, is_open
 from bot.commands.context import event_of, seat
 from bot.commands.options import SIDE, my_game, one_of
 from bot.commands.spec import Option, Typed, command
-from bot.text.i18n import N_, _, sentences
+from bot.text.i18n import N_, _
 from bot.text.mistakes import MistakeError
 from cogs.base import Subject
 from core.sides import Side
-from core.tournament.clocks import allowance, charge, per_move
 from core.tournament.requests.live import live
-from core.tournament.state import Event, Game, Play
 
 LOOKED_BACK = 20  # messages, for the last one of the bot's
 
@@ -51,12 +46,7 @@ class Listening(Subject):
     )
     async def turn(self, call: Call) -> None:
         event, (game, own) = event_of(call), await seat(call)
-        play = None if game.score else game.play
-        clocks = [_clock(call, event, game, play, side) for side in (own, own.other) if play]
-        waiting = wait_text(event, game)
-        if play and play.running:  # its deadline is on the clock
-            waiting = _("{who} to move.", who=player(event, game, play.turn))
-        await call.reply(sentences(waiting, *clocks) or _("That game is over."))
+        await call.reply(turn_text(event, game, own, call.sent) or _("That game is over."))
 
     @command(
         "where",
@@ -81,16 +71,6 @@ class Listening(Subject):
                 await call.reply(last.content)
                 return
         raise MistakeError(_("I have said nothing here lately."))
-
-
-def _clock(call: Call, event: Event, game: Game, play: Play, side: Side) -> str:
-    """All that they have before the flag falls, as of the question."""
-    if side is play.turn:
-        left = allowance(event, game, play) - charge(play, call.sent)
-    else:
-        left = play.bank[side] + per_move(event, game, play, side)
-    who = player(event, game, side)
-    return _("{who} has {left}.", who=who, left=spoken(max(left, timedelta(0))))
 
 
 async def setup(bot: Caipan) -> None:

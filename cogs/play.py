@@ -31,11 +31,10 @@ from bot.commands.options import (
 from bot.commands.outcome import acknowledge, submit, write
 from bot.commands.regulations import GAME
 from bot.commands.spec import Option, Typed, command
-from bot.commands.spoken_moves import inner_parts
+from bot.commands.spoken_moves import hear
 from bot.engine.destinations import game_at
 from bot.engine.journals import CasualJournal, EventJournal
-from bot.games import Kit, UnusableError, WhyUnusable, kit_for
-from bot.games.kit import HeardMove
+from bot.games import UnusableError, WhyUnusable, kit_for
 from bot.gateway.markup import mention
 from bot.gateway.posts import Post
 from bot.text.i18n import N_, Language, _, listed, sentences, speaking
@@ -162,7 +161,7 @@ class Playing(Subject):
         event, before, side = event_of(call), play.moves, play.turn
         kit, terms = kit_of(event), terms_of(event, game)
         try:
-            move, sure, notation = _hear(call, kit, before, text)
+            move, sure, notation = hear(call, kit, before, text)
         except UnusableError as error:
             if error.fault is WhyUnusable.ILLEGAL_MOVE:
                 await write(call, request.Misplay(game.number, before, call.stamp, call.sent))
@@ -269,27 +268,10 @@ def _reads_as_move(each: Candidate, text: str) -> bool:
     if each.game.play is None:
         return False
     try:
-        _hear(each.call, kit_of(each.event), each.game.play.moves, text)
+        hear(each.call, kit_of(each.event), each.game.play.moves, text)
     except UnusableError as error:
         return error.fault is not WhyUnusable.NO_MOVES
     return True
-
-
-def _hear(call: Call, kit: Kit, moves: Moves, text: str) -> HeardMove:
-    """A move with other words round it may be a remark, so it is neither sure nor an offence."""
-    try:
-        return kit.hear_move(moves, text, call.preferences.notation)
-    except UnusableError as error:
-        if error.fault is WhyUnusable.ILLEGAL_MOVE:
-            raise
-        failure = error
-    for part in inner_parts(text):
-        try:
-            return kit.hear_move(moves, part, call.preferences.notation)._replace(sure=False)
-        except UnusableError as error:
-            if error.fault is not WhyUnusable.NO_MOVES:
-                failure = UnusableError(WhyUnusable.OTHER, error.exhibit)
-    raise failure
 
 
 async def _is_opponent_here(call: Call, member: Account) -> bool:

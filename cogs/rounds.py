@@ -4,8 +4,9 @@ from dataclasses import replace
 from datetime import datetime
 
 from bot.chat.games import title
+from bot.chat.pages import paged
 from bot.chat.status import game_line, me_post, next_text
-from bot.chat.tables import dates_text, paged, pairings_post, published_round
+from bot.chat.tables import dates_text, pairings_post, published_round
 from bot.client import Caipan
 from bot.commands import scopes
 from bot.commands.answers import ACCEPTED_GAME, DECLINED_GAME, TOPIC, answer
@@ -84,7 +85,7 @@ class Rounds(Subject):
     )
     async def me(self, call: Call) -> None:
         entrant = own_entry(event_of(call), await call.actor())
-        await call.reply(me_post(journal_of(call), entrant))
+        await call.reply(me_post(journal_of(call), entrant, call.sent))
 
     @command(
         "pairings",
@@ -115,7 +116,7 @@ class Rounds(Subject):
             for game in shown.rows
         ]
         dates = dates_text(event) if shown.number == 1 else ""
-        footer = shown.footer(_("`schedule page: NUMBER`"))
+        footer = shown.footer(_("`schedule page: {page}`", page=shown.next))
         text = "\n".join(filter(None, [f"**{title(event)}**", *lines, footer, dates]))
         await call.reply(Post(text, shown.buttons("schedule", Target(journal.id))))
 

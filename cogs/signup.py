@@ -4,8 +4,8 @@ from dataclasses import replace
 
 from bot.chat.games import name as name_of
 from bot.chat.games import title
+from bot.chat.pages import paged
 from bot.chat.status import next_text
-from bot.chat.tables import paged
 from bot.client import Caipan
 from bot.commands.call import Call
 from bot.commands.context import event_of, journal_of
@@ -109,7 +109,7 @@ class Signup(Subject):
         shown = paged(list(event.entrants.values()), page, 40)
         lines = [_entry_line(event, entrant) for entrant in shown.rows]
         lines = lines or [_("Nobody has entered yet.")]
-        footer = shown.footer(_("`players page: NUMBER`"))
+        footer = shown.footer(_("`players page: {page}`", page=shown.next))
         text = "\n".join([f"**{title(event)}**", *lines, footer])
         await call.reply(Post(text, shown.buttons("players", Target(journal_of(call).id))))
 

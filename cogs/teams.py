@@ -3,8 +3,8 @@
 import re
 from dataclasses import replace
 
+from bot.chat.pages import paged
 from bot.chat.status import next_text
-from bot.chat.tables import paged
 from bot.chat.teams import card_post, names, roster_text
 from bot.client import Caipan
 from bot.commands.call import Call
@@ -170,7 +170,7 @@ class Teams(Subject):
         taken = {entry for team in event.teams.values() for entry in team.members}
         if free := [entry for entry in event.entrants if entry not in taken][:40]:
             lines.append(_("In no team: {who}.", who=names(event, free)))
-        lines.append(shown.footer(_("`team list page: NUMBER`")))
+        lines.append(shown.footer(_("`team list page: {page}`", page=shown.next)))
         text = "\n".join(lines).strip() or _("Nobody has entered yet.")
         await call.reply(Post(text, shown.buttons("team list", Target(journal_of(call).id))))
 

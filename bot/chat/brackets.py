@@ -5,9 +5,10 @@ from functools import partial
 
 from bot.chat.games import name, named_crosstable
 from bot.chat.live import clock_text
+from bot.chat.pages import paged
 from bot.engine.journals import EventJournal
 from bot.gateway.markup import escape
-from bot.gateway.posts import Button, Post, Target
+from bot.gateway.posts import Post, Target
 from bot.pictures.brackets import draw_bracket
 from bot.text.brackets import pool_name, round_name, rounds_text, tie_text
 from bot.text.i18n import _, sentences
@@ -43,10 +44,8 @@ def bracket_post(
             raise MistakeError(_("No bracket has been drawn yet. `rules` says who will be in it."))
         raise MistakeError(_("This event has no bracket. `standings` has the places."))
     pages = [(bracket, sheets) for bracket in table.brackets for sheets in _pages(bracket)]
-    number = page or _likeliest(pages, start, section)
-    if number > len(pages):
-        raise MistakeError(_("The last page is {pages}.", pages=len(pages)))
-    bracket, sheets = pages[number - 1]
+    shown = paged(pages, page or _likeliest(pages, start, section), 1)
+    ((bracket, sheets),) = shown.rows
     is_drawn = bracket.section in event.seeds
     title = _("Bracket") if is_drawn else _("The bracket, if nothing changes")
     heading = " · ".join(filter(None, [bracket.section, title]))
@@ -56,27 +55,14 @@ def bracket_post(
         lines += [f"**{round}**", *map(escape, texts)]
     if bracket.winner:
         lines.append(_("{who} is the winner.", who=escape(table.players[bracket.winner - 1].name)))
-    if len(pages) > 1:
-        lines.append(
-            _(
-                "Page {page} of {pages}. For another, say {command}.",
-                page=number,
-                pages=len(pages),
-                command=_("`bracket page: NUMBER`"),
-            )
-        )
-    turns = {number - 1: _("Previous page"), number + 1: _("Next page")}
-    buttons = [
-        Button(label, f"bracket page: {to}", Target(journal.id))
-        for to, label in turns.items()
-        if 1 <= to <= len(pages)
-    ]
+    lines.append(shown.footer(_("`bracket page: {page}`", page=shown.next)))
+    buttons = shown.buttons("bracket", Target(journal.id))
     light = replace(table, brackets=(), pools=())
     draws = [
         partial(draw_bracket, light, bracket, each, heading, n, said=said)
         for n, each in enumerate(sheets)
     ]
-    return Post("\n".join(lines), buttons, [*draws])
+    return Post("\n".join(filter(None, lines)), buttons, [*draws])
 
 
 def _pages(bracket: Bracket) -> list[list[list[Spot]]]:

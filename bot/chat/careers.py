@@ -7,7 +7,7 @@ from itertools import starmap
 
 from discord.utils import format_dt
 
-from bot.chat.tables import paged
+from bot.chat.pages import paged
 from bot.gateway.markup import escape
 from bot.gateway.posts import Post, Target
 from bot.pictures.graph import draw_ratings
@@ -51,7 +51,9 @@ def ratings_post(
         pages=shown.count,
         scores=_("Rating"),
     )
-    footer = shown.footer(_("`ratings {game} page: NUMBER`", game=local_word(game)))
+    footer = shown.footer(
+        _("`ratings {game} page: {page}`", game=local_word(game), page=shown.next)
+    )
     text = "\n".join([f"**{heading}**", *lines, footer])
     return Post(text, shown.buttons(f"ratings {game}", Target()), [draw])
 
@@ -95,7 +97,7 @@ def profile_post(
     if named := [each for each in rivals if each.account][:RIVALS_SHOWN]:
         lines += [_("**Most met**"), *map(_rival_text, named)]
     shown = paged([*_with_changes(history)][::-1], page, EVENTS_A_PAGE)
-    footer = shown.footer(_("`profile NAME page: NUMBER`"))
+    footer = shown.footer(_("`profile NAME page: {page}`", page=shown.next))
     lines += [_("**Events, the latest first**"), *starmap(_appearance_text, shown.rows), footer]
     return Post("\n".join(lines), shown.buttons(command, Target()), pictures)
 

@@ -33,8 +33,11 @@ class Controls(NamedTuple):
     buttons: list[Button]
 
 
-def controls(journal: EventJournal, game: Game) -> Controls:
-    """What is asked of the players comes first, and each kind of step has a row of its own."""
+def controls(journal: EventJournal, game: Game, *, sites: bool = False) -> Controls:
+    """What is asked of the players comes first, and each kind of step has a row of its own.
+
+    `sites` is whether the host lets the bot reach playing sites.
+    """
     event, play = journal.state, None if game.score else game.play
     if event.phase is Phase.CANCELLED:
         return Controls([], [])
@@ -46,7 +49,7 @@ def controls(journal: EventJournal, game: Game) -> Controls:
     if play:
         rows.append(_at_the_board(game, play, button))
     elif not game.score:
-        rows += [_next_steps(event, game, button), _reports(event, button)]
+        rows += [_next_steps(event, game, button, sites), _reports(event, button)]
     elif can_be_replaced(game) and not game.play:
         rows.append(_reports(event, button))
     buttons = [each._replace(new_row=not n) for row in rows for n, each in enumerate(row)]
@@ -75,7 +78,7 @@ def _at_the_board(game: Game, play: Play, button: MakeButton) -> list[Button]:
     return [*row, button(_("Resign"), "resign", danger=True)]
 
 
-def _next_steps(event: Event, game: Game, button: MakeButton) -> list[Button]:
+def _next_steps(event: Event, game: Game, button: MakeButton, sites: bool) -> list[Button]:
     sitting, wait, row = game.sitting, wait_of(event, game), []
     step = wait.step if wait else None
     if sitting.countdown or (sitting.time and not (sitting.under_way or game.reports)):
@@ -88,7 +91,7 @@ def _next_steps(event: Event, game: Game, button: MakeButton) -> list[Button]:
         row.append(button(_("Play here"), "play"))
     if is_awaited(game):
         return [*row, button(_("My link"), "play site", primary=True)]
-    if Topic.PLAY not in game.questions and not board_obstacle(event, game):
+    if sites and Topic.PLAY not in game.questions and not board_obstacle(event, game):
         row.append(button(_("Play on a site"), "play site"))
     if sitting.under_way and not sitting.countdown:
         row.append(button(_("My opponent dropped"), "dropped"))

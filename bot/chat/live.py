@@ -1,10 +1,12 @@
 """Clocks in words."""
 
-from datetime import timedelta
+from datetime import datetime, timedelta
 
+from bot.chat.games import player, wait_text
 from bot.text.durations import duration_text
 from bot.text.i18n import _, sentences
-from core.tournament.clocks import allowance, per_move
+from core.sides import Side
+from core.tournament.clocks import allowance, charge, per_move
 from core.tournament.regulations import TimeControl
 from core.tournament.state import Event, Game, Play
 
@@ -31,9 +33,34 @@ def time_left(event: Event, game: Game, play: Play) -> str:
 
 
 def time_in_hand(event: Event, game: Game, play: Play) -> timedelta:
+    return _in_hand(allowance(event, game, play), per_move(event, game, play, play.turn))
+
+
+def _in_hand(left: timedelta, each: timedelta) -> timedelta:
     """One figure, never too high: the main time, or the move's own once that is more."""
-    left, each = allowance(event, game, play), per_move(event, game, play, play.turn)
     return max(left - each, min(left, each))
+
+
+def turn_text(event: Event, game: Game, own: Side, now: datetime) -> str:
+    """Whom the game waits for and, on the bot's board, the time that each player has."""
+    play = None if game.score else game.play
+    if play is None:
+        return wait_text(event, game)
+    each = {side: per_move(event, game, play, side) for side in Side}
+    left = {side: play.bank[side] + each[side] for side in Side}
+    left[play.turn] = allowance(event, game, play) - charge(play, now)
+    to_move = _("{who} to move.", who=player(event, game, play.turn))
+    return sentences(
+        to_move if play.running else wait_text(event, game),
+        *(
+            _(
+                "{who} has {left}.",
+                who=player(event, game, side),
+                left=spoken(_in_hand(left[side], each[side])),
+            )
+            for side in (own, own.other)
+        ),
+    )
 
 
 def spoken(period: timedelta) -> str:

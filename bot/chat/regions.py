@@ -1,7 +1,7 @@
 """The ranking of regions, as it stands."""
 
+from bot.chat.pages import paged
 from bot.chat.rankings import ranking
-from bot.chat.tables import paged
 from bot.engine.journals import EventJournal
 from bot.engine.workers import Workers
 from bot.gateway.markup import escape
@@ -30,7 +30,7 @@ async def regions_post(workers: Workers, journal: EventJournal, page: int | None
     lines = [
         _("Regions, by the sum of their best {n} places. The lowest sum leads.", n=best),
         *(_region_text(each, best) for each in shown.rows),
-        shown.footer(_("`regions page: NUMBER`")),
+        shown.footer(_("`regions page: {page}`", page=shown.next)),
     ]
     return Post("\n".join(filter(None, lines)), shown.buttons("regions", Target(journal.id)))
 

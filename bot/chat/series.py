@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from datetime import datetime
 from functools import partial
 
-from bot.chat.tables import paged
+from bot.chat.pages import paged
 from bot.gateway.markup import escape, when
 from bot.gateway.posts import Post, Target
 from bot.pictures.tables import StandingRow, draw_standings
@@ -39,7 +39,7 @@ def season_post(
     draw = partial(
         draw_standings, series, heading, columns, rows, page=shown.number, pages=shown.count
     )
-    footer = shown.footer(_("`season NAME page: NUMBER`"))
+    footer = shown.footer(_("`season NAME page: {page}`", page=shown.next))
     text = "\n".join([f"**{escape(series)}** · {heading}", _counting_text(best), *lines, footer])
     return Post(text, shown.buttons(command, Target()), [draw])
 

@@ -1,7 +1,10 @@
 """What an event, or one player, is waiting for."""
 
+from datetime import datetime
+
 from bot.chat.brackets import stakes_text, standing_lines
 from bot.chat.games import board_label, name, pairing_text, thread_link, title, wait_text
+from bot.chat.live import turn_text
 from bot.chat.statements import departure_text, iron_pawns_text, statement
 from bot.chat.tables import points_of
 from bot.chat.teams import offers_post, roster_text
@@ -120,7 +123,7 @@ def status_text(journal: EventJournal) -> str:
     return "\n".join(lines)
 
 
-def me_post(journal: EventJournal, entrant: Entrant) -> Post:
+def me_post(journal: EventJournal, entrant: Entrant, now: datetime) -> Post:
     event = journal.state
     who = name(event, entrant.number)
     lines = [_("**{event}**: you are entered as {who}.", event=title(event), who=who)]
@@ -146,14 +149,14 @@ def me_post(journal: EventJournal, entrant: Entrant) -> Post:
         lines.append(_("You have no game in round {round}.", round=event.round))
     for game in entrant.games.values():
         if not event.is_over and (game.round == event.round or wait_of(event, game)):
-            lines += _my_game(journal, game, entrant)
+            lines += _my_game(journal, game, entrant, now)
             buttons = _next_buttons(journal, game, entrant)
     if skips := sorted(round for round in entrant.skips if round > event.round):
         lines.append(_("Rounds that you will sit out: {rounds}.", rounds=listed(map(str, skips))))
     return Post("\n".join(filter(None, [*lines, next_text(event)])), buttons)
 
 
-def _my_game(journal: EventJournal, game: Game, entrant: Entrant) -> list[str]:
+def _my_game(journal: EventJournal, game: Game, entrant: Entrant, now: datetime) -> list[str]:
     event, side = journal.state, game.side_of(entrant.number) or RED
     opponent = event.player(game, side.other).profile
     values = {"game": board_label(game), "who": name(event, game.player(side.other))}
@@ -171,7 +174,7 @@ def _my_game(journal: EventJournal, game: Game, entrant: Entrant) -> list[str]:
         iron_pawns_text() if game.iron_pawns else "",
         statement(event, game.decision) if game.decision else "",
         *(statement(event, q.line) for q in game.questions.values() if side in q.awaiting),
-        wait_text(event, game),
+        turn_text(event, game, side, now),
         _("This game now has until {time}.", time=when(game_ends(event, game)))
         if game.extensions and not game.score
         else "",

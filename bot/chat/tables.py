@@ -1,10 +1,9 @@
 """Pairings, standings and dates: a sentence a row, with a picture of the same page."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
 from functools import partial
 from itertools import groupby
-from typing import Any, Generic, TypeVar
+from typing import Any
 
 from bot.chat.brackets import game_heading
 from bot.chat.games import (
@@ -14,12 +13,13 @@ from bot.chat.games import (
     score_mark,
     thread_link,
 )
+from bot.chat.pages import Page, paged
 from bot.chat.rankings import ranking
 from bot.chat.teams import board_lines, grid_post, match_score, match_text, plain_team
 from bot.engine.journals import EventJournal
 from bot.engine.workers import Workers
 from bot.gateway.markup import escape, when
-from bot.gateway.posts import Button, Post, Target
+from bot.gateway.posts import Post, Target
 from bot.pictures.tables import PAGE_ROWS, PairingRow, StandingRow, draw_pairings, draw_standings
 from bot.text.brackets import pool_name
 from bot.text.deciders import deciding_keys, place_text, telling_keys
@@ -34,45 +34,10 @@ from core.tournament.matches import results_of
 from core.tournament.state import Entrant, Event, Game, Match, Phase
 from core.tournament.tables import points_after
 
-T = TypeVar("T")
-
 BRIEF_ROWS = 5
 TIEBREAKS_SHOWN = 3
 DATES_LISTED = 12
 POOLS_LISTED = 8
-
-
-@dataclass(frozen=True)
-class Page(Generic[T]):
-    rows: Sequence[T]
-    number: int
-    count: int
-
-    def footer(self, command: str) -> str:
-        """`command` is what to type for another page, in the reader's language."""
-        if self.count == 1:
-            return ""
-        return _(
-            "Page {page} of {pages}. For another, say {command}.",
-            page=self.number,
-            pages=self.count,
-            command=command,
-        )
-
-    def buttons(self, command: str, target: Target) -> list[Button]:
-        turns = {self.number - 1: _("Previous page"), self.number + 1: _("Next page")}
-        return [
-            Button(label, f"{command} page: {number}", target)
-            for number, label in turns.items()
-            if 1 <= number <= self.count
-        ]
-
-
-def paged(rows: Sequence[T], number: int | None, size: int = PAGE_ROWS) -> Page[T]:
-    number, count = number or 1, max(1, -(-len(rows) // size))
-    if number > count:
-        raise MistakeError(_("The last page is {pages}.", pages=count))
-    return Page(rows[(number - 1) * size : number * size], number, count)
 
 
 def points_of(event: Event, entrant: Entrant, rounds: int) -> str:
@@ -105,7 +70,7 @@ def pairings_post(journal: EventJournal, round: int, page: int | None) -> Post:
         pages=shown.count,
     )
     command = f"pairings {round}"
-    footer = shown.footer(_("`pairings {round} page: NUMBER`", round=round))
+    footer = shown.footer(_("`pairings {round} page: {page}`", round=round, page=shown.next))
     text = "\n".join([*lines, footer]).strip()
     return Post(text, shown.buttons(command, Target(journal.id)), [draw])
 
@@ -188,9 +153,9 @@ async def standings_post(
     ]
     command = f"standings {round} players: yes" if players else f"standings {round}"
     another = (
-        _("`standings {round} players: yes page: NUMBER`", round=round)
+        _("`standings {round} players: yes page: {page}`", round=round, page=shown.next)
         if players
-        else _("`standings {round} page: NUMBER`", round=round)
+        else _("`standings {round} page: {page}`", round=round, page=shown.next)
     )
     footer = (
         _("`standings` reads out the rest.") if len(lines) < len(rows) else shown.footer(another)

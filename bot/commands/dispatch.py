@@ -216,7 +216,8 @@ class Dispatcher:
                 await call.reply(_(reading.advice))
                 return
             call.typed, call.read_as, call.questioned = "", reading.shown(call), not reading.sure
-            if reading.sure and reading.command.name not in ("yes", "no"):
+            is_unasked = reading.sure or (reading.is_guess and reading.is_view)
+            if is_unasked and reading.command.name not in ("yes", "no"):
                 call.preface = _("I read that as {command}.", command=call.read_as)
         await self._run(call, reading.command, reading.given)
         if call.preface and not call.text_mode:  # the notice is its only answer

@@ -132,6 +132,10 @@ class Kit(ABC):
         """Like `read_move`, but it may guess. `notation` is what the player's last move showed."""
         return HeardMove(self.read_move(moves, text))
 
+    def described_move(self, moves: Moves, text: str) -> str:
+        """The move that a sentence describes, such as "chariot takes cannon"."""
+        return self.read_move(moves, text)
+
     @abstractmethod
     def result(self, moves: Moves, terms: Terms) -> Result | None:
         """By the board alone, with no claim."""

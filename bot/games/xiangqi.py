@@ -36,6 +36,7 @@ from core.xiangqi import notation, records
 from core.xiangqi.board import EMPTY, START_FEN, Board
 from core.xiangqi.findings import assess, finding_of, moves_of, record_of
 from core.xiangqi.judging import IRON_PAWN_OPENING, Ending, Judgement, judge
+from core.xiangqi.notation.descriptions import described_move
 from core.xiangqi.notation.hearing import Letters, hear_move
 from core.xiangqi.record import Record
 from core.xiangqi.rulings import Rules, Ruling
@@ -105,6 +106,11 @@ class Xiangqi(Kit):
         with _explained(board):
             move, sure, letters = hear_move(board, text, Letters(notation) if notation else None)
         return HeardMove(iccs(move), sure, letters and letters.value)
+
+    def described_move(self, moves: Moves, text: str) -> str:
+        board = record_of(moves).board()
+        with _explained(board):
+            return iccs(described_move(board, text))
 
     def result(self, moves: Moves, terms: Terms) -> Result | None:
         record = record_of(moves)

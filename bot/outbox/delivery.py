@@ -64,6 +64,8 @@ class Delivery:
         threads: Threads,
         names: Names,
         cards: Cards,
+        *,
+        has_sites: bool,
     ) -> None:
         self._client = client
         self._database = database
@@ -75,6 +77,7 @@ class Delivery:
         self._threads = threads
         self._names = names
         self._cards = cards
+        self._has_sites = has_sites
 
     async def deliver(self, journal: Journal[object], notice: Notice) -> None:
         """Raises only where trying again could help."""
@@ -89,6 +92,7 @@ class Delivery:
             client=self._client,
             members=self._members,
             workers=self._workers,
+            has_sites=self._has_sites,
         )
         try:
             told = await self._tell(context, notice)

@@ -109,3 +109,37 @@ async def test_a_players_notation_is_remembered_over_a_restart(live):
     await live.restart()
     await live.thread_says("ann", "P5.4")
     assert live.game().play.moves.plies[6:] == ["e2e6"]
+
+
+@pytest.mark.parametrize(
+    ("line", "move"),
+    [
+        ("我先架个当头炮，炮二平五", "h2e2"),
+        ("opening with c2=5", "h2e2"),
+        ("cannon eight across to five", "b2e2"),
+        ("elephant 3 advances to 5", "g0e2"),
+        ("七路兵往前走一步", "c3c4"),
+        ("push the pawn on file 3", "g3g4"),
+        ("八路马跳到七路", "b0c2"),
+        ("用二路炮把他的马吃了", "h2h9"),
+        ("cannon takes horse", None),
+    ],
+)
+async def test_a_move_in_a_sentence_is_read_back_if_it_is_the_only_one(live, line, move):
+    await live.changes_nothing(live.thread_says("ann", line))
+    await live.thread_says("ann", "yes")
+    assert live.game().play.moves.plies == ([move] if move else [])
+
+
+@pytest.mark.parametrize("line", ["我不走炮二平五", "我的七路兵被吃了", "you always play C2=5"])
+async def test_a_move_that_is_only_talked_of_is_not_offered(live, line):
+    await live.thread_says("ann", line)
+    await live.thread_says("ann", "yes")
+    assert live.game().play.moves.plies == []
+
+
+async def test_me_gives_both_clocks_in_a_live_game(live):
+    await live.wait("2m")
+    assert (
+        "ann to move. dan has 10 minutes. ann has 8 minutes." in (await live.type("dan", "me")).text
+    )

@@ -4,7 +4,8 @@ from datetime import UTC, datetime, timedelta
 
 import pytest
 
-from bot.commands.plain import meanings
+from bot.commands.plain import meanings, reading
+from bot.commands.plain.classifier import classifier_for
 from bot.commands.plain.phrasebook import phrasebooks
 from bot.commands.typed import arguments
 from bot.text.numerals import whole_number
@@ -32,11 +33,13 @@ async def ignores(club, member, lines, where="thread"):
 async def test_every_example_compiles_and_means_a_command(club):
     vocabulary = club.bot.dispatcher.vocabulary
     for book in phrasebooks():
-        for meaning in {each.meaning for each in book.examples} - set(meanings.BY_SITUATION):
+        guessed = {each.removeprefix("{who} ") for each in classifier_for(book).meanings}
+        assert "nothing" in guessed
+        for meaning in {*guessed, *(e.meaning for e in book.examples)} - {*meanings.BY_SITUATION}:
             spoken = vocabulary.find(meaning)
             assert spoken, (book.language, meaning)
             arguments(spoken.command, spoken.rest, lambda option, word: True)
-    assert set(vocabulary.commands) >= meanings.VIEWS | meanings.HARMLESS | meanings.PERSONAL
+    assert set(vocabulary.commands) >= reading.VIEWS | reading.HARMLESS | reading.PERSONAL
 
 
 @pytest.mark.parametrize(
@@ -157,7 +160,7 @@ async def test_questions_by_ear(playing):
     await playing.wait("20s")
     answers = {
         "whose go is it": "dan to move.",
-        "how many minutes have I got": "dan has 10 minutes 40 seconds",
+        "how many minutes have I got": "dan has 9 minutes 40 seconds",
         "what did she just play": "Red cannon from h2 to e2",
         "where are my rooks": "Black's pieces: chariot on a9, i9.",
         "come again?": "Black's pieces: chariot on a9, i9.",
@@ -239,3 +242,34 @@ async def test_a_name_in_capitals_is_a_name_whatever_its_words(club):
     for name in ("Sao Mai", "Not Sure", "Li, Wei"):
         await club.type("ann", f"join {name}")
         assert club.event.entrants[1].profile.name == name
+
+
+async def test_words_that_no_phrase_covers_are_guessed_and_asked_about(playing):
+    await playing.begin()
+    table = {
+        "`report win`": ["put the full point beside my name"],
+        "`adjourn`": ["家里来客人了咱们择期再战"],
+        "`referee`": ["could some human come and sort us out"],
+    }
+    await playing.type("ann", "settings language: en")
+    await guesses(playing, "ann", table)
+    shown = await playing.type("bob", "so which of us has the most points so far")
+    assert shown.text.startswith("I read that as `standings`.")
+
+
+async def test_no_step_is_guessed_from_a_denial_a_question_or_talk_of_others(playing):
+    await playing.begin()
+    lines = [
+        "他没掉线",
+        "我可没打算撤出这个比赛",
+        "bob is bowing out of the whole competition",
+        "if it gets worse I'll capitulate",
+        "would anyone mind a referee watching",
+    ]
+    await ignores(playing, "ann", lines)
+
+
+@pytest.mark.parametrize("line", ["adjourn for lunch lol jk", "referee must be a thankless job"])
+async def test_a_joke_that_opens_with_a_command_is_not_run(playing, line):
+    await playing.begin()
+    await playing.changes_nothing(playing.thread_says("ann", line))

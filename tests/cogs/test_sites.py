@@ -4,6 +4,7 @@ from datetime import timedelta
 import pytest
 
 from bot.rehearsal.script import Performance, read_steps
+from bot.sites.web import Offline
 from core.sites import Site
 from core.tournament.terms import Ground, Matter, Score
 from testkit.sites import LINKS, Played
@@ -133,6 +134,56 @@ async def test_whoever_takes_both_seats_cannot_give_themself_a_draw(playing, sly
     assert playing.game().score is None
     await playing.thread_says("dan" if sly == "ann" else "ann", answer)
     assert playing.game().score is Score.DRAW
+
+
+async def test_a_chess_board_on_lichess_is_kept_for_the_two_accounts(club):
+    await club.start_event("game chess", "clock 5m+3s")
+    await give_names(club, Site.LICHESS)
+    seats = {
+        f"url{side}": f"https://lichess.org/abcd1234?color={side}" for side in ("White", "Black")
+    }
+    made = json.dumps({"id": "abcd1234", **seats}).encode()
+    club.sites.serve("https://lichess.org/api/challenge/open", made)
+    await club.thread_says("ann", "play site")
+    told = await club.press("dan", "Accept")
+    ((_, form),) = club.sites.requests
+    assert (form["clock.limit"], form["clock.increment"]) == ("300", "3")
+    assert form["users"] == "Ann88,Dan88"
+    assert [each.only_for for each in told if "color=White" in each.text] == ["ann"]
+    serve(club, Site.LICHESS)
+    await club.wait("13h")
+    assert (club.game().score, len(club.game().moves.plies)) == (Score.RED_WINS, 4)
+
+
+@pytest.mark.parametrize(
+    ("game", "id", "first", "moves"),
+    [
+        ("chess", "ch7", "White", "1. e4 e5 2. Nf3 Nc6"),
+        ("gomoku", "gm7", "Black", "1. h8 h9 2. i8 i9"),
+    ],
+)
+async def test_playok_gives_chess_and_gomoku_with_the_first_mover_in_place(
+    club, game, id, first, moves
+):
+    await club.start_event(f"game {game}")
+    await give_names(club)
+    second = "Black" if first == "White" else "White"
+    tags = {"Date": f"{club.now:%Y.%m.%d}", first: "ann88", second: "dan88", "Result": "0-1"}
+    text = "".join(f'[{name} "{value}"]\n' for name, value in tags.items())
+    link = f"https://www.playok.com/p/?g={id}"
+    club.sites.serve(f"{link}.txt", f"{text}\n{moves} 0-1\n".encode())
+    await club.type("dan", link)
+    await club.wait("13h")
+    assert (club.game().score, len(club.game().moves.plies)) == (Score.BLACK_WINS, 4)
+
+
+async def test_with_sites_turned_off_no_button_offers_one(club):
+    assert any("Play on a site" in each.buttons for each in await club.start_event())
+    club.sites = Offline()
+    await club.restart()
+    await club.thread_says("ann", "time tomorrow 8pm")
+    (card,) = (each for each in club.messages if "Accept" in each.buttons)
+    assert "Play here" in card.buttons and "Play on a site" not in card.buttons
 
 
 async def test_a_board_elsewhere_is_not_passed_on(playing):

@@ -106,7 +106,7 @@ async def test_a_late_player_hears_when_they_play(playing):
 @pytest.mark.parametrize(
     ("text", "offer"),
     [
-        ("new event Cup", "Did you mean `event create`, `event new`?"),
+        ("new event Cup", "When does it start? Try `event create"),
         ("add @gil", "Do you mean `event add @gil`?"),
         ("correct board 4", "`ref result`?"),
         ("I lost my connection", "Did you mean `report`"),

@@ -19,6 +19,7 @@ from tests.storage.files import all_bytes
 PLAIN_TEXT = {
     "Charter.language",
     "Charter.name",
+    *("Charter.description", "Charter.venue", "Charter.prizes", "Charter.clauses"),
     "Charter.zone",
     "Moved.move",
     "Moves.line",

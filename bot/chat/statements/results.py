@@ -10,8 +10,14 @@ from core.journal import Line
 from core.sides import BLACK, RED
 from core.tournament import facts as f
 from core.tournament.state import Event, Game
-from core.tournament.terms import Ground, Score
+from core.tournament.terms import Ground, Offence, Score
 
+_LIMITS = {
+    Offence.FOUL: N_("Fouls: {n}."),
+    Offence.ILLEGAL_MOVE: N_("Illegal moves: {n}."),
+    Offence.FALSE_CLAIM: N_("False move-limit claims: {n}."),
+    Offence.TAKEBACK: N_("Takebacks: {n}."),
+}
 _BASES = {
     Basis.PERPETUAL_CHECK: N_("Perpetual check loses."),
     Basis.DID_NOT_VARY: N_("Not varying when ordered to loses."),
@@ -68,6 +74,10 @@ def _why(event: Event, line: Line[f.Decided]) -> str:
     ruled = event.line(line.seq - 1).fact if line.fact.ground is Ground.CLAIM else None
     if isinstance(ruled, f.ClaimRuled) and ruled.finding.basis:
         return _(_BASES[ruled.finding.basis])
+    if line.fact.ground is Ground.PENALTIES and line.fact.causes:
+        offences = {event.line(seq).fact.offence for seq in line.fact.causes}
+        counted = _LIMITS[offences.pop() if len(offences) == 1 else Offence.FOUL]
+        return sentences(ground_text(Ground.PENALTIES), _(counted, n=len(line.fact.causes)))
     return ground_text(line.fact.ground)
 
 

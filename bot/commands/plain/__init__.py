@@ -1,11 +1,11 @@
 """Plain words, read as the command that they mean where and when they are said.
 
 `phrasebook` holds each language's example phrases, `sentence` finds them in a line, `values` finds
-its times, boards and people, `meanings` knows what fits the speaker's situation, and `reader`
-chooses. `openings` doubts lines that only begin like a command. See docs/plain-words.md.
+its times, boards and people, `meanings` turns them into the readings that fit the speaker's
+`situation`, and `reader` chooses. Failing that, `guessing` asks the `classifier`. `openings` doubts
+lines that only begin like a command. See docs/plain-words.md.
 """
 
-from bot.commands.plain.meanings import Reading
 from bot.commands.plain.openings import (
     as_typed,
     is_aside,
@@ -15,6 +15,7 @@ from bot.commands.plain.openings import (
     keep_own_text,
 )
 from bot.commands.plain.reader import read
+from bot.commands.plain.reading import Reading
 
 __all__ = [
     "Reading",

@@ -6,9 +6,9 @@ from functools import partial
 from bot.commands import scopes
 from bot.commands.call import Call
 from bot.commands.context import is_entered
-from bot.commands.plain.meanings import Reading
 from bot.commands.plain.phrasebook import WORD, Phrasebook
 from bot.commands.plain.reader import LONGEST, RECORD
+from bot.commands.plain.reading import Reading
 from bot.commands.plain.sentence import Sentence, books_for
 from bot.commands.spec import Typed
 from bot.commands.times import TimeError, split_time
@@ -87,6 +87,9 @@ def _runs_on(book: Phrasebook, spoken: Spoken, line: str) -> bool:
     rest, free = Sentence(RECORD.split(spoken.rest)[0], book), spoken.command.text_option
     assert free
     if book.words("runs-on").match(rest.plain) or (rest.is_worded_as_question and not free.may_ask):
+        return True
+    is_a_noun = rest.has("after-a-noun") and " " not in spoken.command.name
+    if (is_a_noun or rest.has("joking")) and not rest.text[:1].isupper():
         return True
     is_named = rest.text[:1].isupper()
     # "leave it with me" is chat, but nobody opens a sentence with a command of two words.

@@ -36,9 +36,8 @@ class Reach(IntEnum):
     """How much an example needs around it."""
 
     ABOUT = 0  # a topic, which counts only in a question
-    CUES = 1  # a telling word, which counts only if nothing else does
-    WITHIN = 2  # anywhere in the line
-    ALONE = 3  # a whole clause, but for filler
+    WITHIN = 1  # anywhere in the line
+    ALONE = 2  # a whole clause, but for filler
 
 
 class Example(NamedTuple):
@@ -50,7 +49,6 @@ class Example(NamedTuple):
 class _Examples(msgspec.Struct, forbid_unknown_fields=True):
     alone: str = ""
     within: str = ""
-    cues: str = ""
     about: str = ""
 
 
@@ -94,19 +92,19 @@ def is_traditional(text: str) -> bool:
     return any("㐀" <= each <= "鿿" and _plain_character(each) != each for each in text)
 
 
-def _unaccented(text: str) -> str:
+def unaccented(text: str) -> str:
     return "".join(unicodedata.normalize("NFD", each)[0] for each in text).replace("đ", "d")
 
 
 def _letter(character: str) -> str:
     """Accents and apostrophes may be left out, but another accent makes another word."""
-    bare = _unaccented(character)
+    bare = unaccented(character)
     if bare != character:
         return f"[{character}{bare}]"
     return {"'": "'?", "~": r"\w*"}.get(character) or re.escape(character)
 
 
-def _split(examples: str) -> list[str]:
+def split(examples: str) -> list[str]:
     return [each.strip() for each in re.split("[;\n]", examples) if each.strip()]
 
 
@@ -117,7 +115,7 @@ class Phrasebook:
         self.numbers = {
             spelt: value
             for word, value in self._file.numbers.items()
-            for spelt in (plain(word), _unaccented(word))
+            for spelt in (plain(word), unaccented(word))
         }
         self.spaced = self._file.spaced
         self.traditional = Language(self._file.traditional or language)
@@ -129,13 +127,14 @@ class Phrasebook:
         lists = [*self._file.words.values(), *self._file.numbers]
         lists += [" ".join(msgspec.structs.astuple(each)) for each in self._file.means.values()]
         text = re.sub(r"<[\w-]+>|\{\w+\}|'", "", plain(" ".join(lists)))
-        return frozenset(WORD.findall(f"{text} {_unaccented(text)}"))
+        return frozenset(WORD.findall(f"{text} {unaccented(text)}"))
 
     @cached_property
     def by_sound(self) -> dict[tuple[str, ...], str]:
         """Its Chinese words of two characters, by their pinyin; of two alike, the commoner."""
         means = [each for name, each in self._file.means.items() if name != "nothing"]
-        words = re.findall("[一-鿿]+", " ".join(f"{each.alone} {each.within}" for each in means))
+        lists = [self._file.words.get("judge", ""), *(f"{m.alone} {m.within}" for m in means)]
+        words = re.findall("[一-鿿]+", " ".join(lists))
         pairs = Counter(word for word in words if len(word) == 2)
         return {sound(word): word for word, _count in reversed(pairs.most_common())}
 
@@ -145,7 +144,7 @@ class Phrasebook:
 
     def _examples_of(self, meaning: str) -> Iterator[Example]:
         for reach in Reach:
-            examples = _split(getattr(self._file.means[meaning], reach.name.lower()))
+            examples = split(getattr(self._file.means[meaning], reach.name.lower()))
             if reach is Reach.ALONE and (simple := [each for each in examples if "{" not in each]):
                 # People repeat these: ok ok sure, 来了来了. But 不 and 错 do not make 不错.
                 one = self._translated("|".join(simple))
@@ -163,13 +162,13 @@ class Phrasebook:
 
     def each_of(self, name: str) -> list[re.Pattern[str]]:
         """A pattern for each of a list whose entries have slots."""
-        for each in (entries := _split(self._file.words.get(name, ""))):
+        for each in (entries := split(self._file.words.get(name, ""))):
             if each not in self._classes:
                 self._classes[each] = re.compile(self._translated(each))
         return [self._classes[each] for each in entries]
 
     def _class(self, name: str) -> str:
-        entries = _split(self._file.words.get(name, ""))
+        entries = split(self._file.words.get(name, ""))
         unslotted = "|".join(entries).replace("{", "<").replace("}", ">")
         return self._translated(unslotted) if entries else "(?!)"
 

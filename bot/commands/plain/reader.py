@@ -4,14 +4,18 @@ import re
 import unicodedata
 from collections.abc import Iterator
 from contextlib import suppress
+from datetime import datetime
 from typing import NamedTuple
 
 from bot.commands.call import Call
 from bot.commands.context import choose_event, is_entered
 from bot.commands.plain import values
-from bot.commands.plain.meanings import PERSONAL, RESULTS, Reading, Situation
+from bot.commands.plain.guessing import guess
+from bot.commands.plain.meanings import RESULTS, readings
 from bot.commands.plain.phrasebook import PERSON, Reach, is_traditional
+from bot.commands.plain.reading import PERSONAL, Reading
 from bot.commands.plain.sentence import Hit, Sentence, Span, books_for, is_inside
+from bot.commands.plain.situation import Situation
 from bot.commands.spec import Typed
 from bot.commands.typed import Vocabulary
 from bot.text.mistakes import MistakeError
@@ -22,6 +26,7 @@ LONGEST = 200  # characters, not counting a record
 
 # Where a record begins: on a new line, at a link or a tag, at move 1, or at two moves in a row.
 _MOVE = r"(?:[一-鿿][一-鿿\d][进進退平][一-鿿\d]|[A-Za-z]\d[-+=.]\d|[a-iA-I]\d-?[a-iA-I]\d)"
+WRITTEN_MOVE = re.compile(_MOVE)
 RECORD = re.compile(rf"\n|{LINK.pattern}|\[\w|(?<![\w:.-])1\. ?[^\d\s]|{_MOVE}[\s,，]+{_MOVE}")
 _ANSWERS = ("yes", "no", "accept", "confirm", "decline")
 _QUOTES = re.compile('["“「『]|~~')
@@ -64,7 +69,7 @@ async def read(call: Call, line: str, vocabulary: Vocabulary) -> Reading | None:
 def _understood(
     call: Call, actor: Actor, sentence: Sentence, vocabulary: Vocabulary
 ) -> Reading | None:
-    """As it stands or else as a guess: with its slips mended, or by a telling word alone."""
+    """As it stands or else as a guess: with its slips mended, or by what it resembles."""
     exact = _best(Situation(call, actor, sentence, vocabulary))
     may_lack_its_day = exact and exact.command.name == "time" and not exact.sure  # tomorow 8pm
     may_have_slips = not (exact or sentence.hits) or (may_lack_its_day and sentence.book.spaced)
@@ -73,15 +78,15 @@ def _understood(
         if (reading := _best(Situation(call, actor, respelt, vocabulary))) and reading.fits:
             reading.sure = False
             return reading
-    spoken = vocabulary.find(sentence.text)
-    has_own_text = spoken and spoken.command.text_option  # a name, a reason or a move is no cue
-    if exact or has_own_text or sentence.spans_of("nothing"):
+    if exact and (exact.is_whole or (exact.fits and exact.command.name == "time")):
         return exact
-    loose = Sentence(sentence.text, sentence.book, sentence.names, by_cues=True)
-    if (reading := _best(Situation(call, actor, loose, vocabulary))) and reading.fits:
-        reading.sure = False
-        return reading
-    return None if spoken else _check_in(Situation(call, actor, sentence, vocabulary))
+    here = Situation(call, actor, sentence, vocabulary)
+    if guessed := guess(here, exact):
+        _add_reason(sentence, (0, len(sentence.plain)), guessed)
+        return guessed
+    if exact or vocabulary.find(sentence.text) or sentence.spans_of("nothing"):
+        return exact
+    return _check_in(here)
 
 
 def _check_in(here: Situation) -> Reading | None:
@@ -127,13 +132,15 @@ def _best(here: Situation) -> Reading | None:
     reading.sure &= not any(map(weak.fullmatch, (sentence.plain[slice(*hit.span)], sentence.plain)))
     reading.sure &= all(each[2].given == reading.given for each in agreeing)
     reading.is_whole = is_all
-    _add_reason(sentence, hit, reading)
+    _add_reason(sentence, hit.span, reading)
     return reading
 
 
 def _ranked(here: Situation) -> Iterator[tuple[_Rank, Hit, Reading]]:
     sentence = here.sentence
     hits = [hit for hit in sentence.hits if hit.reach and hit.meaning != "time"]
+    if any(hit.meaning not in ("help", "nothing") for hit in sentence.hits):  # 请假怎么弄
+        hits = [hit for hit in hits if hit[:2] != ("help", Reach.WITHIN)]
     if here.time:
         span = here.time.spans[-1]
         is_passing = isinstance(here.time.value, str) and hits  # 好，晚上见
@@ -142,7 +149,7 @@ def _ranked(here: Situation) -> Iterator[tuple[_Rank, Hit, Reading]]:
     elif here.proposed and _turns_down_a_time(here):
         hits.append(Hit("no", Reach.WITHIN, sentence.clauses[0], {}))
     for hit in hits:
-        for reading in here.readings(hit):
+        for reading in readings(here, hit):
             own = sentence.spans_of(hit.meaning)
             if not reading.is_view and _is_disowned(sentence, hit, reading, own + reading.spans):
                 continue
@@ -165,7 +172,8 @@ def _is_incidental(here: Situation, hit: Hit) -> bool:
     if hit.meaning != "time" or here.time is None:
         return False
     others = {each.meaning for each in here.sentence.hits if each.reach}
-    is_vague = here.sentence.typed(hit.span).isdigit() and "no" not in others
+    is_now = isinstance(here.time.value, datetime) and here.time.value <= here.call.sent
+    is_vague = (is_now or here.sentence.typed(hit.span).isdigit()) and "no" not in others
     return (is_vague and bool(others - {"time"})) or bool(others - {"time", "yes", "no", "play"})
 
 
@@ -182,9 +190,8 @@ def _suits_mood(sentence: Sentence, hit: Hit, reading: Reading) -> bool:
     return sentence.is_request or hit.meaning == "time" or not _has_words(sentence, rest)
 
 
-def _is_disowned(sentence: Sentence, hit: Hit, reading: Reading, spans: list[Span]) -> bool:
+def _is_disowned(sentence: Sentence, hit: Hit, reading: Reading, own: list[Span]) -> bool:
     """Whether its clause denies it, only supposes it, or says it of someone else."""
-    own = [] if hit.reach is Reach.CUES else spans  # a cue's gap may hold anything
     start, end = sentence.clauses_of(hit.span)
     after = sentence.plain[end:]
     is_brushed_off = after.startswith("?") and sentence.has("not", after)  # resign? never
@@ -218,13 +225,16 @@ def _explanation(here: Situation) -> Reading | None:
     for hit in sorted(hits, key=lambda hit: (hit.length, hit.reach), reverse=True):
         if here.may_use(hit.meaning) and (spoken := here.vocabulary.find(hit.meaning)):
             reading = here.reading(hit.meaning, hit)
-            return reading if reading.is_view else here.reading("help", topic=spoken.command.name)
+            if not reading.is_view and hit.meaning != "settings":
+                reading = here.reading("help", topic=spoken.command.name)
+            reading.is_whole = False
+            return reading
     return None
 
 
-def _add_reason(sentence: Sentence, hit: Hit, reading: Reading) -> None:
+def _add_reason(sentence: Sentence, span: Span, reading: Reading) -> None:
     """The clauses after the command's own; failing those, all of the speaker's words."""
     free = reading.command.text_option
     if free and free.typed is Typed.PROSE and (free.required or not reading.is_whole):
-        after = sentence.text[sentence.clauses_of(hit.span)[1] :].lstrip(" ,，.。:：;；!！")
+        after = sentence.text[sentence.clauses_of(span)[1] :].lstrip(" ,，.。:：;；!！")
         reading.given.setdefault(free.name, after if len(after) > 1 else sentence.text)

@@ -22,7 +22,7 @@ _SIGNS = re.compile(r"""[\s"“”「」'()~_*`/-]+""")
 _MOST_FILLERS = 4  # at either end of a clause
 _LONG_WORD = re.compile(r"\b[A-Za-z]{4,}\b")
 _SHORTEST_MISTYPED = 5
-_LONGEST_MISHEARD = 6  # characters
+_LONGEST_MISHEARD = 12  # characters
 
 
 class Hit(NamedTuple):
@@ -57,11 +57,8 @@ def books_for(text: str, usual: Language) -> list[Phrasebook]:
 class Sentence:
     """`text` is as it was typed. `plain` has the same positions, with the `names` masked."""
 
-    def __init__(
-        self, text: str, book: Phrasebook, names: Sequence[str] = (), *, by_cues: bool = False
-    ) -> None:
+    def __init__(self, text: str, book: Phrasebook, names: Sequence[str] = ()) -> None:
         self.text, self.book, self.names = text, book, names
-        self.by_cues = by_cues
         self.plain = _MENTION.sub(_masked, plain(text))
         for name in sorted(map(plain, names), key=len, reverse=True):
             # A player called "draw" or 我 must not change what everyone else says.
@@ -112,7 +109,7 @@ class Sentence:
     @cached_property
     def is_enquiry(self) -> bool:
         """It asks who, what, when or how."""
-        unrequested = self.book.words("request").sub(" ", self.plain)
+        unrequested = self.book.words("request").sub(" ", self._less_idioms)
         return self.has("wonders") or self.has("what", unrequested)
 
     @cached_property
@@ -121,7 +118,12 @@ class Sentence:
 
     @property
     def is_worded_as_question(self) -> bool:
-        return self.is_request or self.is_enquiry or self.has("question")
+        return self.is_request or self.is_enquiry or self.has("question", self._less_idioms)
+
+    @cached_property
+    def _less_idioms(self) -> str:
+        """Without what only sounds like a question: 我在呢, 没什么."""
+        return self.book.words("not-asking").sub("-", self.plain)
 
     @cached_property
     def hits(self) -> list[Hit]:
@@ -154,8 +156,6 @@ class Sentence:
     def _found(self) -> Iterator[Hit]:
         cores = [core for clause in self.clauses for core in self._cores(clause)]
         for meaning, reach, pattern in self.book.examples:
-            if reach is Reach.CUES and not self.by_cues:
-                continue
             if reach is Reach.ALONE:
                 matches = (pattern.fullmatch(self.plain, *core) for core in cores)
             else:

@@ -47,9 +47,10 @@ def detail(sentence: Sentence, option: str) -> Found[str] | None:
 def round_named(sentence: Sentence, current: int) -> Found[int] | None:
     found = numbered(sentence, "round")
     for words, ahead in (("next-round", 1), ("last-round", -1), ("this-round", 0)):
-        said = sentence.book.words(words).search(sentence.plain)
-        if said and (not found or is_inside(found.spans[0], said.span())):  # 下一轮 is not round 1
-            return Found(max(1, current + ahead), [said.span()])
+        said = [each.span() for each in sentence.book.words(words).finditer(sentence.plain)]
+        # 下一轮 is not round 1.
+        if said and (not found or any(is_inside(found.spans[0], each) for each in said)):
+            return Found(max(1, current + ahead), said)
     return found
 
 

@@ -17,7 +17,11 @@ from bot.commands.times.zones import take_zone
 
 _STAMP = re.compile(r"<t:(\d{1,10})(?::[tdfsr])?>")
 _FROM_NOW = re.compile(r"in (?!the )(.+)|过(.+)|(.+?)(?:[以之]?后| from now| later)")
-_DAY_AND_PART = (("tonight|tonite", "today night"), ("([今明后])(?=[晚早夜])", r"\1天"))
+_DAY_AND_PART = (
+    ("tonight|tonite", "today night"),
+    ("([今明后])(?=[晚早夜朝])", r"\1天"),
+    ("[听聽](?=[晚朝])", "明天"),
+)
 _LEAD_IN = re.compile(
     r"^(?:(?:to|until|till|for|when:)\s+|改?[到至为為成]|[时時][间間][:：])", re.IGNORECASE
 )

@@ -45,7 +45,7 @@ async def board_card(context: NoticeContext, game: Game, news: Post | None) -> P
         *(part.text for part in parts),
         *_state(event, game, set(told), asks=asks),
     ]
-    menus, buttons = controls(context.journal, game)
+    menus, buttons = controls(context.journal, game, sites=context.has_sites)
     latest = news or (parts[-1] if parts else Post(""))
     others = (each for each in latest.buttons if each not in buttons)
     buttons += [each for each in others if each.command.split()[0] not in MANAGED]

@@ -41,10 +41,12 @@ class NoticeContext:
         client: discord.Client,
         members: Members,
         workers: Workers,
+        has_sites: bool,
     ) -> None:
         self._client = client
         self.members = members
         self.workers = workers
+        self.has_sites = has_sites
         self.journal = journal
         self.line = line
         self.place = place
@@ -64,6 +66,7 @@ class NoticeContext:
             client=self._client,
             members=self.members,
             workers=self.workers,
+            has_sites=self.has_sites,
         )
 
     @property

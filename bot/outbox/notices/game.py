@@ -91,7 +91,7 @@ def paired(context: NoticeContext, fact: f.Paired) -> Post | None:
         else "",
         _where_to_play(event),
         _("Put {bot} before a command, or use its slash form.", bot=context.me),
-        buttons=controls(context.journal, game).buttons,
+        buttons=controls(context.journal, game, sites=context.has_sites).buttons,
     )
 
 
@@ -124,7 +124,7 @@ def _paired_by_ear(context: NoticeContext, fact: f.Paired) -> Post:
         *(advice if is_first else [_("You need a witness.")] * needs_witness),
         stated=False,
     )
-    post.buttons = controls(context.journal, game).buttons
+    post.buttons = controls(context.journal, game, sites=context.has_sites).buttons
     return post
 
 

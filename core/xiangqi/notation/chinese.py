@@ -16,7 +16,7 @@ _TRADITIONAL = str.maketrans("帅将马车进后", "帥將馬車進後")
 _PLAIN = str.maketrans(
     "帥將馬傌㐷車俥伡砲包進後" + NUMERALS[RED], "帅将马马马车车车炮炮进后123456789"
 )
-_KINDS = {name: piece.upper() for piece, name in _NAMES.items()}
+KINDS = {name: piece.upper() for piece, name in _NAMES.items()}
 
 PIECE = "[帅帥将將仕士相象马馬傌㐷车車俥伡炮砲包兵卒]"
 DIRECTION = "[进進平退]"
@@ -35,8 +35,8 @@ def read(text: str, side: Side) -> Meaning | None:
     *subject, direction, number = list(plain_chinese(text))
     kind, file, place = "P", 0, None
     for index, word in enumerate(subject):
-        if word in _KINDS:
-            kind = _KINDS[word]
+        if word in KINDS:
+            kind = KINDS[word]
         elif word in _PLACES:
             place = _PLACES[word]
         elif index == 0:

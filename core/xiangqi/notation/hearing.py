@@ -37,7 +37,7 @@ class MisheardMoveError(MoveError):
 
 _READERS = {Letters.WXF: wxf.read, Letters.VIETNAMESE: vietnamese.read}
 _NUMBERS = "one two three four five six seven eight nine", "mot hai ba bon nam sau bay tam chin"
-_WORDS = {
+WORDS = {
     **dict.fromkeys(("chariot", "rook", "car", "xe"), "车"),
     **dict.fromkeys(("horse", "knight", "ma"), "马"),
     **dict.fromkeys(("cannon", "canon", "phao"), "炮"),
@@ -115,12 +115,16 @@ def _in_words(text: str) -> list[str]:
         return [f"兵{push[1].replace('中', '5')}进1"]
     if _CENTRAL_CANNON.fullmatch(text):
         return ["炮2平5", "炮8平5"]
-    letters = unicodedata.normalize("NFD", text.lower())
-    words = re.findall(r"[^\W\d]+|\S", "".join(c for c in letters if not unicodedata.combining(c)))
     texts = [""]
-    for word in words[:6]:
-        texts = [start + each for start in texts for each in _WORDS.get(word, "")]
-    return texts
+    for word in bare_words(text)[:6]:
+        texts = [start + each for start in texts for each in WORDS.get(word, "")]
+    return [re.sub("(?<=[进退平])平", "", each) for each in texts]  # across to, advances to
+
+
+def bare_words(text: str) -> list[str]:
+    """In lower case and with no accents. Each digit or sign is a word."""
+    letters = unicodedata.normalize("NFD", text.lower().replace("đ", "d"))
+    return re.findall(r"[^\W\d]+|\S", "".join(c for c in letters if not unicodedata.combining(c)))
 
 
 def _moves_among(board: Board, texts: Iterable[str]) -> dict[str, Meaning]:
