@@ -249,7 +249,7 @@ async def test_words_that_no_phrase_covers_are_guessed_and_asked_about(playing):
     table = {
         "`report win`": ["put the full point beside my name"],
         "`adjourn`": ["家里来客人了咱们择期再战"],
-        "`referee`": ["could some human come and sort us out"],
+        "`referee`": ["get a human over here"],
     }
     await playing.type("ann", "settings language: en")
     await guesses(playing, "ann", table)
