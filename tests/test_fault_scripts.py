@@ -1,8 +1,8 @@
 """Rehearsal scripts that once went wrong, from ../shared/data/faults.
 
 Each has to run to its end. A line `# Check: NAME ROUND is|not CODES` says which of TRF's result
-codes that player may have for that round in the exported event. What is right for a script of chat/
-is in `CHAT`.
+codes that player may have for that round in the exported event. What is right for any other script
+is in `RIGHT`.
 """
 
 import re
@@ -15,6 +15,7 @@ from bot.chat.exports import exports
 from bot.rehearsal import Stage
 from bot.rehearsal.script import Performance, ScriptError, read_steps
 from core.sides import Result
+from core.tournament.facts import Valued
 from core.tournament.terms import Topic
 
 FOLDERS = ("fairness", "chat")
@@ -83,8 +84,49 @@ def checks_in_for_the_later_event(stage, reply):
     assert [sum(len(g.sitting.present) for g in each.games.values()) for each in events] == [0, 1]
 
 
-# Each script of chat/, and a check of the stage and the last replies.
-CHAT = {
+def says(*words):
+    def check(stage, reply):
+        assert all(each in reply for each in words), reply
+
+    return check
+
+
+def keeps_the_captains_on_their_teams(stage, reply):
+    event = first_event(stage)
+    for team in event.teams.values():
+        assert team.captain in {event.entrants[each].profile.account for each in team.roster}
+
+
+def takes_nobody_unasked(stage, reply):
+    event = first_event(stage)
+    rosters = [[event.entrants[e].profile.name for e in t.roster] for t in event.teams.values()]
+    assert rosters == [["alice"], ["carol"]]
+    assert stage.account("referee") not in {team.captain for team in event.teams.values()}
+
+
+def refuses_the_value(stage, reply):
+    assert not any(isinstance(line.fact, Valued) for line in first_event(stage).lines)
+
+
+def starts_round_two_with_no_case(stage, reply):
+    assert (first_event(stage).round, first_event(stage).cases) == (2, {})
+
+
+# Each script with no `# Check`, and a check of the stage and the last replies.
+RIGHT = {
+    "captain-left-off-the-team": keeps_the_captains_on_their_teams,
+    "captain-takes-a-player": takes_nobody_unasked,
+    "extension-counts-a-postponement-twice": says("until Monday, 12 January"),
+    "one-province-spelt-twice": says("1. 山东 (3)、2. 湖北 (7)"),
+    "playoff-accepted-and-ignored": refuses_the_value,
+    "private-call-shown-to-the-accused": says("Nothing is waiting for you."),
+    "rules-misstate-the-bye": says("轮空不"),
+    "second-illegal-move-does-not-lose": says("小红胜小刚", "违例着法2次"),
+    "settled-card-holds-the-round": starts_round_two_with_no_case,
+    "witness-outside-the-thread": says("小红胜小刚。结果已确认。"),
+    "misheard-move-by-dm": says("黑方炮８平５", "`确定`"),
+    "misheard-move-reads-the-opening": says("黑方马２进３", "`确定`"),
+    "vietnamese-cannon-move": says("Red cannon from e2 to e6"),
     "dotted-date": proposes(17, 16),
     "i-dropped": accuses_nobody,
     "i-won-with-a-record": reports(Result.RED_WINS, plies=5),
@@ -116,11 +158,12 @@ async def test_a_script_comes_out_right(script, tmp_path):
         performance = Performance(stage, path.parent)
         for step in steps:
             replies = await performance.take(step)
-        if path.parent.name == "chat":
-            if path.stem not in CHAT:
-                pytest.skip("nothing says what is right for it")
-            CHAT[path.stem](stage, replies.text)
-        for check in (line.strip() for line in lines if line.startswith("# Check:")):
+        checks = [line.strip() for line in lines if line.startswith("# Check:")]
+        if path.stem in RIGHT:
+            RIGHT[path.stem](stage, replies.text)
+        elif not checks:
+            pytest.skip("nothing says what is right for it")
+        for check in checks:
             name, round, verb, codes = CHECK.fullmatch(check).groups()
             (event,) = (each.state for each in stage.bot.store.events() if each.state.round)
             (trf,) = await exports(stage.bot.workers, event, ("trf",))

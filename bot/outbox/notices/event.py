@@ -51,7 +51,8 @@ def good_news(context: NoticeContext, fact: f.Admitted | f.Awarded) -> Post:
 
 @notice(f.Announced)
 def announced(context: NoticeContext, fact: f.Announced) -> Post:
-    staying = (each.number for each in context.event.entrants.values() if not each.departure)
+    entrants = context.event.entrants.values()
+    staying = (each.number for each in entrants if each.profile.account and not each.departure)
     return context.post("" if context.reader else context.ping(staying))
 
 
