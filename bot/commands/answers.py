@@ -1,5 +1,7 @@
 """What `accept`, `confirm` and `decline` share."""
 
+from datetime import timedelta
+
 from bot.chat.refusals import explain
 from bot.chat.times import numbered_times, time_buttons
 from bot.commands import scopes
@@ -10,11 +12,13 @@ from bot.commands.offers import answer_any_offer
 from bot.commands.options import my_game, one_of
 from bot.commands.outcome import ask_before_losing, submit
 from bot.commands.spec import Option, Typed
+from bot.gateway.markup import when
 from bot.gateway.posts import Post
-from bot.text.i18n import N_, _
+from bot.text.i18n import N_, _, listed
 from bot.text.mistakes import MistakeError
 from core.journal import RefusedError, Words
 from core.sides import Result
+from core.tournament.facts import Answered, Proposed
 from core.tournament.refusals import Refusal
 from core.tournament.requests.answers import TESTIMONY, Answer
 from core.tournament.terms import Topic
@@ -26,6 +30,8 @@ TOPIC = Option(
     Typed.WORD,
     choices={topic.value: topic.value for topic in Topic},
 )
+
+_TIME_TO_TYPE = timedelta(seconds=30)
 
 
 async def answer(
@@ -43,6 +49,9 @@ async def answer(
         await ask_before_losing(
             call, request, _("Your opponent reports that you lost. Confirm it?")
         )
+    if yes and not request.ask and topic in (None, Topic.TIME) and (new := _just_changed(call)):
+        question = _("Your opponent has just changed the time, to {time}. Accept that?", time=new)
+        await ask_before_losing(call, request, question)
     try:
         await submit(call, request)
     except RefusedError as error:
@@ -53,6 +62,23 @@ async def answer(
         text = "\n".join([numbered_times(line.fact), explain(error)])
         buttons = time_buttons(line.fact, each.target._replace(line=line.seq))
         await call.reply(Post(text, buttons), private=True)
+
+
+def _just_changed(call: Call) -> str:
+    """The times now proposed, if they replaced others while a yes to those was being typed."""
+    each = game_at_hand(call)
+    asked = each.questions[Topic.TIME].line if each and [*each.questions] == [Topic.TIME] else None
+    if not (each and asked and call.sent - asked.at < _TIME_TO_TYPE):
+        return ""
+    earlier = (
+        line
+        for line in reversed(each.event.lines[each.game.line.seq : asked.seq - 1])
+        if isinstance(line.fact, Proposed | Answered) and line.fact.game == each.game.number
+    )
+    shown = next((line for line in earlier if line.at < asked.at), None)
+    is_theirs = shown and isinstance(shown.fact, Proposed) and shown.fact.side is asked.fact.side
+    is_changed = shown and is_theirs and shown.fact.times != asked.fact.times
+    return listed(map(when, asked.fact.times)) if is_changed else ""
 
 
 def _may_concede_unawares(call: Call, topic: Topic | None, usually: tuple[Topic, ...]) -> bool:

@@ -31,3 +31,19 @@ async def test_accept_confirms_a_report_when_nothing_else_was_asked(playing):
     await playing.thread_says("dan", "report win")
     await playing.thread_says("ann", "accept")
     assert playing.game().score is Score.BLACK_WINS
+
+
+@pytest.mark.parametrize("answer", ["accept", "works for me"])
+@pytest.mark.parametrize(("pause", "is_asked"), [("2s", True), ("2m", False)])
+async def test_a_time_that_was_changed_under_her_yes_is_shown_first(
+    playing, answer, pause, is_asked
+):
+    await playing.thread_says("dan", "time tomorrow 8pm")
+    await playing.wait("5m")
+    await playing.thread_says("dan", "time tomorrow 3am")
+    await playing.wait(pause)
+    reply = await playing.thread_says("ann", answer)
+    assert ("has just changed the time" in reply.text) is is_asked
+    assert (playing.game().sitting.time is None) is is_asked
+    await playing.thread_says("ann", "yes")
+    assert playing.game().sitting.time.hour == 3
