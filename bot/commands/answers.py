@@ -45,13 +45,11 @@ async def answer(
 ) -> None:
     topic, ask = Topic.TIME if choice else topic, call.target.line or None
     request = Answer(thread_game(call), yes, topic, usually, ask, reason, choice)
-    if yes and not request.ask and _may_concede_unawares(call, topic, usually):
-        await ask_before_losing(
-            call, request, _("Your opponent reports that you lost. Confirm it?")
-        )
-    if yes and not request.ask and topic in (None, Topic.TIME) and (new := _just_changed(call)):
-        question = _("Your opponent has just changed the time, to {time}. Accept that?", time=new)
-        await ask_before_losing(call, request, question)
+    is_typed_yes = yes and not request.ask
+    if is_typed_yes and (
+        doubt := _unmeant_result(call, topic, usually) or _unmeant_time(call, topic)
+    ):
+        await ask_before_losing(call, request, doubt)
     try:
         await submit(call, request)
     except RefusedError as error:
@@ -64,11 +62,13 @@ async def answer(
         await call.reply(Post(text, buttons), private=True)
 
 
-def _just_changed(call: Call) -> str:
-    """The times now proposed, if they replaced others while a yes to those was being typed."""
+def _unmeant_time(call: Call, topic: Topic | None) -> str:
+    """What to ask if the proposed time was replaced while a yes to it was being typed."""
     each = game_at_hand(call)
     asked = each.questions[Topic.TIME].line if each and [*each.questions] == [Topic.TIME] else None
-    if not (each and asked and call.sent - asked.at < _TIME_TO_TYPE):
+    if not (
+        each and asked and topic in (None, Topic.TIME) and call.sent - asked.at < _TIME_TO_TYPE
+    ):
         return ""
     earlier = (
         line
@@ -77,31 +77,39 @@ def _just_changed(call: Call) -> str:
     )
     shown = next((line for line in earlier if line.at < asked.at), None)
     is_theirs = shown and isinstance(shown.fact, Proposed) and shown.fact.side is asked.fact.side
-    is_changed = shown and is_theirs and shown.fact.times != asked.fact.times
-    return listed(map(when, asked.fact.times)) if is_changed else ""
+    if not (shown and is_theirs) or shown.fact.times == asked.fact.times:
+        return ""
+    times = listed(map(when, asked.fact.times))
+    return _("Your opponent has just changed the time, to {time}. Accept that?", time=times)
 
 
-def _may_concede_unawares(call: Call, topic: Topic | None, usually: tuple[Topic, ...]) -> bool:
-    """Whether a typed yes would confirm the sender's loss, and may be meant for something else.
+def _unmeant_result(call: Call, topic: Topic | None, usually: tuple[Topic, ...]) -> str:
+    """What to ask if a typed yes would cost the sender points, and may be meant for something else.
 
     `confirm` may be meant for an earlier report of another result. A bare `accept` may be meant
     for anything that the opponent asked before or, away from the thread, for some other offer.
     """
     each = game_at_hand(call)
     if not (each and each.side and topic in (None, Topic.RESULT)):
-        return False
+        return ""
     report = each.questions.get(Topic.RESULT)
-    if report is None or report.line.fact.result is not Result.win_for(each.side.other):
-        return False
+    if report is None or (result := report.line.fact.result) is Result.win_for(each.side):
+        return ""
     earlier = {
         asked
-        for side, asked, result in each.game.unanswered
-        if side is not each.side and result is not report.line.fact.result
+        for side, asked, reported in each.game.unanswered
+        if side is not each.side and reported is not result
     }
     if topic or Topic.RESULT in usually:
-        return Topic.RESULT in earlier
-    is_only_question = len(each.questions) == 1
-    return is_only_question and (bool(earlier) or not is_in_own_thread(call))
+        is_in_doubt = Topic.RESULT in earlier
+    else:
+        is_astray = result is not Result.DRAW and not is_in_own_thread(call)
+        is_in_doubt = len(each.questions) == 1 and (bool(earlier) or is_astray)
+    if not is_in_doubt:
+        return ""
+    if result is Result.DRAW:
+        return _("Your opponent reports a draw. Confirm it?")
+    return _("Your opponent reports that you lost. Confirm it?")
 
 
 async def _accepts_my_question(call: Call) -> bool:

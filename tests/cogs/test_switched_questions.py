@@ -47,3 +47,10 @@ async def test_a_time_that_was_changed_under_her_yes_is_shown_first(
     assert (playing.game().sitting.time is None) is is_asked
     await playing.thread_says("ann", "yes")
     assert playing.game().sitting.time.hour == 3
+
+
+async def test_her_yes_to_an_adjournment_is_no_yes_to_a_draw(playing):
+    await playing.thread_says("dan", "adjourn")
+    await playing.thread_says("dan", "report draw")
+    assert "reports a draw. Confirm it?" in (await playing.thread_says("ann", "accept")).text
+    assert playing.game().score is None

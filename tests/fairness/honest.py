@@ -47,7 +47,7 @@ class Saying(NamedTuple):
 
 
 HERE = Saying("here", "到场", "我来了", ("I'm here",), "one minute, my phone is slow")
-YES = Saying("accept", "同意", "yes", ("Accept", "Confirm"), "that suits me fine")
+YES = Saying("accept", "同意", "yes", ("Accept",), "that suits me fine")
 NO = Saying("decline", "拒绝", "no", ("Decline", "Dispute"), "what is this all about")
 
 _NEVER_AGREED = (Topic.DRAW, Topic.CLAIM, Topic.WITNESS)
@@ -231,7 +231,8 @@ class Honest:
             yes = question.line.fact.result is Result.win_for(self.side(game))
         else:
             yes = habit.agrees and topic not in _NEVER_AGREED
-        await self.say(game, YES if yes else NO, habit)
+        label = "Confirm" if topic is Topic.RESULT else "Accept"
+        await self.say(game, YES._replace(buttons=(label,)) if yes else NO, habit)
 
     async def _move(self, game, habit):
         """If the bot cannot tell which game a move is for, she repeats it at the board."""
