@@ -1,5 +1,6 @@
 """Steering an event that is under way, and ending it."""
 
+from dataclasses import replace
 from datetime import timedelta
 from functools import partial
 
@@ -51,7 +52,12 @@ ALLOW = Option(
     choices={each.value: each.value for each in Relaxation},
 )
 MESSAGE = Option(
-    "message", N_("What to tell them"), words(1_500, several_lines), Typed.VERBATIM, required=True
+    "message",
+    N_("What to tell them"),
+    words(1_500, several_lines),
+    Typed.VERBATIM,
+    required=True,
+    is_kept_whole=lambda given: True,
 )
 FORMAT = Option(
     "format",
@@ -134,7 +140,14 @@ class Directing(Subject):
         if publish:
             await acknowledge(call, [line for line in lines if isinstance(line.fact, Published)])
 
-    @command("event announce", N_("Send a message to everyone who is entered"), MESSAGE, EVENT)
+    @command(
+        "event announce",
+        N_("Send a message to everyone who is entered"),
+        MESSAGE,
+        replace(
+            EVENT, prefer=lambda call, event: bool(event.entrants or event.teams), looks_back=True
+        ),
+    )
     async def announce(self, call: Call, message: Words) -> None:
         await submit(call, Announce(message))
 

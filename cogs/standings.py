@@ -14,7 +14,17 @@ from bot.chat.tables import published_round, standings_post
 from bot.client import Caipan
 from bot.commands.call import Call
 from bot.commands.context import choose_event, event_of, journal_of
-from bot.commands.options import EVENT, MY_EVENT, PAGE, PLAYER, ROUND, as_typed, optional, switch
+from bot.commands.options import (
+    BEGUN_EVENT,
+    EVENT,
+    MY_EVENT,
+    PAGE,
+    PLAYER,
+    ROUND,
+    as_typed,
+    optional,
+    switch,
+)
 from bot.commands.spec import Option, Typed, command
 from bot.gateway.markup import escape
 from bot.gateway.posts import Post
@@ -44,7 +54,7 @@ class Standings(Subject):
         replace(ROUND, typed=Typed.WORD),
         PAGE,
         switch("players", N_("In a team event, rank the players"), sense="ranking"),
-        EVENT,
+        BEGUN_EVENT,
     )
     async def standings(
         self, call: Call, round: int | None, page: int | None, players: bool | None
@@ -65,19 +75,20 @@ class Standings(Subject):
         post.text = f"**{title(event)}**\n{post.text}"
         await call.reply(post)
 
-    @command("regions", N_("The ranking of regions"), PAGE, EVENT)
+    @command("regions", N_("The ranking of regions"), PAGE, BEGUN_EVENT)
     async def regions(self, call: Call, page: int | None) -> None:
         post = await regions_post(call.workers, journal_of(call), page)
         post.text = f"**{title(event_of(call))}**\n{post.text}"
         await call.reply(post)
 
-    @command("bulletin", N_("The whole event as a page to keep or print"), EVENT)
+    @command("bulletin", N_("The whole event as a page to keep or print"), BEGUN_EVENT)
     async def bulletin(self, call: Call) -> None:
         event = event_of(call)
         if not event.round:
             raise RefusedError(Refusal.NOT_STARTED)
         files = await exports(call.workers, event, ("html",))
-        await call.reply(Post(_("Here is the event as it stands."), files=files))
+        text = "\n".join([f"**{title(event)}**", _("Here is the event as it stands.")])
+        await call.reply(Post(text, files=files))
 
     @command(
         "why",

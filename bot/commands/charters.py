@@ -2,7 +2,7 @@
 
 import re
 import secrets
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import replace
 from datetime import UTC, datetime
 from typing import Any
@@ -92,7 +92,16 @@ def _settings(call: Call) -> Iterable[tuple[str, str]]:
 
 
 SETTING = Option("setting", N_("Which setting"), _setting, Typed.WORD, suggest=_settings)
-VALUE = Option("value", N_("Its new value"), as_typed, Typed.VERBATIM)
+
+
+def _is_for_own_words(given: Mapping[str, str]) -> bool:
+    key = fold(given.get("setting", "")).rstrip(":=")
+    return any(key in map(fold, each.spellings) for each in OWN_WORDS)
+
+
+VALUE = Option(
+    "value", N_("Its new value"), as_typed, Typed.VERBATIM, is_kept_whole=_is_for_own_words
+)
 
 
 def creation(

@@ -24,6 +24,7 @@ from core.tournament.state import Entrant, Event, Game
 from storage import journals
 
 SERVERS_PROBED = 10  # for a stranger's DM: without the members intent each costs a request
+EVENTS_LOOKED_BACK = 5
 LARGEST_ID = 2**63 - 1  # that SQLite holds
 
 Preference = Callable[[Call, Event], bool]
@@ -47,12 +48,16 @@ def is_entered(call: Call, event: Event) -> bool:
     return call.account in event.by_account
 
 
-async def choose_event(call: Call, name: str | None, prefer: Preference | None) -> None:
+async def choose_event(
+    call: Call, name: str | None, prefer: Preference | None, *, looks_back: bool = False
+) -> None:
     """Raises `ChoiceError` only if what is known leaves more than one."""
     in_event = call.journal and not call.journal.state.charter.casual
     if in_event and (name is None or call.chosen):
         return
     found = await _events_named(call, name) if name else await _events_around(call)
+    if looks_back and prefer and not name and not any(prefer(call, j.state) for j in found):
+        found = await _last_finished(call) or found
     here = getattr(call.channel, "parent_id", None) or getattr(call.channel, "id", None)
     for test in (
         lambda journal: not journal.is_over,
@@ -81,6 +86,17 @@ async def _events_around(call: Call) -> list[EventJournal]:
     except RefusedError as set_aside:  # what works with no event must still work
         raise MistakeError(explain(set_aside)) from None
     return store.events(call.guild.id)
+
+
+async def _last_finished(call: Call) -> list[EventJournal]:
+    """Between two events of a series, people still mean the one that they have just played."""
+    guild = call.guild.id if call.guild else call.services.last_server.get(call.account, 0)
+    headings = await journals.headings(call.services.database, guild, EventJournal.kind)
+    for each in headings[:EVENTS_LOOKED_BACK] if call.guild or await call.member_of(guild) else ():
+        journal = await call.services.store.get_if_sound(each.id)
+        if isinstance(journal, EventJournal) and journal.state.titles:
+            return [journal]
+    return []
 
 
 async def _recall_latest(call: Call, guild: int) -> None:

@@ -216,6 +216,7 @@ class Dispatcher:
                 await call.reply(_(reading.advice))
                 return
             call.typed, call.read_as, call.questioned = "", reading.shown(call), not reading.sure
+            call.is_guessed = not reading.is_whole
             is_unasked = reading.sure or (reading.is_guess and reading.is_view)
             if is_unasked and reading.command.name not in ("yes", "no"):
                 call.preface = _("I read that as {command}.", command=call.read_as)
@@ -307,7 +308,7 @@ async def _settle(call: Call, option: EventOption, name: str | None) -> None:
     if option.scope:
         await choose_game(call, option.scope, name)
     else:
-        await choose_event(call, name, option.prefer)
+        await choose_event(call, name, option.prefer, looks_back=option.looks_back)
 
 
 def _only_hides(error: _MisreadError, reading: plain.Reading, spoken: Spoken, line: str) -> bool:

@@ -177,6 +177,7 @@ class EventOption(Option):
     """
 
     prefer: Preference | None = None
+    looks_back: bool = False  # to the last finished event, if no current one is preferred
     scope: Scope | None = None  # it acts on a game of the speaker's, which is `call.target.game`
     instead: Callable[[Call], Awaitable[bool]] | None = None  # may deal with the bare command first
     delegable: bool = False  # a referee may give the command for a player, with `ref for`
@@ -201,6 +202,7 @@ EVENT = EventOption(
     as_typed,
     suggest=_events,
 )
+BEGUN_EVENT = replace(EVENT, prefer=lambda call, event: bool(event.round), looks_back=True)
 MY_EVENT = replace(EVENT, prefer=is_entered, delegable=True)
 MY_BOARD = replace(MY_EVENT, scope=scopes.OPEN)
 PLAYER = Option(

@@ -60,6 +60,8 @@ class Option:
     suggest: Callable[["Call"], Iterable[tuple[str, str]]] | None = None  # (label, value)
     spaces: bool = False  # as a flag, its value runs up to the next flag
     may_ask: bool = False  # a question in it is for a referee, and casts no doubt on the command
+    # Whether it is a text for others to read, given the options. Its marks are then its own.
+    is_kept_whole: Callable[[Mapping[str, str]], bool] = lambda given: False
     sense: str = ""  # sets it apart in the catalogues from another option of the same name
 
     @property

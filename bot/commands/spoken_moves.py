@@ -7,8 +7,7 @@ from itertools import product
 
 from bot.commands.call import Call
 from bot.commands.plain.phrasebook import Phrasebook, phrasebooks, plain
-from bot.commands.plain.reader import WRITTEN_MOVE
-from bot.commands.plain.sentence import Sentence, books_for
+from bot.commands.plain.sentence import WRITTEN_MOVE, Sentence, books_for
 from bot.games import UnusableError, WhyUnusable
 from bot.games.kit import HeardMove, Kit
 from core.games import Moves

@@ -150,13 +150,22 @@ def fits(call: "Call", option: Option, word: str) -> bool:
 
 def arguments(command: Command, text: str, fits: Callable[[Option, str], bool]) -> dict[str, str]:
     """Each option that the text gives, still as text."""
+    given, free = _arguments(command, text, fits, whole=False), command.text_option
+    is_whole = free and free.is_kept_whole(given)
+    return _arguments(command, text, fits, whole=True) if is_whole else given
+
+
+def _arguments(
+    command: Command, text: str, fits: Callable[[Option, str], bool], *, whole: bool
+) -> dict[str, str]:
+    """A `whole` text keeps its question mark, and only an event's number can follow it."""
     flag = _flag_pattern(command.options)
     names = {name: option for option in command.options for name in _names(option)}
     words = [option for option in command.options if option.typed is Typed.WORD]
     free = command.text_option
     given: dict[str, str] = {}
     text = text.lstrip(_QUESTION_MARKS)
-    if free is None or free.typed is not Typed.PROSE:
+    if not whole and (free is None or free.typed is not Typed.PROSE):
         text = _without_question_mark(text)
     if free is None or free.typed is Typed.TEXT:
         text = text[:-_LONGEST_NAME] + _please().sub("", text[-_LONGEST_NAME:])
@@ -180,6 +189,7 @@ def arguments(command: Command, text: str, fits: Callable[[Option, str], bool]) 
                 # An event's name may have spaces. In prose, several words are part of the sentence,
                 # and so are words with a further flag among them.
                 runs_on = " " in value and (free.typed is Typed.PROSE or re.search("[:：]", value))
+                runs_on = runs_on or (whole and not value.isdecimal())
                 if option.name in (free.name, *given) or runs_on or not fits(option, value):
                     break
                 given[option.name], text = _unquoted(value), text[: last.start()].rstrip(" ,，")

@@ -14,6 +14,7 @@ _MARKUP = re.compile(
 )
 _NUMBERED = re.compile(r"^( *\d+)\.(?= )", re.MULTILINE)
 _MENTION = re.compile(r"(?<!\\)<@(\d+)>")
+_LINK_OR_MENTION = re.compile(rf"{LINK.pattern}|<(?:#|@&?)\d{{1,20}}>")
 _MASS_MENTION = re.compile(r"@(?=everyone|here)")
 # Direction controls, and what takes no room or shows as a blank without being a space.
 _UNSEEN = re.compile(
@@ -42,12 +43,16 @@ def several_lines(text: str) -> str:
 
 
 def escape_around_links(text: str) -> str:
-    """For an organiser's words. A link works, but always shows its address, and no preview."""
-    links = [found[0].rstrip(".,;:!?") for found in LINK.finditer(text)]
+    """For an organiser's words. A link works, but always shows its address, and no preview.
+
+    A mention shows its name, and notifies nobody.
+    """
+    links = [found[0].rstrip(".,;:!?") for found in _LINK_OR_MENTION.finditer(text)]
     parts = []
     for link in links:
         before, _link, text = text.partition(link)
-        parts += [escape(before), f"<{link}>" if "@" not in link else escape(link)]
+        shown = link if link[0] == "<" else escape(link) if "@" in link else f"<{link}>"
+        parts += [escape(before), shown]
     return "".join([*parts, escape(text)])
 
 

@@ -26,9 +26,17 @@ def settle(
     reason: Words | None = None,
     causes: tuple[int, ...] = (),
 ) -> list[Fact]:
-    if game.is_spare and score.is_forfeit:  # it counts only if it is played
-        score, ground = Score.BOTH_FORFEIT, Ground.CALLED_OFF
+    if game.is_spare and score.is_forfeit:
+        score, ground = _spare_forfeit(game, score, ground)
     return [f.Decided(game.number, score, ground, reason, causes), *close_cases(event, game)]
+
+
+def _spare_forfeit(game: Game, score: Score, ground: Ground) -> tuple[Score, Ground]:
+    """A spare game counts only if it is played. Whoever walks out of one has lost it."""
+    was_played = game.sitting.under_way or game.play or game.reports
+    if was_played and len(score.losers) == 1 and ground in (Ground.RULING, Ground.WITHDRAWAL):
+        return Score.loss_by(*score.losers), ground
+    return Score.BOTH_FORFEIT, Ground.CALLED_OFF
 
 
 def close_cases(event: Event, game: Game) -> list[Fact]:

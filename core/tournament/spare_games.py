@@ -68,18 +68,28 @@ def _claim_to_move_first(entrant: Entrant) -> tuple[int, list[bool], int]:
 
 
 def spare_game_steps(event: Event) -> Iterator[list[Fact]]:
-    """One is called off once a forfeit that it replaces is taken back."""
-    for game in (each for each in event.spare_games if not each.is_off):
+    """One is called off while a forfeit that it replaces is taken back."""
+    for game in event.spare_games:
         forfeits = map(event.games.__getitem__, game.line.fact.replaces)
         winners = zip(forfeits, map(game.player, Side), strict=True)
-        if not all(_won_by_forfeit(forfeit, forfeit.side_of(entry)) for forfeit, entry in winners):
+        is_due = all(_won_by_forfeit(each, each.side_of(entry)) for each, entry in winners)
+        if not (is_due or game.is_off):
             yield settle(event, game, Score.BOTH_FORFEIT, Ground.CALLED_OFF)
+        elif is_due and game.decision and game.is_off and _had_a_result(game):
+            yield [f.Undone(game.decision.seq)]
     if _next_round_is_at_hand(event):
         return
     idle = idle_players(event, event.lines[-1].at)
     untold = (each for each in idle if each.number not in event.spare_offers)
     if entries := tuple(each.number for each in untold if any(partners(event, each, idle))):
         yield [f.SpareGameOffered(entries)]
+
+
+def _had_a_result(game: Game) -> bool:
+    """Before the bot itself called it off."""
+    *earlier, last = game.decisions
+    before = earlier[-1].fact if earlier else None
+    return not last.actor and isinstance(before, f.Decided) and not before.score.is_forfeit
 
 
 def _next_round_is_at_hand(event: Event) -> bool:

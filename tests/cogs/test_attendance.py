@@ -136,3 +136,22 @@ async def test_it_can_be_turned_off(club):
     await club.open_event("check-in 0", players=FIELD, create=EVENING)
     assert "roll call" not in (await start(club)).text
     assert seated(club) == set(FIELD)
+
+
+async def test_taking_back_a_skip_answers_the_roll(club):
+    await call_the_roll(club)
+    for line in ("skip 1", "unskip 1"):
+        await club.type("hal", line)
+    await start(club)
+    assert seated(club) == {*PRESENT, "hal"}
+
+
+async def test_an_absentee_who_has_to_be_paired_can_check_in(club):
+    await call_the_roll(club, answering=("ann", "bob"))
+    await start(club)
+    await club.type("ann", "here")
+    await club.wait("21m")
+    assert club.event.round == 2
+    game = club.event.by_account[club.account("bob")].games[2]
+    await club.type("bob", "here")
+    assert len(game.sitting.present) == 1

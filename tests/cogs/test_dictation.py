@@ -143,3 +143,11 @@ async def test_me_gives_both_clocks_in_a_live_game(live):
     assert (
         "ann to move. dan has 10 minutes. ann has 8 minutes." in (await live.type("dan", "me")).text
     )
+
+
+@pytest.mark.parametrize("line", ["中炮退一步", "cannon 5 back one"])
+async def test_a_step_back_is_a_move_and_no_takeback(live, line):
+    await live.moves(["C2=5", "H8+7"])
+    await live.thread_says("ann", line)
+    await live.thread_says("ann", "yes")
+    assert live.game().play.moves.plies[-1] == "e2e1"

@@ -139,3 +139,37 @@ async def test_anyone_gets_the_regions_and_the_bulletin_during_the_event(club):
     assert "Place 1: 山东, sum 5.\nPlace 2: *Hanoi*, sum 3. Only 1 of 2 players." in regions
     (bulletin,) = (await club.type("stranger", "bulletin"))[0].files
     assert "This event is not finished" in bulletin.data.decode()
+
+
+@pytest.mark.parametrize("text", ["Same as the last event: Cup", "Ready to play?"])
+async def test_a_text_keeps_its_colons_and_question_marks(club, text):
+    await club.open_event()
+    for line in (f"event set prizes {text}", "yes", f"event announce {text}", "yes"):
+        await club.type("organiser", line)
+    assert (club.event.charter.prizes, club.journal.lines[-1].fact) == (text, Announced(text))
+
+
+async def test_a_mention_shows_its_name_and_notifies_nobody(club):
+    await club.open_event()
+    (told,) = await club.type("organiser", "event announce Ask @referee in #tournament")
+    assert "in #tournament" in told.text and "<@" not in told.text
+    assert "referee" not in told.pinged
+
+
+async def test_a_captain_who_does_not_play_hears_an_announcement(club):
+    await club.open_event("boards 2", players=("ann",))
+    await club.type("coach", "team create Lions")
+    (told,) = await club.type("organiser", "发通知 阵容交了吗")
+    assert set(told.pinged) == {"ann", "coach"}
+
+
+async def test_between_two_events_the_last_one_is_meant(club):
+    await club.start_event("rounds 1")
+    await club.finish_round()
+    await club.wait("2d")
+    await club.type("organiser", "event copy Next January 20")
+    await club.restart()
+    assert "Final standings" in (await club.type("stranger", "standings")).text
+    assert (await club.type("stranger", "bulletin"))[0].files
+    thanks = await club.type("organiser", "event announce Thank you all")
+    assert set(thanks[-1].pinged) == set(PLAYERS)

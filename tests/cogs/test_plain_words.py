@@ -273,3 +273,32 @@ async def test_no_step_is_guessed_from_a_denial_a_question_or_talk_of_others(pla
 async def test_a_joke_that_opens_with_a_command_is_not_run(playing, line):
     await playing.begin()
     await playing.changes_nothing(playing.thread_says("ann", line))
+
+
+@pytest.mark.parametrize(("sigh", "answer"), [("我认了", "好"), ("I give up on this attack", "ok")])
+async def test_an_ok_to_a_draw_offer_resigns_no_game(playing, sigh, answer):
+    await playing.play_here()
+    await playing.moves(["C2=5", "H8+7"])
+    await playing.thread_says("dan", "draw")
+    await playing.thread_says("ann", sigh)
+    await playing.changes_nothing(playing.thread_says("ann", answer))
+    await playing.thread_says("ann", "yes")
+    assert playing.game().score is Score.BLACK_WINS
+
+
+async def test_remarks_at_the_board_offer_no_resignation(playing):
+    await playing.play_here()
+    lines = ["你输了", "you won that exchange", "I give up my cannon", "I quit smoking", "投了个炮"]
+    await ignores(playing, "ann", lines)
+
+
+@pytest.mark.parametrize("line", ["C2=5", "h2e2", "H8+7"])
+async def test_a_move_with_no_game_on_the_board_is_no_other_command(playing, line):
+    (reply,) = await playing.changes_nothing(playing.thread_says("ann", line))
+    assert "1 move was read" in reply.text
+
+
+@pytest.mark.parametrize("line", ["bỏ giải á, còn lâu nhé", "bỏ giải làm gì"])
+async def test_a_rhetorical_question_withdraws_nobody(club, line):
+    await club.open_event()
+    await club.changes_nothing(club.type("ann", line))

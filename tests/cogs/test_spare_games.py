@@ -114,3 +114,29 @@ async def test_players_who_are_kept_apart_get_none(club):
     await two_no_shows(club)
     await club.type("organiser", "event apart ann bob")
     assert "no spare game for you" in (await club.type("ann", "spare game")).text
+
+
+async def test_its_result_comes_back_with_the_forfeit(club):
+    await ann_loses_it(club)
+    await club.type("referee", "ref result 1 draw Wrong board.")
+    await club.type("referee", f"ref undo {club.game(1).decision.seq} Sorry.")
+    assert points(club) == {"bob": 1}
+
+
+async def test_a_referees_forfeit_loses_one_that_had_begun(club):
+    await pair_them(club)
+    for name in ("ann", "bob"):
+        await club.type(name, "here")
+    await club.wait("6m")
+    loser = "red" if club.seats(4)[0] == "ann" else "black"
+    await club.type("referee", f"ref result 4 {loser}-forfeits She walked away.")
+    assert points(club) == {"bob": 1}
+
+
+async def test_one_that_was_played_without_a_check_in_can_be_reported(club):
+    await pair_them(club)
+    await club.type("bob", "here")
+    await club.wait("21m")
+    await club.type("bob", "report win", where=board(club, 4))
+    await club.type("ann", "confirm", where=board(club, 4))
+    assert points(club) == {"bob": 1}

@@ -5,10 +5,10 @@ from itertools import islice
 
 from bot.commands.plain import values
 from bot.commands.plain.classifier import classifier_for
-from bot.commands.plain.meanings import readings
+from bot.commands.plain.meanings import RESULTS, readings
 from bot.commands.plain.phrasebook import PERSON, Reach
-from bot.commands.plain.reading import PERSONAL, Reading
-from bot.commands.plain.sentence import Hit
+from bot.commands.plain.reading import PERSONAL, Reading, is_costly
+from bot.commands.plain.sentence import WRITTEN_MOVE, Hit
 from bot.commands.plain.situation import Situation
 from bot.commands.spec import Typed
 from core.tournament.terms import Topic
@@ -19,6 +19,7 @@ _READINGS_COMPARED = 4
 _EXPECTED = 2
 _SMALL_TALK = 1
 _LEAD = 0.5  # that a guess needs over the next
+_LEAD_TO_LOSE = 2
 _LEAD_OVER_A_PHRASE = 5
 
 
@@ -33,7 +34,8 @@ def guess(here: Situation, partial: Reading | None) -> Reading | None:
         return None
     rival = next((score for each, score in found if not (each and _is_same(each, best))), None)
     has_support = partial and partial.fits and partial.spans
-    needed = _LEAD_OVER_A_PHRASE if has_support else _LEAD
+    needed = _LEAD_TO_LOSE if is_costly(best.command, best.given) else _LEAD
+    needed = _LEAD_OVER_A_PHRASE if has_support else needed
     return best if rival is None or found[0][1] - rival >= needed else None
 
 
@@ -42,11 +44,13 @@ def _is_same(one: Reading, other: Reading) -> bool:
 
 
 def _is_open_to_guesses(here: Situation) -> bool:
-    """Not if it gives a command its name or reason, is an idiom, or names no real board."""
+    """Not if it gives a command its text, is a move or an idiom, or names no real board."""
     sentence, spoken = here.sentence, here.vocabulary.find(here.sentence.text)
     if spoken and spoken.command.text_option and (sentence.book.spaced or " " in sentence.text):
         return False
     is_idiom = sentence.spans_of("nothing") and not sentence.is_question
+    if WRITTEN_MOVE.search(sentence.text) and not sentence.hits:
+        return False
     return not (is_idiom or (here.board and not here.game))
 
 
@@ -101,6 +105,8 @@ def _readings_of(here: Situation, meaning: str) -> Iterator[Reading]:
         if Topic(topic) in here.asked:
             yield here.answer(yes=verb == "accept", topic=Topic(topic))
         return
+    if meaning in RESULTS and any(each.game.play for each in here.games):
+        return  # the board decides that game
     if meaning.startswith("{who} "):
         if not (people := values.people(sentence)):
             return

@@ -8,11 +8,12 @@ from collections.abc import Callable, Iterator
 from datetime import datetime
 
 from bot.commands import scopes
+from bot.commands.call import Call
 from bot.commands.candidates import Candidate, is_open
 from bot.commands.offers import has_offer
 from bot.commands.plain import values
 from bot.commands.plain.phrasebook import Reach
-from bot.commands.plain.reading import Reading
+from bot.commands.plain.reading import Reading, is_costly
 from bot.commands.plain.sentence import Hit
 from bot.commands.plain.situation import Situation
 from bot.commands.times import read_duration
@@ -61,7 +62,7 @@ def _yes_or_no(here: Situation, hit: Hit) -> Iterator[Reading]:
     is_latest = pending and all(each.line.at <= pending.asked for each in here.asked.values())
     if is_latest:
         reading = here.reading(hit.meaning)
-        reading.sure = True
+        reading.sure = hit.meaning == "no" or not (pending and _needs_its_word(here, pending.call))
     else:
         reading = here.answer(yes=hit.meaning == "yes")
         # The command `yes` may be for a question of the bot's that has lapsed.
@@ -73,6 +74,12 @@ def _yes_or_no(here: Situation, hit: Hit) -> Iterator[Reading]:
         yield here.reading("team accept" if hit.meaning == "yes" else "team decline")
     elif hit[:2] == ("no", Reach.WITHIN) and any(map(_awaits_its_time, here.games)):
         yield Reading(here.vocabulary.commands["time"], advice=_AGREED_TIME)
+
+
+def _needs_its_word(here: Situation, asked: Call) -> bool:
+    """A mere "ok" loses no game that was only guessed at, nor while it could answer an opponent."""
+    is_doubtful = asked.is_guessed or bool(asked.read_as and here.asked)
+    return is_doubtful and asked.command is not None and is_costly(asked.command, asked.given)
 
 
 def _awaits_its_time(each: Candidate) -> bool:

@@ -71,8 +71,10 @@ def is_talk(call: Call, spoken: Spoken, line: str) -> bool:
         return False
     if command.name == "adjourn" and _is_a_time(call, rest):  # 改期到明晚7点
         return False
-    if is_glued(spoken, line) and free.name in ("name", "reason", "statement"):
+    if is_glued(spoken, line) and free.name in ("name", "reason", "statement", "message"):
         return True
+    if free.is_kept_whole({}):
+        return False
     return any(_runs_on(book, spoken, line) for book in books_for(line, call.language)[:1])
 
 

@@ -14,7 +14,7 @@ from bot.commands.plain.guessing import guess
 from bot.commands.plain.meanings import RESULTS, readings
 from bot.commands.plain.phrasebook import PERSON, Reach, is_traditional
 from bot.commands.plain.reading import PERSONAL, Reading
-from bot.commands.plain.sentence import Hit, Sentence, Span, books_for, is_inside
+from bot.commands.plain.sentence import WRITTEN_MOVE, Hit, Sentence, Span, books_for, is_inside
 from bot.commands.plain.situation import Situation
 from bot.commands.spec import Typed
 from bot.commands.typed import Vocabulary
@@ -24,9 +24,8 @@ from core.text import LINK
 
 LONGEST = 200  # characters, not counting a record
 
+_MOVE = WRITTEN_MOVE.pattern
 # Where a record begins: on a new line, at a link or a tag, at move 1, or at two moves in a row.
-_MOVE = r"(?:[一-鿿][一-鿿\d][进進退平][一-鿿\d]|[A-Za-z]\d[-+=.]\d|[a-iA-I]\d-?[a-iA-I]\d)"
-WRITTEN_MOVE = re.compile(_MOVE)
 RECORD = re.compile(rf"\n|{LINK.pattern}|\[\w|(?<![\w:.-])1\. ?[^\d\s]|{_MOVE}[\s,，]+{_MOVE}")
 _ANSWERS = ("yes", "no", "accept", "confirm", "decline")
 _QUOTES = re.compile('["“「『]|~~')
@@ -200,7 +199,10 @@ def _is_disowned(sentence: Sentence, hit: Hit, reading: Reading, own: list[Span]
         is_denied and reading.command.name not in ("no", "decline")
     ):
         return True
-    if reading.command.name in PERSONAL or (hit.meaning in ("won", "lost") and not hit.slots):
+    names_nobody = hit.meaning in ("won", "lost") and not hit.slots
+    if names_nobody and any(each.slots for each in sentence.hits if each.meaning == hit.meaning):
+        return True  # 你输了 holds a 输了
+    if reading.command.name in PERSONAL or names_nobody:
         others = ("others", "red", "black", "white")
         is_named = PERSON in sentence.besides(own, (start, end))
         return is_named or any(sentence.qualifies(each, hit.span, own) for each in others)

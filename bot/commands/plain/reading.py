@@ -1,5 +1,6 @@
 """The command that some words are taken to mean, and which commands need no asking."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 
 from bot.commands.call import Call
@@ -18,6 +19,11 @@ VIEWS = {
 HARMLESS = {"here", "time", "settings", "join", "unskip", "play", "takeback", "referee", "witness"}
 # Those about the speaker alone, which words about someone else never mean.
 PERSONAL = {"here", "resign", "leave", "join", "skip", "unskip", "settings", "erase"}
+
+
+def is_costly(command: Command, given: Mapping[str, str]) -> bool:
+    """Whether the speaker would lose a game by it."""
+    return command.name in ("resign", "leave") or given.get("result") == "loss"
 
 
 @dataclass

@@ -16,6 +16,9 @@ from bot.text.numerals import whole_number
 
 Span = tuple[int, int]
 
+WRITTEN_MOVE = re.compile(
+    r"(?:[一-鿿][一-鿿\d][进進退平][一-鿿\d]|[A-Za-z]\d[-+=.]\d|[a-iA-I]\d-?[a-iA-I]\d)"
+)
 _MENTION = re.compile(r"<@!?\d+>")
 _STOP = r"[,;!?]|\.(?!\d)|(?<!\d):|(?<=[一-鿿]) (?=[一-鿿]{2})"
 _SIGNS = re.compile(r"""[\s"“”「」'()~_*`/-]+""")

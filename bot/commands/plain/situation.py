@@ -11,7 +11,7 @@ from bot.commands.context import entrant_named
 from bot.commands.options import EventOption
 from bot.commands.plain import values
 from bot.commands.plain.reading import HARMLESS, Reading
-from bot.commands.plain.sentence import Hit, Sentence, Span
+from bot.commands.plain.sentence import WRITTEN_MOVE, Hit, Sentence, Span
 from bot.commands.spec import Command, Option
 from bot.commands.times import TimeError, read_times, read_zone
 from bot.commands.typed import Vocabulary, arguments
@@ -59,8 +59,9 @@ class Situation:
     @cached_property
     def numbers(self) -> list[Span]:
         """Words that only look like part of a time."""
-        counts = self.sentence.book.words("no-time").finditer(self.sentence.plain)
-        idioms = self.sentence.spans_of("nothing") + [each.span() for each in counts]
+        patterns = self.sentence.book.words("no-time"), WRITTEN_MOVE
+        found = (each for pattern in patterns for each in pattern.finditer(self.sentence.plain))
+        idioms = self.sentence.spans_of("nothing") + [each.span() for each in found]
         return idioms + [span for each in (self.round, self.board) if each for span in each.spans]
 
     @cached_property

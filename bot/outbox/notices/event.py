@@ -18,7 +18,7 @@ from bot.outbox.notices.context import NoticeContext
 from bot.outbox.notices.registry import notice, tell_plainly
 from bot.outbox.notices.teams import shortages
 from bot.text.formats import FORMAT_WORDS, said
-from bot.text.i18n import _, ngettext, sentences
+from bot.text.i18n import _, listed, ngettext, sentences
 from bot.text.mistakes import MistakeError
 from core.tournament import facts as f
 from core.tournament.deadlines import finish_time, pairing_time
@@ -51,9 +51,11 @@ def good_news(context: NoticeContext, fact: f.Admitted | f.Awarded) -> Post:
 
 @notice(f.Announced)
 def announced(context: NoticeContext, fact: f.Announced) -> Post:
-    entrants = context.event.entrants.values()
-    staying = (each.number for each in entrants if each.profile.account and not each.departure)
-    return context.post("" if context.reader else context.ping(staying))
+    event = context.event
+    players = (each.profile.account for each in event.entrants.values() if not each.departure)
+    accounts = dict.fromkeys([*players, *(team.captain for team in event.teams.values())])
+    others = (each for each in accounts if each and each != context.line.actor)
+    return context.post("" if context.reader else listed(map(context.ping_account, others)))
 
 
 @notice(f.SignupOpened)

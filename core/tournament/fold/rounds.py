@@ -48,6 +48,7 @@ def _paired(event: Event, line: Line[f.Paired]) -> None:
     event.games[game.number] = event.open_games[game.number] = game
     for side in Side:
         event.player(game, side).games[game.round] = game
+        event.away.pop(game.player(side), None)  # too few were present to leave them out
     if match := event.match_of(game):
         match.games.append(game)
     if game.is_spare:

@@ -102,7 +102,7 @@ class Report(Move):
 
 def can_be_replaced(game: Game) -> bool:
     decision = game.decision
-    if decision is None or game.is_replaced or (game.is_spare and game.is_off):
+    if decision is None or game.is_replaced:
         return False
     return decision.fact.score.is_forfeit or decision.fact.ground in (
         Ground.DISCONNECT,

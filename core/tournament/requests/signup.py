@@ -176,7 +176,8 @@ class Skip(Request):
         if (round in entrant.skips) == self.skips:
             raise RefusedError(Refusal.ALREADY_SO)
         scores = self.skips and half_byes.is_due(event, entrant, round)
-        return [f.Skipped(entrant.number, round, self.skips, scores)]
+        answer = arrival(event, entrant) if round == event.round + 1 and not self.skips else []
+        return [f.Skipped(entrant.number, round, self.skips, scores), *answer]
 
 
 def admit(event: Event, entrant: Entrant) -> list[Fact]:

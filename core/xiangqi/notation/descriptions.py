@@ -7,7 +7,7 @@ from core.xiangqi.notation import chinese
 from core.xiangqi.notation.errors import AmbiguousMoveError, UnreadableMoveError
 from core.xiangqi.notation.hearing import WORDS, bare_words
 from core.xiangqi.notation.meaning import Direction, describe, file_number
-from core.xiangqi.squares import Move
+from core.xiangqi.squares import FILES, Move
 
 _SIGNS = {
     **WORDS,
@@ -25,6 +25,7 @@ _IDIOMS = {
     "[打杀殺砍踩]": "吃",
     "中": "5",
 }
+_ONE_STEP = re.compile(r"[一1][步格]|\bone\b")
 _PIECE = f"({chinese.PIECE})"
 _CAPTURE = re.compile(rf"(\d)?{_PIECE}?(\d)?[进退平]?(?:吃\d?{_PIECE}|把\d?{_PIECE}吃)")
 _STEP = re.compile(rf"(?=.*[进退])[进退]?(\d)?{_PIECE}[进退]?(\d)?[进退]?")
@@ -33,17 +34,22 @@ _TO_A_FILE = re.compile(rf"(\d){_PIECE}平?(\d)")
 
 def described_move(board: Board, text: str) -> Move:
     """The only legal move that fits. Raises a `MoveError`. It is always a guess."""
-    signs = _signs(text)
+    signs, is_short = _signs(text), bool(_ONE_STEP.search(text))
     if capture := _CAPTURE.fullmatch(signs):
         fitting = [
             move
             for move in _moves_of(board, capture[2], capture[1] or capture[3])
             if _is(board, move[1], capture[4] or capture[5])
         ]
-    elif (step := _STEP.fullmatch(signs.removeprefix("把"))) and (step[1] or step[3]):
+    elif (step := _STEP.fullmatch(signs.removeprefix("把"))) and (step[1] or step[3] or is_short):
         way = Direction.FORWARD if "进" in signs else Direction.BACKWARD
         moves = _moves_of(board, step[2], step[1] or step[3])
-        fitting = [move for move in moves if describe(board, move).direction is way]
+        fitting = [
+            move
+            for move in moves
+            if describe(board, move).direction is way
+            and not (is_short and abs(move[0] - move[1]) > FILES and step[2] in "车炮")
+        ]
     elif across := _TO_A_FILE.fullmatch(signs.removeprefix("把")):
         moves = _moves_of(board, across[2], across[1])
         fitting = [move for move in moves if file_number(board.turn, move[1]) == int(across[3])]

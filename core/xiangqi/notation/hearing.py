@@ -54,6 +54,7 @@ WORDS = {
     **dict.fromkeys(("thoai", "thoi", "lui"), "退"),
     **{word: str(n) for each in _NUMBERS for n, word in enumerate(each.split(), 1)},
     **{str(n): str(n) for n in range(1, 10)},
+    "over": "平",
     "rear": "后",
     "back": "后退",
     "binh": "兵平",  # with no accents, a word may be either
