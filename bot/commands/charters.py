@@ -137,9 +137,10 @@ async def create(call: Call, wanted: request.Create) -> list[Line[Any]]:
 
 def amendment(call: Call, setting: Option, value: str) -> request.Amend:
     event = event_of(call)
-    value = value.lstrip(":=： ")
-    if setting not in OWN_WORDS:  # whose text may be "to be announced"
-        value = value.removeprefix("to ")
+    if setting in OWN_WORDS:  # which may be "to be announced", or open with a smile
+        value = re.sub(r"^(?:[:=]\s|：)", "", value)
+    else:
+        value = value.lstrip(":=： ").removeprefix("to ")
     new, charter, first_round = setting.read(call, value), event.charter, None
     if setting is START:
         charter, first_round = starting(call, charter, new)

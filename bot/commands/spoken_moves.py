@@ -57,7 +57,9 @@ def _guesses(call: Call, kit: Kit, moves: Moves, line: str) -> Iterator[Callable
 
 
 def _is_own_step(sentence: Sentence) -> bool:
-    """Not denied, supposed, asked about, or said of the opponent or of some other move."""
+    """No other request, and not denied, supposed, asked about or said of another move."""
+    if any(hit.reach and hit.meaning not in ("yes", "play", "takeback") for hit in sentence.hits):
+        return False
     if sentence.is_question or sentence.book.words("others").match(sentence.plain):
         return False
     return not any(map(sentence.has, ("not", "hedge", "looks-back")))

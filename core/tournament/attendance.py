@@ -59,7 +59,7 @@ def arrival(event: Event, entrant: Entrant) -> list[Fact]:
     """What it means that a player says they are here. Nothing, unless that is awaited."""
     if event.roll and event.roll.is_open and entrant.number in event.roll.unanswered:
         return [f.RollAnswered(entrant.number)]
-    is_awaited = entrant.number in event.away and not entrant.departure
+    is_awaited = entrant.number in event.away and not (entrant.departure or entrant.waiting)
     return [f.CameBack(entrant.number)] if is_awaited and _can_sit_out(event) else []
 
 

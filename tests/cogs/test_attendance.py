@@ -155,3 +155,38 @@ async def test_an_absentee_who_has_to_be_paired_can_check_in(club):
     game = club.event.by_account[club.account("bob")].games[2]
     await club.type("bob", "here")
     assert len(game.sitting.present) == 1
+
+
+@pytest.mark.parametrize("signup", ["5m", "1h"])
+async def test_an_outage_during_the_roll_costs_nobody_their_place(club, signup):
+    await call_the_roll(club, "system knockout", f"signup-closes {signup}", answering=FIELD[:2])
+    await club.wait("11m")
+    await club.restart("20m")
+    assert (club.event.round, len(club.event.entrants)) == (0, len(FIELD))
+    assert club.event.schedule[0] >= club.now + timedelta(minutes=4)
+
+
+async def test_here_answers_the_roll_though_a_game_is_open_in_another_event(club):
+    await club.open_event(players=("ann", "zed"), create="League 2026-01-02")
+    for line in ("event start", "yes", f"event create {EVENING}"):
+        await club.type("organiser", line)
+    await club.type("ann", "join event: Blitz")
+    evening = club.bot.store.events()[1].state
+    await club.wait(evening.schedule[0] - timedelta(minutes=10))
+    await club.type("ann", "here")
+    assert evening.roll.unanswered == set()
+
+
+async def test_turning_it_off_after_the_roll_brings_everyone_back(club):
+    await call_the_roll(club, "review yes")
+    await start(club)
+    assert len(club.event.away) == 3
+    await club.type("organiser", "event set check-in 0")
+    assert club.event.away == {}
+
+
+async def test_the_waiting_list_is_promised_no_game(club):
+    await call_the_roll(club, "cap 8")
+    await start(club)
+    assert not any("jon" in each.pinged for each in club.messages if "`here`" in each.text)
+    assert "will be paired" not in (await club.type("jon", "here")).text

@@ -117,6 +117,7 @@ async def test_a_players_notation_is_remembered_over_a_restart(live):
         ("我先架个当头炮，炮二平五", "h2e2"),
         ("opening with c2=5", "h2e2"),
         ("cannon eight across to five", "b2e2"),
+        ("horse ate forward seven", "b0c2"),
         ("elephant 3 advances to 5", "g0e2"),
         ("七路兵往前走一步", "c3c4"),
         ("push the pawn on file 3", "g3g4"),
@@ -131,7 +132,15 @@ async def test_a_move_in_a_sentence_is_read_back_if_it_is_the_only_one(live, lin
     assert live.game().play.moves.plies == ([move] if move else [])
 
 
-@pytest.mark.parametrize("line", ["我不走炮二平五", "我的七路兵被吃了", "you always play C2=5"])
+@pytest.mark.parametrize(
+    "line",
+    [
+        "我不走炮二平五",
+        "我的七路兵被吃了",
+        "you always play C2=5",
+        "stop the clock, my cannon 2 across 5 is stuck",
+    ],
+)
 async def test_a_move_that_is_only_talked_of_is_not_offered(live, line):
     await live.thread_says("ann", line)
     await live.thread_says("ann", "yes")

@@ -55,6 +55,8 @@ async def test_a_dash_removes_a_text_and_one_too_long_changes_nothing(club):
     await club.open_event(*TEXTS)
     refusal = await club.changes_nothing(club.type("organiser", "event set venue " + "x" * 201))
     assert "201 characters" in refusal.text
+    await club.type("organiser", "event set venue :) here")
+    assert club.event.charter.venue == ":) here"
     await club.type("organiser", "event set venue -")
     assert club.event.charter.venue == ""
 

@@ -195,8 +195,13 @@ def _is_disowned(sentence: Sentence, hit: Hit, reading: Reading, own: list[Span]
     after = sentence.plain[end:]
     is_brushed_off = after.startswith("?") and sentence.has("not", after)  # resign? never
     is_denied = is_brushed_off or sentence.qualifies("not", hit.span, own)
-    if sentence.qualifies("hedge", hit.span, own) or (
-        is_denied and reading.command.name not in ("no", "decline")
+    is_idiom = any(
+        first < hit.span[1] and hit.span[0] < last for first, last in sentence.spans_of("nothing")
+    )
+    if (
+        (is_idiom and hit.meaning in (*RESULTS, "resign"))
+        or sentence.qualifies("hedge", hit.span, own)
+        or (is_denied and reading.command.name not in ("no", "decline"))
     ):
         return True
     names_nobody = hit.meaning in ("won", "lost") and not hit.slots

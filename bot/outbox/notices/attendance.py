@@ -18,6 +18,11 @@ def _here(context: NoticeContext) -> Button:
     return Button(_("I'm here"), "here", Target(context.journal.id), primary=True)
 
 
+def _with_a_place(context: NoticeContext, entries: set[int]) -> list[int]:
+    entrants = context.event.entrants.values()
+    return [each.number for each in entrants if each.number in entries and not each.waiting]
+
+
 @notice(f.RollCalled)
 def roll_called(context: NoticeContext, fact: f.RollCalled) -> Post | None:
     event = context.event
@@ -29,14 +34,14 @@ def roll_called(context: NoticeContext, fact: f.RollCalled) -> Post | None:
             bot=context.me,
             time=deadline(event.schedule[0]),
         ),
-        context.ping(sorted(event.roll.unanswered & event.entrants.keys())),
+        context.ping(_with_a_place(context, event.roll.unanswered)),
         buttons=[_here(context)],
     )
 
 
 @notice(f.MarkedAway)
 def marked_away(context: NoticeContext, fact: f.MarkedAway) -> Post | None:
-    if not (away := [entry for entry in fact.entries if entry in context.event.away]):
+    if not (away := _with_a_place(context, context.event.away.keys() & fact.entries)):
         return None
     text = _(
         "{who}, you seem to be away, so I will not pair you. "

@@ -39,7 +39,8 @@ def _came_back(event: Event, line: Line[f.CameBack | f.Rejoined | f.Scratched]) 
 def _roll_lapsed(event: Event, line: Line[f.Scheduled | f.Amended]) -> None:
     """Answers say nothing of a start that is put off, so the roll is called again."""
     if event.roll and not event.round:
-        period = event.regulations.check_in
+        charter = line.fact.charter if isinstance(line.fact, f.Amended) else event.charter
+        period = charter.regulations.check_in
         start = line.fact.times[0] if isinstance(line.fact, f.Scheduled) else event.schedule[0]
         if not period or start - period > line.at:
             event.roll, event.away, event.draft = None, {}, None

@@ -8,6 +8,7 @@ from msgspec.structs import replace
 from core.journal import Actor, Fact, RefusedError, Words
 from core.sides import Side
 from core.tournament import facts as f
+from core.tournament.attendance import roll_time
 from core.tournament.clocks import allowance, spent
 from core.tournament.refusals import Refusal
 from core.tournament.requests.base import Request, Role, require_unpaused
@@ -37,9 +38,13 @@ class NoteOutage(Request):
             facts += _count_again(event, game, gap)
         if event.round and not games:
             return facts
-        due = signup_ends(event) if event.signup_opened else event.schedule[event.round]
-        if since <= due and (due <= now or now - since >= BLINK):
-            facts += _move_next_date(event, gap, due) if event.round or event.signup_opened else []
+        due, roll = event.schedule[event.round], roll_time(event)
+        is_roll_missed = roll is not None and (event.roll is not None or roll <= now)
+        if event.signup_opened and not is_roll_missed:
+            due = signup_ends(event)
+        is_awaited = event.round or event.signup_opened or is_roll_missed
+        if is_awaited and since <= due and (due <= now or now - since >= BLINK):
+            facts += _move_next_date(event, gap, due)
         return facts
 
 
