@@ -30,7 +30,6 @@ class Ratings(Subject):
         N_("This server's ratings"),
         replace(WHICH_GAME, typed=Typed.WORD),
         PAGE,
-        also=("leaderboard",),
     )
     async def ratings(self, call: Call, game: GameKind | None, page: int | None) -> None:
         guild = await home_server(call)

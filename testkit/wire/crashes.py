@@ -195,6 +195,7 @@ class Ordeal:
         report.events += 1
         report.announcements += posts.total()
         report.doubled += posts.total() - len(posts) + names.total() - len(names)
+        report.doubled += max(0, len(guild.calendar) - (not journal.is_over))
         facts = [line.fact for line in journal.lines]
         delivered = {fact.line for fact in facts if isinstance(fact, f.Delivered)}
         for line in journal.lines:

@@ -234,7 +234,7 @@ def _explanation(here: Situation) -> Reading | None:
             reading = here.reading(hit.meaning, hit)
             if not reading.is_view and hit.meaning != "settings":
                 reading = here.reading("help", topic=spoken.command.name)
-            reading.is_whole = False
+            reading.is_whole, reading.spans = False, [hit.span] if hit.reach else []
             return reading
     return None
 

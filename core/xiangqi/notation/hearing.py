@@ -39,7 +39,7 @@ _READERS = {Letters.WXF: wxf.read, Letters.VIETNAMESE: vietnamese.read}
 _NUMBERS = "one two three four five six seven eight nine", "mot hai ba bon nam sau bay tam chin"
 WORDS = {
     **dict.fromkeys(("chariot", "rook", "car", "xe"), "车"),
-    **dict.fromkeys(("horse", "knight", "ma"), "马"),
+    **dict.fromkeys(("horse", "knight", "night", "ma"), "马"),
     **dict.fromkeys(("cannon", "canon", "phao"), "炮"),
     **dict.fromkeys(("soldier", "pawn", "tot", "chot"), "兵"),
     **dict.fromkeys(("elephant", "bishop", "minister", "voi", "tinh"), "相"),
