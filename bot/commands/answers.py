@@ -1,6 +1,7 @@
 """What `accept`, `confirm` and `decline` share."""
 
-from datetime import timedelta
+from collections.abc import Sequence
+from datetime import datetime, timedelta
 
 from bot.chat.refusals import explain
 from bot.chat.times import numbered_times, time_buttons
@@ -32,6 +33,7 @@ TOPIC = Option(
 )
 
 _TIME_TO_TYPE = timedelta(seconds=30)
+_NO_REAL_CHANGE = timedelta(minutes=5)
 
 
 async def answer(
@@ -77,10 +79,16 @@ def _unmeant_time(call: Call, topic: Topic | None) -> str:
     )
     shown = next((line for line in earlier if line.at < asked.at), None)
     is_theirs = shown and isinstance(shown.fact, Proposed) and shown.fact.side is asked.fact.side
-    if not (shown and is_theirs) or shown.fact.times == asked.fact.times:
+    if not (shown and is_theirs) or _are_alike(shown.fact.times, asked.fact.times):
         return ""
     times = listed(map(when, asked.fact.times))
     return _("Your opponent has just changed the time, to {time}. Accept that?", time=times)
+
+
+def _are_alike(old: Sequence[datetime], new: Sequence[datetime]) -> bool:
+    """As when someone says "now" twice."""
+    pairs = zip(old, new, strict=False)
+    return len(old) == len(new) and all(abs(a - b) <= _NO_REAL_CHANGE for a, b in pairs)
 
 
 def _unmeant_result(call: Call, topic: Topic | None, usually: tuple[Topic, ...]) -> str:

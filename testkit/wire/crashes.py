@@ -4,6 +4,7 @@ import asyncio
 import random
 import re
 import sqlite3
+import sys
 from collections import Counter
 from contextlib import closing, suppress
 from dataclasses import dataclass
@@ -185,7 +186,9 @@ class Ordeal:
             written.update((line.actor, type(line.fact)) for line in journal.lines)
             self._audit_event(journal, report)
         report.acknowledged = self._acknowledged.total()
-        report.lost = (self._acknowledged - written).total()
+        report.lost = (lost := self._acknowledged - written).total()
+        for account, kind in lost:
+            print(f"Lost: {kind.__name__} by {account}", file=sys.stderr)
         return report
 
     def _audit_event(self, journal, report):
@@ -205,7 +208,11 @@ class Ordeal:
                 posted = any(map(posts.get, nonces))
                 edited = not posted and _is_on_its_card(guild, journal, line)
                 report.announcements += edited
-                report.missing += not (posted or edited)
+                if not (posted or edited):
+                    report.missing += 1
+                    about = journal.state.game_of(line)
+                    story = [each for each in journal.lines if journal.state.game_of(each) is about]
+                    print(f"Missing: line {line.seq} of", *story, sep="\n", file=sys.stderr)
             report.countdowns_interrupted += isinstance(fact, f.Warned) and fact.again
             report.forfeited += isinstance(fact, f.Decided) and fact.ground is not Ground.CONFIRMED
 

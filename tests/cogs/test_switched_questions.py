@@ -54,3 +54,11 @@ async def test_her_yes_to_an_adjournment_is_no_yes_to_a_draw(playing):
     await playing.thread_says("dan", "report draw")
     assert "reports a draw. Confirm it?" in (await playing.thread_says("ann", "accept")).text
     assert playing.game().score is None
+
+
+async def test_saying_now_twice_changes_no_time(playing):
+    await playing.thread_says("dan", "time now")
+    await playing.wait("70s")
+    await playing.thread_says("dan", "time now")
+    await playing.thread_says("ann", "accept")
+    assert playing.game().sitting.time is not None
