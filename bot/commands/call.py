@@ -48,7 +48,7 @@ class Call:
         self.given: Mapping[str, str] = {}  # the command's options, still as text
         self.questioned = False  # it was a question, or a guess at plain words
         self.read_as = ""  # the command that plain words were taken for, as it would be typed
-        self.is_guessed = False  # that reading did not account for every word
+        self.read_in_part = False  # that reading did not account for every word
         self.preface = ""  # opens the next reply
         self.chosen = False  # its event or game was picked from those offered
         self.sure = False  # they have said yes to the question that it asked first

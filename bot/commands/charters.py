@@ -77,11 +77,14 @@ CHARTER = (replace(TITLE, read=words(TITLE_LENGTH)), CHANNEL, ZONE, LANGUAGE, *O
 SETTINGS = (*CHARTER, START, PRESET, *REGULATIONS)
 
 
-def _setting(call: Call, text: str) -> Option:
+def _setting_named(text: str) -> Option | None:
     key = fold(text).rstrip(":=").replace("_", "-")
-    for each in SETTINGS:
-        if key in map(fold, each.spellings):
-            return each
+    return next((each for each in SETTINGS if key in map(fold, each.spellings)), None)
+
+
+def _setting(call: Call, text: str) -> Option:
+    if found := _setting_named(text):
+        return found
     raise MistakeError(
         _("There is no setting “{name}”. `event set` lists them.", name=escape(text[:60]))
     )
@@ -95,8 +98,7 @@ SETTING = Option("setting", N_("Which setting"), _setting, Typed.WORD, suggest=_
 
 
 def _is_for_own_words(given: Mapping[str, str]) -> bool:
-    key = fold(given.get("setting", "")).rstrip(":=")
-    return any(key in map(fold, each.spellings) for each in OWN_WORDS)
+    return _setting_named(given.get("setting", "")) in OWN_WORDS
 
 
 VALUE = Option(

@@ -216,7 +216,7 @@ class Dispatcher:
                 await call.reply(_(reading.advice))
                 return
             call.typed, call.read_as, call.questioned = "", reading.shown(call), not reading.sure
-            call.is_guessed = not reading.is_whole
+            call.read_in_part = not reading.is_whole
             is_unasked = reading.sure or (reading.is_guess and reading.is_view)
             if is_unasked and reading.command.name not in ("yes", "no"):
                 call.preface = _("I read that as {command}.", command=call.read_as)

@@ -14,7 +14,7 @@ from core.games import Moves
 
 LONGEST_LINE = 60
 _GAPS = re.compile(r"[\s,.!:;~]+")
-# Four characters of Chinese notation, a word with a digit, or the four or five words of a move.
+# Four characters of Chinese notation, a word with a digit, or the four words of a move.
 _PARTS = tuple(
     re.compile(f"(?=({each}))")
     for each in (r"[一-鿿][一-鿿\d][进退平][一-鿿\d]", r"(?<!\S)[a-z]\S*\d", r"\b(?:\w+ ){3}\w+")

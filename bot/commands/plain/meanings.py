@@ -78,7 +78,7 @@ def _yes_or_no(here: Situation, hit: Hit) -> Iterator[Reading]:
 
 def _needs_its_word(here: Situation, asked: Call) -> bool:
     """A mere "ok" loses no game that was only guessed at, nor while it could answer an opponent."""
-    is_doubtful = asked.is_guessed or bool(asked.read_as and here.asked)
+    is_doubtful = asked.read_in_part or bool(asked.read_as and here.asked)
     return is_doubtful and asked.command is not None and is_costly(asked.command, asked.given)
 
 

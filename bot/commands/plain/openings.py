@@ -90,10 +90,10 @@ def _runs_on(book: Phrasebook, spoken: Spoken, line: str) -> bool:
     assert free
     if book.words("runs-on").match(rest.plain) or (rest.is_worded_as_question and not free.may_ask):
         return True
-    is_a_noun = rest.has("after-a-noun") and " " not in spoken.command.name
-    if (is_a_noun or rest.has("joking")) and not rest.text[:1].isupper():
-        return True
     is_named = rest.text[:1].isupper()
+    is_a_noun = rest.has("after-a-noun") and " " not in spoken.command.name
+    if (is_a_noun or rest.has("joking")) and not is_named:
+        return True
     # "leave it with me" is chat, but nobody opens a sentence with a command of two words.
     is_chatter = " " not in spoken.command.name and rest.has("chatter") and not is_named
     if spoken.command.name in _AFFIRMATIVE and (

@@ -69,7 +69,8 @@ def _understood(
     call: Call, actor: Actor, sentence: Sentence, vocabulary: Vocabulary
 ) -> Reading | None:
     """As it stands or else as a guess: with its slips mended, or by what it resembles."""
-    exact = _best(Situation(call, actor, sentence, vocabulary))
+    here = Situation(call, actor, sentence, vocabulary)
+    exact = _best(here)
     may_lack_its_day = exact and exact.command.name == "time" and not exact.sure  # tomorow 8pm
     may_have_slips = not (exact or sentence.hits) or (may_lack_its_day and sentence.book.spaced)
     for text in sentence.respellings() if may_have_slips else ():
@@ -79,7 +80,6 @@ def _understood(
             return reading
     if exact and (exact.is_whole or (exact.fits and exact.command.name == "time")):
         return exact
-    here = Situation(call, actor, sentence, vocabulary)
     if guessed := guess(here, exact):
         _add_reason(sentence, (0, len(sentence.plain)), guessed)
         return guessed
