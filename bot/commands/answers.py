@@ -1,13 +1,13 @@
 """What `accept`, `confirm` and `decline` share."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from datetime import datetime, timedelta
 
 from bot.chat.refusals import explain
 from bot.chat.times import numbered_times, time_buttons
 from bot.commands import scopes
 from bot.commands.call import Call
-from bot.commands.candidates import candidates, game_at_hand, is_in_own_thread
+from bot.commands.candidates import Candidate, candidates, game_at_hand, is_in_own_thread
 from bot.commands.context import thread_game
 from bot.commands.offers import answer_any_offer
 from bot.commands.options import my_game, one_of
@@ -17,7 +17,7 @@ from bot.gateway.markup import when
 from bot.gateway.posts import Post
 from bot.text.i18n import N_, _, listed
 from bot.text.mistakes import MistakeError
-from core.journal import RefusedError, Words
+from core.journal import Line, RefusedError, Words
 from core.sides import Result
 from core.tournament.facts import Answered, Proposed
 from core.tournament.refusals import Refusal
@@ -67,22 +67,31 @@ async def answer(
 def _unmeant_time(call: Call, topic: Topic | None) -> str:
     """What to ask if the proposed time was replaced while a yes to it was being typed."""
     each = game_at_hand(call)
-    asked = each.questions[Topic.TIME].line if each and [*each.questions] == [Topic.TIME] else None
-    if not (
-        each and asked and topic in (None, Topic.TIME) and call.sent - asked.at < _TIME_TO_TYPE
-    ):
+    if not (each and Topic.TIME in each.questions and topic in (None, Topic.TIME)):
         return ""
-    earlier = (
-        line
-        for line in reversed(each.event.lines[each.game.line.seq : asked.seq - 1])
-        if isinstance(line.fact, Proposed | Answered) and line.fact.game == each.game.number
-    )
-    shown = next((line for line in earlier if line.at < asked.at), None)
-    is_theirs = shown and isinstance(shown.fact, Proposed) and shown.fact.side is asked.fact.side
-    if not (shown and is_theirs) or _are_alike(shown.fact.times, asked.fact.times):
+    asked = each.questions[Topic.TIME].line
+    shown = _proposals_before(each, asked, call.sent - _TIME_TO_TYPE)
+    if all(line.at == asked.at or _are_alike(line.fact.times, asked.fact.times) for line in shown):
         return ""
     times = listed(map(when, asked.fact.times))
     return _("Your opponent has just changed the time, to {time}. Accept that?", time=times)
+
+
+def _proposals_before(
+    each: Candidate, asked: Line[Proposed], since: datetime
+) -> Iterator[Line[Proposed]]:
+    """Its author's earlier ones that stood unanswered at any moment `since` then."""
+    later = asked
+    for line in reversed(each.event.lines[each.game.line.seq : asked.seq - 1]):
+        if later.at <= since:
+            return
+        match line.fact:
+            case Answered(each.game.number, Topic.TIME):
+                return
+            case Proposed(each.game.number, side):
+                if side is not asked.fact.side:
+                    return
+                yield (later := line)
 
 
 def _are_alike(old: Sequence[datetime], new: Sequence[datetime]) -> bool:

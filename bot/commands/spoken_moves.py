@@ -31,18 +31,18 @@ def hear(call: Call, kit: Kit, moves: Moves, text: str) -> HeardMove:
         failure = error
     for guess in _guesses(call, kit, moves, text):
         try:
-            return HeardMove(guess(), sure=False)
+            return guess()._replace(sure=False)
         except UnusableError as error:
             if error.fault is not WhyUnusable.NO_MOVES:
                 failure = UnusableError(WhyUnusable.OTHER, error.exhibit)
     raise failure
 
 
-def _guesses(call: Call, kit: Kit, moves: Moves, line: str) -> Iterator[Callable[[], str]]:
+def _guesses(call: Call, kit: Kit, moves: Moves, line: str) -> Iterator[Callable[[], HeardMove]]:
     """First what has only filler round it, the longest first, and then whatever it may hold."""
 
-    def heard(span: tuple[int, int]) -> str:
-        return kit.hear_move(moves, line[slice(*span)], call.preferences.notation).move
+    def heard(span: tuple[int, int]) -> HeardMove:
+        return kit.hear_move(moves, line[slice(*span)], call.preferences.notation)
 
     text = plain(line)
     spans = {span for book in phrasebooks() for span in _cores(text, book)}
@@ -53,7 +53,7 @@ def _guesses(call: Call, kit: Kit, moves: Moves, line: str) -> Iterator[Callable
     if not is_record and _is_own_step(Sentence(line, books_for(line, call.language)[0])):
         parts = (each.span(1) for pattern in _PARTS for each in pattern.finditer(text))
         yield from (partial(heard, span) for span in parts)
-        yield partial(kit.described_move, moves, line)
+        yield lambda: HeardMove(kit.described_move(moves, line))
 
 
 def _is_own_step(sentence: Sentence) -> bool:

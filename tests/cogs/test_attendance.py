@@ -190,3 +190,12 @@ async def test_the_waiting_list_is_promised_no_game(club):
     await start(club)
     assert not any("jon" in each.pinged for each in club.messages if "`here`" in each.text)
     assert "will be paired" not in (await club.type("jon", "here")).text
+
+
+@pytest.mark.parametrize("line", ["here?", "我到了？"])
+async def test_here_with_a_question_mark_is_offered_as_an_answer(club, line):
+    await call_the_roll(club)
+    await club.changes_nothing(club.type("hal", line))
+    await club.type("hal", "yes")
+    await start(club)
+    assert "hal" in seated(club)

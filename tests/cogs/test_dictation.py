@@ -160,3 +160,9 @@ async def test_a_step_back_is_a_move_and_no_takeback(live, line):
     await live.thread_says("ann", line)
     await live.thread_says("ann", "yes")
     assert live.game().play.moves.plies[-1] == "e2e1"
+
+
+async def test_a_notation_is_learnt_from_a_move_with_words_round_it(live):
+    await live.thread_says("ann", "M8.7 please")
+    await live.thread_says("ann", "yes")
+    assert live.bot.members[live.account("ann")].notation == Letters.VIETNAMESE

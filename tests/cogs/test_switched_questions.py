@@ -62,3 +62,20 @@ async def test_saying_now_twice_changes_no_time(playing):
     await playing.thread_says("dan", "time now")
     await playing.thread_says("ann", "accept")
     assert playing.game().sitting.time is not None
+
+
+@pytest.mark.parametrize(
+    ("tricks", "answer"),
+    [
+        (["time tomorrow 3am", "time tomorrow 3:01am"], "accept"),
+        (["play", "time tomorrow 3am"], "accept time"),
+    ],
+)
+async def test_a_changed_time_cannot_be_hidden_behind_another_step(playing, tricks, answer):
+    await playing.thread_says("dan", "time tomorrow 8pm")
+    await playing.wait("5m")
+    for line in tricks:
+        await playing.thread_says("dan", line)
+        await playing.wait("1s")
+    assert "has just changed the time" in (await playing.thread_says("ann", answer)).text
+    assert playing.game().sitting.time is None

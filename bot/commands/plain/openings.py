@@ -28,7 +28,7 @@ def is_doubtful(call: Call, spoken: Spoken, line: str) -> bool:
     command, rest = spoken.command, spoken.rest
     if command.name in ("yes", "no"):  # it may be meant for the opponent
         return call.services.questions.open_for(call) is None
-    if command.name == "here" and not rest and _is_called_by_an_event(call):
+    if command.name == "here" and not rest.strip("?？") and _is_called_by_an_event(call):
         return False
     if scope := _SCOPES.get(command.name):  # "draw", of a game played elsewhere
         return not scope.matches(call)
