@@ -30,7 +30,7 @@ from bot.exports.files import FILENAMES
 from bot.gateway.markup import escape, several_lines
 from bot.gateway.posts import Button, Post, Target
 from bot.outbox.titles import grant_titles
-from bot.text.i18n import N_, _
+from bot.text.i18n import N_, _, by_ear, sentences
 from bot.text.mistakes import MistakeError
 from cogs.base import Subject
 from core.journal import RefusedError, Words
@@ -225,9 +225,10 @@ def _draft_post(call: Call, page: int | None) -> Post:
         *(pair_text(board, *map(called, pair)) for board, pair in shown.rows),
         _("{who} has the bye.", who=called(draft.bye)) if draft.bye else "",
         shown.footer(_("`event pair page: {page}`", page=shown.next)),
-        _(
-            "`event swap A B` changes it, and `event publish` publishes it now. "
-            "A new result or a change of players discards it."
+        sentences(
+            _("`event swap A B` changes it."),
+            "" if by_ear() else _("`event publish` publishes it now."),
+            _("A new result or a change of players discards it."),
         ),
     ]
     # The round rides on the button, so that a second press cannot publish a second round.

@@ -1,6 +1,6 @@
 """The referees' desk: the queue, one case in full, and the log."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from itertools import islice
 from typing import Any
 
@@ -14,9 +14,9 @@ from bot.chat.terms import doubt_text, matter_text
 from bot.engine.journals import EventJournal
 from bot.engine.workers import Workers
 from bot.games import Look
-from bot.gateway.markup import mention
+from bot.gateway.markup import mention, mentioned
 from bot.gateway.posts import Attachment, Button, Post, Target
-from bot.text.i18n import _, sentences
+from bot.text.i18n import _, by_ear, sentences
 from core.journal import Actor, Line
 from core.tournament import facts as f
 from core.tournament.outcomes import latest_report
@@ -51,9 +51,13 @@ def together(cases: list[Case]) -> list[str]:
     return [hint] if len(seqs) > 1 else []
 
 
-def log_lines(event: Event, actor: Actor, game: Game | None = None) -> Iterator[str]:
+def log_lines(
+    event: Event, actor: Actor, game: Game | None = None, but: Collection[int] = ()
+) -> Iterator[str]:
     """Everything that happened, or all that concerns one game, the latest first."""
     for line in reversed(event.lines[game.line.seq - 1 :] if game else event.lines):
+        if line.seq in but:
+            continue
         wanted = (game is None or event.game_of(line) is game) and not is_hidden(event, actor, line)
         if wanted and (text := _log_line(event, line, in_its_game=game is not None)):
             yield text
@@ -69,8 +73,17 @@ def _log_line(event: Event, line: Line[Any], *, in_its_game: bool) -> str:
         return ""
     game = None if in_its_game else event.game_of(line)
     where = f"({board_label(game)}) " if game else ""
-    author = f" — {mention(line.actor)}" if line.actor else ""
+    is_named = by_ear() and _names_its_author(event, line, text)
+    author = f" — {mention(line.actor)}" if line.actor and not is_named else ""
     return f"`{line.seq}` {format_dt(line.at, 'f')} {where}{text}{author}"
+
+
+def _names_its_author(event: Event, line: Line[Any], text: str) -> bool:
+    """A referee is mentioned, and a player's own step is told under their name."""
+    game, fact = event.game_of(line), line.fact
+    if game and isinstance(fact, f.Act):
+        return event.player(game, fact.side).profile.account == line.actor
+    return line.actor in mentioned(text)
 
 
 async def case_post(
@@ -91,10 +104,9 @@ async def case_post(
         card = card_post(event, event.matches[referred.match])
         lines, post.pictures = [*lines, card.text], card.pictures
     if game := event.game_of(case.line):
-        lines += [
-            _("**Timeline**"),
-            *[*islice(log_lines(event, actor, game), TIMELINE_LENGTH)][::-1],
-        ]
+        said = (game.line.seq, case.line.seq, referred.against or 0) if by_ear() else ()
+        timeline = [*islice(log_lines(event, actor, game, but=said), TIMELINE_LENGTH)]
+        lines += [_("**Timeline**"), *reversed(timeline)] if timeline else []
         if analysis := await _analysis(workers, event, game, referred.matter):
             lines += [_("**The record**"), analysis.text]
             post.pictures, post.files = analysis.pictures, analysis.files

@@ -5,8 +5,8 @@ from dataclasses import replace
 from bot.chat.terms import score_text
 from bot.engine import destinations
 from bot.engine.journals import EventJournal
-from bot.gateway.markup import channel_mention, escape, when
-from bot.text.i18n import _, listed, sentences
+from bot.gateway.markup import channel_link, channel_mention, escape, when
+from bot.text.i18n import _, by_ear, listed, sentences
 from core.crosstable import Crosstable
 from core.sides import BLACK, RED, Side
 from core.tournament.formats import format_of
@@ -72,10 +72,15 @@ def board_heading(journal: EventJournal, game: Game) -> str:
 
 
 def thread_link(journal: EventJournal, game: Game) -> str:
-    """None to an erased player's thread, since a link shows its title and so their name."""
+    """A link shows its thread's title, which is the pairing. So by ear it has words of its own,
+    and there is none to an erased player's thread."""
     address = journal.addresses.get(destinations.thread(game.number))
     named = all(journal.state.player(game, side).profile.name for side in Side)
-    return channel_mention(address.channel) if address and named else ""
+    if not (address and named):
+        return ""
+    if by_ear():
+        return channel_link(_("Open the thread"), journal.guild, address.channel)
+    return channel_mention(address.channel)
 
 
 def pairing_text(event: Event, game: Game) -> str:
@@ -115,7 +120,17 @@ def wait_text(event: Event, game: Game) -> str:
         return ""
     who = listed(player(event, game, side) for side in wait.sides)
     until = when(wait.until) if wait.until else ""
-    match wait.step:
+    match wait.step:  # by ear, a command's words are left to its button
+        case Step.AGREE_TIME if by_ear():
+            waiting = _("Waiting for {who} to settle when to play.", who=who)
+        case Step.ANSWER_TIME if by_ear():
+            return _("Waiting for {who} to answer.", who=who)
+        case Step.CONFIRM if by_ear():
+            waiting = _("Waiting for {who} to answer.", who=who)
+        case Step.START if by_ear():
+            return _("The game is at {until}; {who} to check in then.", who=who, until=until)
+        case Step.CHECK_IN if by_ear():
+            waiting = _("Waiting for {who} to check in.", who=who)
         case Step.AGREE_TIME:
             return _("Waiting for {who} to agree a `time`, by {until}.", who=who, until=until)
         case Step.ANSWER_TIME:

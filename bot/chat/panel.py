@@ -6,7 +6,7 @@ from bot.chat.rules import summary
 from bot.chat.status import status_text
 from bot.engine.journals import EventJournal
 from bot.gateway.posts import Button, Post, Target
-from bot.text.i18n import _
+from bot.text.i18n import _, by_ear
 from core.tournament.deadlines import pairing_time
 from core.tournament.formats import format_of
 from core.tournament.state import Event, Phase
@@ -14,10 +14,10 @@ from core.tournament.state import Event, Phase
 
 def panel_post(journal: EventJournal) -> Post:
     event, target = journal.state, Target(journal.id)
-    lines = [status_text(journal)]
+    lines = [status_text(journal, hint=not by_ear())]
     if event.phase is Phase.SIGNUP and not event.signup_opened:  # else its card says this
-        lines.append(summary(event))
-    if _is_pairing(event) and not event.pause and (time := pairing_time(event)):
+        lines.append(summary(event, dated=False))
+    if _is_pairing(event) and not (event.pause or by_ear()) and (time := pairing_time(event)):
         lines.append(_("Next pairings: {time}.", time=format_dt(time, "R")))
     steps = _next_steps(event)
     buttons = [

@@ -20,8 +20,8 @@ from core.tournament.state import Event
 from core.tournament.stops import DAY
 
 
-def summary(event: Event) -> str:
-    first = _("Round 1 is published {time}.", time=when(event.schedule[0]))
+def summary(event: Event, *, dated: bool = True) -> str:
+    first = _("Round 1 is published {time}.", time=when(event.schedule[0])) if dated else ""
     return sentences(
         _format(event.regulations), first, _pace(event.regulations, event.charter.zone)
     )

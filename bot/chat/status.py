@@ -89,13 +89,14 @@ def next_text(event: Event) -> str:
     return _("Round {round} is published {time}.", round=event.round + 1, time=planned)
 
 
-def status_text(journal: EventJournal) -> str:
+def status_text(journal: EventJournal, *, hint: bool = True) -> str:
+    """The `hint` is how to open signup."""
     event = journal.state
     players = sum(not entrant.departure for entrant in event.competitors())
     if event.signup_opened:
         signup = _("Signup is open until {time}.", time=when(signup_ends(event)))
     elif event.phase is Phase.SIGNUP:
-        signup = _("Signup is closed; `event open` opens it.")
+        signup = _("Signup is closed; `event open` opens it.") if hint else _("Signup is closed.")
     else:
         signup = ""
     cases = sum(not case.line.fact.private for case in event.cases.values())

@@ -83,7 +83,6 @@ def _game_rows(journal: EventJournal, games: Sequence[Game]) -> tuple[list[str],
         return plain_name(event, entrant.number), points_of(event, entrant, game.round - 1)
 
     def line(game: Game) -> str:
-        """A link is read out as its thread's name, which is the pairing over again."""
         if not by_ear():
             return f"{pairing_text(event, game)} {thread_link(journal, game)}".strip()
         if game.score:

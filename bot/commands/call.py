@@ -218,7 +218,7 @@ class Call:
         await self.reply(Post(_("Choose what to move"), buttons, menus=menus), private=True)
 
     async def nod(self) -> bool:
-        """Answer a press with no message, if its card is about to show what came of it."""
+        """Answer a press with no message, if a card or notice is about to show its effect."""
         async with self.answering:
             interaction = self.interaction
             if interaction is None or interaction.response.is_done():

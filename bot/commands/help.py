@@ -11,7 +11,7 @@ from bot.commands.typed import Vocabulary, fold
 from bot.commands.usage import manual
 from bot.gateway.markup import escape
 from bot.gateway.posts import Button, Post, Target
-from bot.text.i18n import _, current_language, listed, sentences
+from bot.text.i18n import _, by_ear, current_language, listed, sentences
 from bot.text.names import Naming, translations
 from core.journal import Actor
 from storage.members import Preferences
@@ -95,7 +95,7 @@ def _audience_post(vocabulary: Vocabulary, audience: str, target: Target) -> Pos
     return Post(
         "\n".join([steps[audience], names, _("`help COMMAND` explains one of them.")]),
         buttons.get(audience, []),
-        menus=command_menus(_("Pick a command"), commands, target),
+        menus=[] if by_ear() else command_menus(_("Pick a command"), commands, target),
     )
 
 

@@ -13,9 +13,10 @@ from bot.commands.context import journal_of
 from bot.commands.spec import AskFirstError
 from bot.engine import destinations
 from bot.outbox.notices.registry import audience, is_told
-from bot.text.i18n import _
+from bot.text.i18n import _, by_ear
 from bot.text.mistakes import MistakeError
 from core.journal import Fact, Line
+from core.tournament.facts import Answered
 from core.tournament.privacy import private_call
 from core.tournament.requests.base import Request
 from storage.journals import Original
@@ -58,20 +59,28 @@ async def acknowledge(call: Call, lines: list[Line[Fact]], *more: str, echo: str
         return
     # A `yes` may be typed in public, though the step that it confirms was given in private.
     word = without_reason if call.sure and call.message and call.guild else statement
-    said = [text for line in lines[:STATEMENTS_ECHOED] if (text := word(event, line))]
+    news = lines[1:] if by_ear() and lines[1:] and _is_a_yes(lines[0].fact) else lines
+    said = [text for line in news[:STATEMENTS_ECHOED] if (text := word(event, line))]
     # A typed answer is public too, so it repeats the notice only in a language that they chose.
     wanted = call.language if call.interaction else call.preferences.language
     translates = said and wanted not in (None, event.charter.language)
-    if not translates and _is_told_here(call, lines):
-        if call.is_on_a_card and not any(more) and await call.nod():
+    if _is_copied_here(call, lines) or (not translates and _is_told_here(call, lines)):
+        is_pressed = call.interaction is not None and call.interaction.message is not None
+        if (call.is_on_a_card or (by_ear() and is_pressed)) and not any(more) and await call.nod():
             return
         if any(more) or call.interaction:
-            await call.reply("\n".join(filter(None, more)) or "\n".join(said) or _recorded(call))
+            told = "" if by_ear() else "\n".join(said)
+            await call.reply("\n".join(filter(None, more)) or told or _recorded(call))
         return
     game = event.game_of(lines[0]) if lines else None
     elsewhere = game and not isinstance(call.channel, discord.Thread)
     link = thread_link(journal, game) if game and elsewhere else ""
     await call.reply("\n".join(filter(None, [echo, *said, *more, link])) or _recorded(call))
+
+
+def _is_a_yes(fact: Fact) -> bool:
+    """Which is told by what it brings about."""
+    return isinstance(fact, Answered) and fact.yes
 
 
 def _recorded(call: Call) -> str:
@@ -95,3 +104,12 @@ def _is_told_here(call: Call, lines: list[Line[Fact]]) -> bool:
     channels[destinations.CHANNEL] = journal.channel(call.setup) or 0
     told = (audience(journal.state, line)[0] for line in lines if is_told(line.fact))
     return call.channel is not None and call.channel.id in map(channels.get, told)
+
+
+def _is_copied_here(call: Call, lines: list[Line[Fact]]) -> bool:
+    """Whether a listener took the step in the DM where they are about to hear its notice."""
+    event = journal_of(call).state
+    own = event.by_account.get(call.account)
+    if not (own and call.guild is None and by_ear() and call.preferences.dm_copies):
+        return False
+    return any(own.number in audience(event, line)[1] for line in lines if is_told(line.fact))

@@ -18,7 +18,7 @@ from bot.commands.spec import AskFirstError, Choice, ChoiceError
 from bot.commands.typed import fold
 from bot.gateway.markup import escape
 from bot.gateway.posts import Button, Post, Target
-from bot.text.i18n import _, sentences
+from bot.text.i18n import _, by_ear, sentences
 from bot.text.mistakes import MistakeError
 from core.journal import QuestionedError, UnsureError
 from core.tournament.refusals import Refusal
@@ -79,26 +79,28 @@ class Questions:
         target = Target(line=call.stamp)
         buttons = [Button(_("Yes"), "yes", target, primary=True), Button(_("No"), "no", target)]
         known = _asked_of(call) if grave or _agrees(call) else None
-        post = Post(sentences(text, _("Answer `yes` to go ahead.")), buttons)
+        post = Post(sentences(text, _closing(text)), buttons)
         await self._put(call, Pending(call, call.sent, post, work, known=known))
 
     async def offer(self, call: Call, text: str, choices: Sequence[Choice], work: Work) -> None:
         """On a number, `work` gets a call that is bound to that choice's event and game."""
         choices = choices[-MOST_CHOICES:]
-        labels = [f"{number}. {each.label}" for number, each in enumerate(choices, 1)]
         lines = [f"{number}. {escape(each.label)}" for number, each in enumerate(choices, 1)]
         target = Target(line=call.stamp)
-        buttons = [Button(label, str(number), target) for number, label in enumerate(labels, 1)]
+        buttons = [
+            Button(str(number) if by_ear() else f"{number}. {each.label}", str(number), target)
+            for number, each in enumerate(choices, 1)
+        ]
         post = Post("\n".join([text, *lines, _("Answer with its number.")]), buttons)
         await self._put(call, Pending(call, call.sent, post, work, choices))
 
-    async def _put(self, call: Call, pending: Pending) -> None:
+    async def _put(self, call: Call, pending: Pending, post: Post | None = None) -> None:
         self._pending = {
             account: each
             for account, each in self._pending.items()
             if call.sent - each.asked <= QUESTION_LASTS
         } | {call.account: pending}
-        await call.reply(pending.post, private=True)
+        await call.reply(post or pending.post, private=True)
 
     def drop(self, call: Call) -> None:
         """The member has gone on to something else, which a later `yes` may be about."""
@@ -135,7 +137,7 @@ class Questions:
             raise _lapsed()
         elif pending.choices or call.questioned or _is_overtaken(pending, call):
             known = None if pending.known is None else _asked_of(call)
-            await self._put(call, replace(pending, asked=call.sent, known=known))
+            await self._put(call, replace(pending, asked=call.sent, known=known), _again(pending))
         else:
             call.sure = True
             await self._resume(call, pending, pending.call.target)
@@ -178,6 +180,20 @@ class Questions:
         call.typed, call.written_in = asked.typed, call.written_in or asked.written_in
         with call.speaking():
             await self.attempt(call, pending.work)
+
+
+def _closing(text: str) -> str:
+    """By ear the yes is on its button alone, so the text only has to be a question."""
+    if not by_ear():
+        return _("Answer `yes` to go ahead.")
+    return "" if "?" in fold(text) else _("Is that correct?")
+
+
+def _again(pending: Pending) -> Post:
+    """By ear, someone whose answer was not a clear yes is now told the word."""
+    if pending.choices or not by_ear():
+        return pending.post
+    return Post(sentences(pending.post.text, _("Answer `yes` to go ahead.")))
 
 
 def _lapsed() -> MistakeError:

@@ -94,3 +94,8 @@ def role_mention(role: int) -> str:
 
 def channel_mention(channel: int) -> str:
     return f"<#{channel}>"
+
+
+def channel_link(words: str, guild: int, channel: int) -> str:
+    """Shown as the bot's own `words`, where a mention would show the channel's name."""
+    return f"[{words}](<https://discord.com/channels/{guild}/{channel}>)"

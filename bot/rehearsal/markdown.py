@@ -13,6 +13,7 @@ _RULES = {
     "code": r"(?P<ticks>``?)(?P<code>(?s:.+?))(?P=ticks)",
     "mention": r"<(?P<mention>(?:@[!&]?|#)\d+)>",
     "time": r"<t:(?P<time>\d{1,11}(?::[tTdDfFR])?)>",
+    "worded": r"\[(?P<worded>[^\]\n]+)\]\(<https://discord\.com/channels/[\d/]+>\)",
     "link": f"(?P<link>{LINK.pattern})",
     "heading": r"^#{1,3} (?P<heading>.+)",
     "small": r"^-# (?P<small>.+)",
@@ -58,6 +59,8 @@ def spans(
                 yield Span(inner, styles)
             case "block" | "code" | "link":
                 yield Span(inner, styled)
+            case "worded":
+                yield Span(inner, (*styles, "link"))
             case "mention":
                 yield Span(name_of(inner), styled)
             case "time":

@@ -27,6 +27,13 @@ def card_is_ready(match: Match) -> bool:
     return match.card is not None and match.card == results_of(match)
 
 
+def owes_signature(event: Event, account: int) -> bool:
+    """Whether the latest card of a team that they captain still lacks its signature."""
+    own = {team.number for team in event.teams.values() if team.captain == account}
+    ready = [m for m in event.matches.values() if own & set(m.teams) and card_is_ready(m)]
+    return bool(ready and own.intersection(ready[-1].teams).difference(ready[-1].signed))
+
+
 def new_cards(event: Event) -> Iterator[list[Fact]]:
     """A changed result makes a new card, which has to be signed afresh."""
     for match in event.matches.values():

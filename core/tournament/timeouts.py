@@ -14,7 +14,7 @@ from core.tournament.outcomes import has_case, refer
 from core.tournament.requests.presence import GRACE
 from core.tournament.schedule import game_ends, last_start
 from core.tournament.silence import Silence, conclude
-from core.tournament.state import Countdown, Event, Game, Question
+from core.tournament.state import Countdown, Event, Game, Question, Sitting
 from core.tournament.stops import SOON, after, extended_by, running_time
 from core.tournament.terms import Ground, Interruption, Matter, Reminder, Score, Timer, Topic
 
@@ -115,6 +115,11 @@ def _unanswered(event: Event, game: Game, question: Question) -> list[Fact]:
     return conclude(Silence(event, game, question.line, silent, score, Ground.UNANSWERED))
 
 
+def has_reminder(sitting: Sitting) -> bool:
+    """Whether its time was agreed so far ahead that the players are reminded of it."""
+    return bool(sitting.time and sitting.time - (sitting.agreed_at or sitting.time) > FRESH_IN_MIND)
+
+
 def _reminders(event: Event, game: Game) -> Deadlines:
     sitting = game.sitting
 
@@ -128,8 +133,7 @@ def _reminders(event: Event, game: Game) -> Deadlines:
         if began < last_call:
             yield from remind(Reminder.REPORT, min(began + REPORT_REMINDER, last_call), tuple(Side))
     elif sitting.time:
-        planned = sitting.time - (sitting.agreed_at or sitting.time) > FRESH_IN_MIND
-        if planned and not sitting.called:
+        if has_reminder(sitting) and not sitting.called:
             yield from remind(Reminder.CHECK_IN, sitting.time - CHECK_IN_REMINDER, absentees(game))
     else:
         halfway = game.line.at + (last_start(event, game) - game.line.at) / 2

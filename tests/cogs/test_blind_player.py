@@ -1,4 +1,4 @@
-"""A blind player's whole event: typed Chinese in, plain Chinese text out, and no button."""
+"""A blind player's whole event: typed Chinese in, plain Chinese text out, and nothing pressed."""
 
 import re
 from datetime import timedelta
@@ -54,21 +54,22 @@ class Listener:
 
 
 def hears(replies, *expected):
+    said = " ".join([replies.text, *(label for each in replies for label in each.buttons)])
     for words in expected:
-        assert fold(words) in fold(replies.text)
+        assert fold(words) in fold(said)
 
 
 async def meet(me):
     colour = "红方" if me.side is RED else "黑方"
-    await me.says("我的", f"你是{colour}，对手是{me.opponent}", "时间", where="dm")
+    await me.says("我的", f"你是{colour}，对手是{me.opponent}", "约时间", where="dm")
     if me.side is RED:
         await me.says("时间 明晚8点", f"{ME}提议")
-        await me.is_told("同意", "已约定", "我到了")
+        await me.is_told("同意", "已约定")
     else:
         await me.is_told("时间 明晚8点", f"{me.opponent}提议", "同意")
-        await me.says("同意", "已约定", "我到了")
+        await me.says("同意", "已约定")
     assert f"{me.game.sitting.time:%H:%M}" == "12:00"  # in Beijing, 8 in the evening
-    await me.club.wait(me.game.sitting.time - timedelta(minutes=5))
+    hears(await me.club.wait(me.game.sitting.time - timedelta(minutes=5)), "请签到", "我到了")
     await me.is_told("到场", f"{me.opponent}已到场")
     await me.says("我到了", "双方均已到场", "报告")
 

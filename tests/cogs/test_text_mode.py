@@ -25,7 +25,7 @@ async def open_event(club):
 async def mean(club, member, words, thread):
     """Whatever the bot puts back as a question gets a yes."""
     replies = await club.type(member, words, where=thread)
-    if "确定" in replies.text:
+    if any("确定" in each.buttons for each in replies):
         replies = await club.type(member, "对", where=thread)
     return replies
 

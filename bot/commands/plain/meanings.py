@@ -19,6 +19,7 @@ from bot.commands.plain.situation import Situation
 from bot.commands.times import read_duration
 from bot.text.i18n import N_
 from core.sides import BLACK, RED, Result, Side
+from core.tournament.matches import owes_signature
 from core.tournament.terms import Topic
 
 RESULTS = ("won", "lost", "drawn", "resigned", "forfeited", "1-0", "0-1")
@@ -72,6 +73,8 @@ def _yes_or_no(here: Situation, hit: Hit) -> Iterator[Reading]:
         yield reading
     elif here.event and has_offer(here.call, here.event):
         yield here.reading("team accept" if hit.meaning == "yes" else "team decline")
+    elif here.event and not here.call.target.game and owes_signature(here.event, here.call.account):
+        yield here.reading("team sign" if hit.meaning == "yes" else "team dispute")
     elif hit[:2] == ("no", Reach.WITHIN) and any(map(_awaits_its_time, here.games)):
         yield Reading(here.vocabulary.commands["time"], advice=_AGREED_TIME)
 
@@ -108,6 +111,19 @@ def _time(here: Situation, hit: Hit) -> Iterator[Reading]:
     reading.spans = spans
     if reading.fits:
         yield reading
+
+
+def _choice(here: Situation, hit: Hit) -> Iterator[Reading]:
+    """One of several times that the opponent has offered, by its number; or else an hour."""
+    times = here.asked[Topic.TIME].line.fact.times if here.proposed else ()
+    number = here.sentence.number(hit.slots["n"]) or 0
+    if not (times[1:] and 0 < number <= len(times)):
+        yield from _time(here, hit)
+        return
+    reading = here.reading("accept", choice=str(number))
+    others = (*times[: number - 1], *times[number:])
+    reading.sure = all(each.astimezone(here.call.zone).hour % 12 != number for each in others)
+    yield reading
 
 
 def _shift(here: Situation, hit: Hit) -> Iterator[Reading]:
@@ -191,6 +207,7 @@ BY_SITUATION: dict[str, Callable[[Situation, Hit], Iterator[Reading]]] = {
     "yes": _yes_or_no,
     "no": _yes_or_no,
     "time": _time,
+    "choice": _choice,
     "later": _shift,
     "earlier": _shift,
     "dropped": _drop,

@@ -5,8 +5,9 @@ from discord.utils import utcnow
 from bot.gateway.markup import deadline
 from bot.gateway.posts import Button, Post, Target
 from bot.outbox.notices.context import NoticeContext
+from bot.outbox.notices.prompts import how_to_answer
 from bot.outbox.notices.registry import notice, tell_plainly
-from bot.text.i18n import _
+from bot.text.i18n import _, by_ear, sentences
 from core.tournament import facts as f
 from core.tournament.spare_games import idle_players
 
@@ -28,12 +29,13 @@ def roll_called(context: NoticeContext, fact: f.RollCalled) -> Post | None:
     event = context.event
     if not (event.roll and event.roll.is_open and event.roll.unanswered):
         return None
+    values = {"bot": context.me, "time": deadline(event.schedule[0])}
+    step = _("Press the button or say {bot} `here` by {time}, to be paired in round 1.", **values)
+    if by_ear():
+        step = _("Check in by {time}, to be paired in round 1.", **values)
+        step = sentences(step, how_to_answer(context))
     return context.post(
-        _(
-            "Press the button or say {bot} `here` by {time}, to be paired in round 1.",
-            bot=context.me,
-            time=deadline(event.schedule[0]),
-        ),
+        step,
         context.ping(_with_a_place(context, event.roll.unanswered)),
         buttons=[_here(context)],
     )
@@ -43,11 +45,11 @@ def roll_called(context: NoticeContext, fact: f.RollCalled) -> Post | None:
 def marked_away(context: NoticeContext, fact: f.MarkedAway) -> Post | None:
     if not (away := _with_a_place(context, context.event.away.keys() & fact.entries)):
         return None
-    text = _(
-        "{who}, you seem to be away, so I will not pair you. "
-        "Press the button or say {bot} `here` to play from the next round.",
-        who=context.ping(away),
-        bot=context.me,
+    text = sentences(
+        _("{who}, you seem to be away, so I will not pair you.", who=context.ping(away)),
+        sentences(_("Check in to play from the next round."), how_to_answer(context))
+        if by_ear()
+        else _("Press the button or say {bot} `here` to play from the next round.", bot=context.me),
     )
     return context.post(text, buttons=[_here(context)], stated=False)
 
@@ -57,12 +59,13 @@ def spare_game_offered(context: NoticeContext, fact: f.SpareGameOffered) -> Post
     idle = {each.number for each in idle_players(context.event, utcnow())}
     if not (entries := [entry for entry in fact.entries if entry in idle]):
         return None
-    text = _(
-        "{who}: two of you whose opponents did not come can play each other, if both press the "
-        "button or say {bot} `spare game`. Its result then replaces both forfeit wins. "
-        "If it is not played, they stand.",
-        who=context.ping(entries),
-        bot=context.me,
+    who = context.ping(entries)
+    text = sentences(
+        _("{who}: two of you whose opponents did not come can play each other.", who=who),
+        _("Both press the button, or ask {bot} for another opponent.", bot=context.me)
+        if by_ear()
+        else _("Both press the button, or say {bot} `spare game`.", bot=context.me),
+        _("The result then replaces both forfeit wins. If it is not played, they stand."),
     )
     button = Button(_("Play a spare game"), "spare game", Target(context.journal.id))
     return context.post(text, buttons=[button], stated=False)

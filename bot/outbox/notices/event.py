@@ -8,17 +8,19 @@ from bot.chat.brackets import bracket_post
 from bot.chat.exports import exports
 from bot.chat.finish import honours, round_report
 from bot.chat.records import plain
-from bot.chat.rules import summary
+from bot.chat.rules import own_words, summary
 from bot.chat.statements import statement
 from bot.chat.status import obstacle_text, open_boards
 from bot.chat.tables import dates_text, pairings_post, standings_post
 from bot.gateway.markup import deadline, mention, role_mention, when
 from bot.gateway.posts import Button, Post, Target
 from bot.outbox.notices.context import NoticeContext
+from bot.outbox.notices.prompts import how_to_answer
 from bot.outbox.notices.registry import notice, tell_plainly
+from bot.outbox.notices.round_pings import is_large
 from bot.outbox.notices.teams import shortages
 from bot.text.formats import FORMAT_WORDS, said
-from bot.text.i18n import _, listed, ngettext, sentences
+from bot.text.i18n import _, by_ear, listed, ngettext, sentences
 from bot.text.mistakes import MistakeError
 from core.tournament import facts as f
 from core.tournament.deadlines import finish_time, pairing_time
@@ -62,13 +64,13 @@ def announced(context: NoticeContext, fact: f.Announced) -> Post:
 def signup_opened(context: NoticeContext, fact: f.SignupOpened) -> Post | None:
     if context.event.signup_opened is None:
         return None
+    ends = deadline(signup_ends(context.event))
     return context.post(
         summary(context.event),
-        _(
-            "Press Join or say {bot} `join`, by {time}.",
-            bot=context.me,
-            time=deadline(signup_ends(context.event)),
-        ),
+        own_words(context.event.charter) if by_ear() else "",  # else its card has them
+        sentences(_("You can enter until {time}.", time=ends), how_to_answer(context))
+        if by_ear()
+        else _("Press Join or say {bot} `join`, by {time}.", bot=context.me, time=ends),
         buttons=[
             _button(context, _("Join"), "join", primary=True),
             _button(context, _("Rules"), "rules"),
@@ -129,6 +131,8 @@ def published(context: NoticeContext, fact: f.Published) -> Post | None:
     duty, role = event.duty_referee(fact.round), context.setup.referee_role
     referee = mention(duty) if duty else role_mention(role) if role else mention(event.creator or 0)
     table = pairings_post(context.journal, fact.round, page=1)
+    if by_ear() and is_large(event) and not (context.reader or format_of(event).has_teams):
+        table = Post("")  # the round's pings follow, and read out every board
     post = context.post(
         _round_robin_text(context, fact),
         sentences(

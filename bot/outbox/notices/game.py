@@ -12,6 +12,14 @@ from bot.chat.times import local_times, time_buttons
 from bot.gateway.markup import clock, escape_around_links, one_line, time_until, when
 from bot.gateway.posts import Button, Post
 from bot.outbox.notices.context import NoticeContext
+from bot.outbox.notices.prompts import (
+    ask_consent,
+    consent_buttons,
+    here_button,
+    how_to_answer,
+    time_button,
+    when_to_play,
+)
 from bot.outbox.notices.registry import notice, tell_plainly
 from bot.text.durations import duration_text
 from bot.text.i18n import _, by_ear, sentences
@@ -25,16 +33,12 @@ from core.tournament.schedule import appeal_closes, game_ends, last_start
 from core.tournament.silence import CHECK_IN_OPENS
 from core.tournament.state import Event, Game
 from core.tournament.terms import Reminder, Timer, Topic
-from core.tournament.timeouts import countdown_ends, is_at_set_time, period_of
+from core.tournament.timeouts import countdown_ends, has_reminder, is_at_set_time, period_of
 
 
 def game_of(context: NoticeContext) -> Game:
     assert context.game
     return context.game
-
-
-def _here(context: NoticeContext) -> Button:
-    return context.button(_("I'm here"), "here", primary=True)
 
 
 def _report(context: NoticeContext) -> list[Button]:
@@ -43,10 +47,6 @@ def _report(context: NoticeContext) -> list[Button]:
         context.button(_("I lost"), "report loss"),
         context.button(_("We drew"), "report draw"),
     ]
-
-
-def _propose(context: NoticeContext) -> Button:
-    return context.button(_("Propose a time"), "time", primary=True)
 
 
 def is_standing(context: NoticeContext, topic: Topic) -> bool:
@@ -98,7 +98,9 @@ def paired(context: NoticeContext, fact: f.Paired) -> Post | None:
 def _where_to_play(event: Event) -> str:
     if venue := event.charter.venue:
         return _("Where to play: {venue}", venue=escape_around_links(one_line(venue)))
-    return _("Play on any site, or here with `play`.") if kit_of(event).playable else ""
+    if not kit_of(event).playable:
+        return ""
+    return _("Any site will do.") if by_ear() else _("Play on any site, or here with `play`.")
 
 
 def _paired_by_ear(context: NoticeContext, fact: f.Paired) -> Post:
@@ -107,14 +109,14 @@ def _paired_by_ear(context: NoticeContext, fact: f.Paired) -> Post:
     red, black = (context.ping_sides([side]) for side in Side)
     needs_witness, is_first = event.regulations.witness_required, is_first_game(context)
     if fact.fixed_time:
-        step = _("Say `here` by {time}, when the game starts.", time=when(fact.fixed_time))
+        step = _("Check in by {time}, when the game starts.", time=when(fact.fixed_time))
     else:
-        step = _("Agree a time, and start by {last}.", last=when(last_start(event, game)))
+        step = when_to_play(last_start(event, game))
     advice = [
         "" if fact.fixed_time else _("One says the time, and the other `accept`."),
         _("Ask someone to watch and say `witness` here.") if needs_witness else "",
         _where_to_play(event),
-        _("Put {bot} before a command, or use its slash form.", bot=context.me),
+        _("Put {bot} before what you say to me, or press a button.", bot=context.me),
     ]
     post = context.post(
         _("{red} has {First}, {black} has {Second}.", red=red, black=black),
@@ -142,16 +144,15 @@ def proposed(context: NoticeContext, fact: f.Proposed) -> Post:
         return context.post()
     event, game, who = context.event, game_of(context), context.ping_sides([fact.side.other])
     zones = {side: context.members[event.player(game, side).profile.account].zone for side in Side}
-    accept = context.button(_("Accept"), "accept", primary=True)
+    if not fact.later:
+        return ask_consent(context, who, local_times(event, fact, zones))
+    accept, decline = consent_buttons(context)
     return context.post(
         local_times(event, fact, zones),
-        _("{who}, say the number of one, or `decline`.", who=who)
-        if fact.later
-        else _("{who}, say `accept` or `decline`.", who=who),
-        buttons=[
-            *(time_buttons(fact, accept.target) if fact.later else [accept]),
-            context.button(_("Decline"), "decline"),
-        ],
+        _("{who}, which number suits you?", who=who)
+        if by_ear()
+        else _("{who}, say the number of one, or `decline`.", who=who),
+        buttons=[*time_buttons(fact, accept.target), decline],
     )
 
 
@@ -160,24 +161,19 @@ def asked(context: NoticeContext, fact: f.Ask | f.WitnessOffered) -> Post:
     sides = [fact.side.other] if isinstance(fact, f.Ask) else list(Side)
     if not is_standing(context, fact.topic if isinstance(fact, f.Ask) else Topic.WITNESS):
         return context.post()
-    return context.post(
-        clock_text(clock_of(context.event, game_of(context)))
-        if isinstance(fact, f.PlayAsked)
-        else "",
-        _("{who}, say `accept` or `decline`.", who=context.ping_sides(sides)),
-        buttons=[
-            context.button(_("Accept"), "accept", primary=True),
-            context.button(_("Decline"), "decline"),
-        ],
-    )
+    is_play = isinstance(fact, f.PlayAsked)
+    control = clock_text(clock_of(context.event, game_of(context))) if is_play else ""
+    return ask_consent(context, context.ping_sides(sides), control)
 
 
 @notice(f.IronPawnsDemanded)
 def iron_pawns(context: NoticeContext, fact: f.IronPawnsDemanded) -> Post:
     who = context.ping_sides([fact.side.other])
     return context.post(
-        _("{who}, they cannot be refused. Say `accept` to acknowledge them.", who=who),
-        buttons=[context.button(_("Accept"), "accept", primary=True)],
+        _("{who}, they cannot be refused. Is that understood?", who=who)
+        if by_ear()
+        else _("{who}, they cannot be refused. Say `accept` to acknowledge them.", who=who),
+        buttons=consent_buttons(context)[:1],
     )
 
 
@@ -203,29 +199,29 @@ def start_again(context: NoticeContext, fact: object) -> Post:
 
 
 def _new_time(context: NoticeContext, sides: list[Side]) -> Post:
-    last = last_start(context.event, game_of(context))
+    last, who = last_start(context.event, game_of(context)), context.ping_sides(sides)
     if last <= utcnow():
-        who = context.ping_sides(sides)
         return context.post(_("{who}, if you need more time to play, call a `referee`.", who=who))
     return context.post(
-        _("{who}, propose a `time` up to {last}.", who=context.ping_sides(sides), last=when(last)),
-        buttons=[_propose(context)],
+        f"{who} {when_to_play(last)}"
+        if by_ear()
+        else _("{who}, propose a `time` up to {last}.", who=who, last=when(last)),
+        buttons=[time_button(context)],
     )
 
 
 @notice(f.TimeAgreed, f.TimeMoved)
 def time_agreed(context: NoticeContext, fact: f.TimeAgreed | f.TimeMoved) -> Post:
-    if by_ear() and not is_first_game(context):
-        step = _("{who}, say `here` then.", who=context.ping_sides())
-        return context.post(step, buttons=[_here(context)])
-    return context.post(
-        _(
-            "{who}, say `here` when you are ready, from {period} before it.",
-            who=context.ping_sides(),
-            period=duration_text(CHECK_IN_OPENS),
-        ),
-        buttons=[_here(context)],
-    )
+    who, period = context.ping_sides(), duration_text(CHECK_IN_OPENS)
+    if not by_ear():
+        step = _(
+            "{who}, say `here` when you are ready, from {period} before it.", who=who, period=period
+        )
+    elif is_first_game(context) or not has_reminder(game_of(context).sitting):
+        step = _("{who}, check in from {period} before it.", who=who, period=period)
+    else:
+        return context.post(_("{who}, I will remind you.", who=who))
+    return context.post(step, buttons=[here_button(context)])
 
 
 @notice(f.Warned)
@@ -241,6 +237,9 @@ def warned(context: NoticeContext, fact: f.Warned) -> Post | None:
         "time": clock(countdown_ends(context.event, game_of(context)) or utcnow() + period),
     }
     order = _("{who}, say {bot} `here` or press the button within {period}, by {time}.", **values)
+    if by_ear():
+        order = _("{who}, check in within {period}, by {time}.", **values)
+        order = sentences(order, how_to_answer(context))
     if fact.doubt:
         otherwise = _("Otherwise a referee decides.")
     elif fact.timer is Timer.DISCONNECT:
@@ -249,7 +248,7 @@ def warned(context: NoticeContext, fact: f.Warned) -> Post | None:
         otherwise = _("Otherwise you forfeit.")
     else:
         otherwise = _("Otherwise you forfeit, if your opponent is here.")
-    return context.post(sentences(order, otherwise), buttons=[_here(context)])
+    return context.post(sentences(order, otherwise), buttons=[here_button(context)])
 
 
 @notice(f.Spoke, only_if=lambda fact: fact.awaited)
@@ -267,14 +266,17 @@ def spoke(context: NoticeContext, fact: f.Spoke) -> Post | None:
     countdown = game.sitting.countdown
     if countdown is None or fact.side not in countdown.awaiting:
         return None
+    if by_ear():
+        text = sentences(_("{who}, you have not checked in yet.", who=who), how_to_answer(context))
+        return Post(text, [here_button(context)])
     if fact.elsewhere:
         text = _("{who}, you have not checked in yet. Say {bot} `here`.", who=who, bot=context.me)
-        return Post(text, [_here(context)])
+        return Post(text, [here_button(context)])
     hint = _(
         "I saw you write, but that is not a check-in. To check in, say {bot} `here`.",
         bot=context.me,
     )
-    return context.post(hint, buttons=[_here(context)])
+    return context.post(hint, buttons=[here_button(context)])
 
 
 @notice(f.CheckedIn)
@@ -284,7 +286,7 @@ def checked_in(context: NoticeContext, fact: f.CheckedIn) -> Post:
         opponent = player(context.event, game, fact.side.other)
         return context.post(_("{who}, if that is not so, say `decline`.", who=opponent))
     if not game.sitting.under_way or game.sitting.present[fact.side.other] > context.line.at:
-        return context.post(iron_pawns_text() if game.iron_pawns else "")
+        return context.post(iron_pawns_text() if game.iron_pawns and not by_ear() else "")
     kept_waiting = context.line.at - game.sitting.present[fact.side.other] > STILL_AT_HAND
     who = context.ping_sides([fact.side.other]) if kept_waiting else ""
     begin = _("Both players are here. Afterwards, `report` the result with the record.")
@@ -292,6 +294,7 @@ def checked_in(context: NoticeContext, fact: f.CheckedIn) -> Post:
         f"{who} {begin}".strip(),
         iron_pawns_text() if game.iron_pawns else "",
         buttons=[*_report(context), context.button(_("My opponent dropped"), "dropped")],
+        stated=not by_ear(),
     )
 
 
@@ -309,15 +312,20 @@ def reminded(context: NoticeContext, fact: f.Reminded) -> Post | None:
         text = _("{who}, your game starts {time}. Say `here` when ready.", who=who, time=time)
         if by_ear():
             time = time_until(game.sitting.time)
-            text = _("{who}, the game starts {time}. Say `here`.", who=who, time=time)
-        return context.post(text, buttons=[_here(context)])
-    text = _(
-        "{who}, this game has no time yet and must start by {last}. "
-        "Propose or `accept` a `time`: a player who never responds forfeits.",
-        who=who,
-        last=when(last_start(context.event, game)),
-    )
-    return context.post(text, buttons=[_propose(context)])
+            text = _("{who}, the game starts {time}. Please check in.", who=who, time=time)
+        return context.post(text, buttons=[here_button(context)])
+    last = last_start(context.event, game)
+    if by_ear():
+        warning = _("{who}, a player who never responds forfeits.", who=who)
+        text = sentences(warning, when_to_play(last))
+    else:
+        text = _(
+            "{who}, this game has no time yet and must start by {last}. "
+            "Propose or `accept` a `time`: a player who never responds forfeits.",
+            who=who,
+            last=when(last),
+        )
+    return context.post(text, buttons=[time_button(context)])
 
 
 @notice(f.Extended)

@@ -80,7 +80,9 @@ class Router:
             if account and isinstance(line.fact, f.SiteBoardMade):  # each side's seat
                 notices.append(Notice(journal.id, line.seq, place, Priority.ORDINARY))
             elif account and self._members[account].dm_copies:
-                notices.append(Notice(journal.id, line.seq, place, Priority.BULK))
+                # The copy of their own step may be all the answer that they get.
+                priority = _priority(line.fact) if account == line.actor else Priority.BULK
+                notices.append(Notice(journal.id, line.seq, place, priority))
         if isinstance(line.fact, f.Finished):
             notices.append(Notice(journal.id, line.seq, destinations.TITLES, Priority.BULK))
         return notices

@@ -31,13 +31,28 @@ def _confirmation(context: NoticeContext, fact: f.Ask, *lines: str, stated: bool
     who = context.ping_sides(question.awaiting if question else fact.asked)
     return context.post(
         *lines,
-        _("{who}, say `confirm` or `decline`.", who=who),
+        _how_to_confirm(context, fact, who),
         buttons=[
             context.button(_("Confirm"), "confirm", primary=True),
             context.button(_("Decline"), "decline"),
         ],
         stated=stated,
     )
+
+
+def _how_to_confirm(context: NoticeContext, fact: f.Ask, who: str) -> str:
+    """And, for a report, what comes of silence."""
+    ask = _("{who}, say `confirm` or `decline`.", who=who)
+    if not isinstance(fact, f.Reported):
+        return _("{who}, please answer.", who=who) if by_ear() else ask
+    values = {"who": who, "period": duration_text(context.event.regulations.confirm_within)}
+    if proves(fact) and was_played(game_of(context), context.line):
+        if by_ear():
+            return _("{who}, answer within {period}, or it may stand.", **values)
+        return ask + "\n" + _("With no answer in {period}, it may stand.", **values)
+    if by_ear():
+        return _("{who}, answer within {period}, or it goes to a referee.", **values)
+    return ask + "\n" + _("With no answer in {period}, it goes to a referee.", **values)
 
 
 def _report_by_ear(context: NoticeContext, fact: f.Reported) -> str:
@@ -74,12 +89,6 @@ async def reported(context: NoticeContext, fact: f.Reported) -> Post:
             post = _confirmation(context, fact, said, ending, stated=False)
         else:
             post = _confirmation(context, fact, ending, *_winner(context, fact))
-        period = duration_text(context.event.regulations.confirm_within)
-        post.text += "\n" + (
-            _("With no answer in {period}, it may stand.", period=period)
-            if proves(fact) and was_played(game_of(context), context.line)
-            else _("With no answer in {period}, it goes to a referee.", period=period)
-        )
         _ask_for_site_name(context, fact, post)
     if moves:
         post.pictures = [partial(kit.draw, moves, Look())]

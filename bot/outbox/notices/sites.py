@@ -4,6 +4,7 @@ from bot.chat.sites import seat_text
 from bot.engine import destinations
 from bot.gateway.posts import Post
 from bot.outbox.notices.context import NoticeContext
+from bot.outbox.notices.prompts import ask_consent
 from bot.outbox.notices.registry import notice
 from bot.text.i18n import _
 from core.tournament import facts as f
@@ -16,13 +17,7 @@ def site_asked(context: NoticeContext, fact: f.SiteAsked) -> Post | None:
     question = context.event.games[fact.game].questions.get(Topic.PLAY)
     if question is None or question.line.seq != context.line.seq:
         return None
-    return context.post(
-        _("{who}, say `accept` or `decline`.", who=context.ping_sides([fact.side.other])),
-        buttons=[
-            context.button(_("Accept"), "accept", primary=True),
-            context.button(_("Decline"), "decline"),
-        ],
-    )
+    return ask_consent(context, context.ping_sides([fact.side.other]))
 
 
 @notice(f.SiteBoardMade)

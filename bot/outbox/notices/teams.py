@@ -3,8 +3,9 @@
 from bot.chat.teams import card_post, shortage_text, team_name
 from bot.gateway.posts import Button, Post, Target
 from bot.outbox.notices.context import NoticeContext
+from bot.outbox.notices.prompts import consent_buttons
 from bot.outbox.notices.registry import notice
-from bot.text.i18n import _, listed, sentences
+from bot.text.i18n import _, by_ear, listed, sentences
 from core.tournament import facts as f
 from core.tournament.matches import card_is_ready
 from core.tournament.rosters import held_game, invited, short_teams
@@ -24,11 +25,10 @@ def offered(
     else:
         who = context.ping_account(team.captain if isinstance(fact, f.Applied) else fact.captain)
     return context.post(
-        _("{who}, say `team accept` or `team decline`.", who=who),
-        buttons=[
-            context.button(_("Accept"), "team accept", primary=True),
-            context.button(_("Decline"), "team decline"),
-        ],
+        _("{who}, is that all right?", who=who)
+        if by_ear()
+        else _("{who}, say `team accept` or `team decline`.", who=who),
+        buttons=consent_buttons(context, "team"),
     )
 
 
@@ -57,12 +57,19 @@ def boards_held(context: NoticeContext, fact: f.Rostered) -> Post | None:
             Button(_("Decline"), "team decline", Target(context.journal.id)),
         ]
     )
-    post.text = _(
-        "{who}, you have not answered {team}, so you are not in the team. A board that would be "
-        "empty is held for you this round. `team accept`, or arranging that game, puts you in. "
-        "`team decline` leaves you free to join another team.",
-        who=context.ping(held),
-        team=team_name(event, team.number),
+    post.text = sentences(
+        _(
+            "{who}, you have not answered {team}, so you are not in the team. "
+            "A board that would be empty is held for you this round.",
+            who=context.ping(held),
+            team=team_name(event, team.number),
+        ),
+        _("A yes, or arranging that game, puts you in. A no leaves you free to join another team.")
+        if by_ear()
+        else _(
+            "`team accept`, or arranging that game, puts you in. "
+            "`team decline` leaves you free to join another team."
+        ),
     )
     return post
 
@@ -101,7 +108,9 @@ def card_made(context: NoticeContext, fact: f.CardMade) -> Post | None:
     )
     post = context.post(
         card.text,
-        _("{who}, say `team sign`, or `team dispute` with your reason.", who=captains),
+        _("{who}, is this card right? If not, give your reason.", who=captains)
+        if by_ear()
+        else _("{who}, say `team sign`, or `team dispute` with your reason.", who=captains),
         buttons=[
             context.button(_("Sign"), "team sign", primary=True),
             context.button(_("Dispute"), "team dispute"),
