@@ -25,7 +25,7 @@ from bot.commands.options import (
 from bot.commands.outcome import acknowledge, submit, write
 from bot.commands.spec import Option, Typed, command
 from bot.gateway.posts import Post, Target
-from bot.text.i18n import N_, _
+from bot.text.i18n import N_, _, by_ear
 from bot.text.mistakes import MistakeError
 from cogs.base import Subject
 from core.journal import Account, Words
@@ -88,7 +88,9 @@ class Teams(Subject):
         known = len(event_of(call).teams)
         lines = await write(call, membership.FormTeam(str(name), captain, str(region or "")))
         advice = _("Players `join` the event. Invite them with `team add`, and they accept.")
-        await acknowledge(call, lines, advice if len(event_of(call).teams) > known else "")
+        is_new = len(event_of(call).teams) > known
+        # A new team's roster is its captain over again.
+        await acknowledge(call, lines[:1] if is_new and by_ear() else lines, advice * is_new)
 
     @command(
         "team add",

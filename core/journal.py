@@ -1,5 +1,6 @@
 """What every journal is made of: facts, who caused them, and the refusals that write nothing."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import datetime
 from enum import Enum
@@ -75,6 +76,10 @@ class RefusedError(Exception):
 
 class QuestionedError(Exception):
     """A request that the rules allow, but whose author may only have been asking about it."""
+
+    def __init__(self, facts: Sequence["Fact"] = ()) -> None:
+        super().__init__()
+        self.facts = facts  # what it would write
 
 
 class UnsureError(RefusedError):

@@ -81,7 +81,7 @@ def _log_line(event: Event, line: Line[Any], *, in_its_game: bool) -> str:
 def _names_its_author(event: Event, line: Line[Any], text: str) -> bool:
     """A referee is mentioned, and a player's own step is told under their name."""
     game, fact = event.game_of(line), line.fact
-    if game and isinstance(fact, f.Act):
+    if game and isinstance(fact, f.Act | f.Answered) and fact.side:
         return event.player(game, fact.side).profile.account == line.actor
     return line.actor in mentioned(text)
 

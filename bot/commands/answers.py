@@ -49,7 +49,9 @@ async def answer(
     request = Answer(thread_game(call), yes, topic, usually, ask, reason, choice)
     is_typed_yes = yes and not request.ask
     if is_typed_yes and (
-        doubt := _unmeant_result(call, topic, usually) or _unmeant_time(call, topic)
+        doubt := _unmeant_result(call, topic, usually)
+        or _unmeant_time(call, topic)
+        or _unmeant_draw(call, topic)
     ):
         await ask_before_losing(call, request, doubt)
     try:
@@ -62,6 +64,17 @@ async def answer(
         text = "\n".join([numbered_times(line.fact), explain(error)])
         buttons = time_buttons(line.fact, each.target._replace(line=line.seq))
         await call.reply(Post(text, buttons), private=True)
+
+
+def _unmeant_draw(call: Call, topic: Topic | None) -> str:
+    """What to ask if a draw offer has taken the place of a request that was never answered."""
+    each = game_at_hand(call)
+    if not (each and topic is None and set(each.questions) == {Topic.DRAW}):
+        return ""
+    earlier = {asked for side, asked, _result in each.game.unanswered if side is not each.side}
+    if earlier.isdisjoint((Topic.TAKEBACK, Topic.ADJOURNMENT)):
+        return ""
+    return _("Your opponent now offers a draw. End the game so?")
 
 
 def _unmeant_time(call: Call, topic: Topic | None) -> str:

@@ -210,7 +210,7 @@ def value_of(event: Event, setting: Option) -> object:
 
 def listing(event: Event, settings: Iterable[Option]) -> str:
     return "\n".join(
-        f"`{each.local_name}` {_(each.description)}"
+        f"`{each.local_name}` {_(each.description)}".removesuffix(f" {each.local_name}")
         + ("" if (value := value_of(event, each)) in (None, ()) else f": **{shown(value)}**")
         for each in settings
     )

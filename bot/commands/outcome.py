@@ -7,6 +7,7 @@ import discord
 
 from bot.chat.games import thread_link
 from bot.chat.statements import statement, without_reason
+from bot.chat.text_mode import in_text_mode
 from bot.commands.call import Call
 from bot.commands.candidates import command_name
 from bot.commands.context import journal_of
@@ -66,7 +67,8 @@ async def acknowledge(call: Call, lines: list[Line[Fact]], *more: str, echo: str
     translates = said and wanted not in (None, event.charter.language)
     if _is_copied_here(call, lines) or (not translates and _is_told_here(call, lines)):
         is_pressed = call.interaction is not None and call.interaction.message is not None
-        if (call.is_on_a_card or (by_ear() and is_pressed)) and not any(more) and await call.nod():
+        is_shown = call.is_on_a_card or (is_pressed and in_text_mode(event, [call.preferences]))
+        if is_shown and not any(more) and await call.nod():
             return
         if any(more) or call.interaction:
             told = "" if by_ear() else "\n".join(said)

@@ -12,6 +12,8 @@ from datetime import datetime, timedelta
 from msgspec import structs
 
 from bot.chat.refusals import explain
+from bot.chat.statements import statement
+from bot.chat.statements.games import winner_text
 from bot.commands.call import Call
 from bot.commands.candidates import all_games, command_name, game_at_hand, is_in_own_thread, is_open
 from bot.commands.spec import AskFirstError, Choice, ChoiceError
@@ -20,7 +22,8 @@ from bot.gateway.markup import escape
 from bot.gateway.posts import Button, Post, Target
 from bot.text.i18n import _, by_ear, sentences
 from bot.text.mistakes import MistakeError
-from core.journal import QuestionedError, UnsureError
+from core.journal import Fact, QuestionedError, UnsureError
+from core.tournament.facts import Answered
 from core.tournament.refusals import Refusal
 
 QUESTION_LASTS = timedelta(minutes=10)
@@ -40,9 +43,13 @@ class Pending:
     asked: datetime
     post: Post
     work: Work
+    known: set[tuple[int, int]]  # what opponents had already asked, which a yes is not for
     choices: Sequence[Choice] = ()
-    # If a yes loses a game: what opponents had already asked, which the yes is not taken to be for.
-    known: set[tuple[int, int]] | None = None
+    is_grave: bool = False
+
+    def is_latest(self, call: Call) -> bool:
+        """Whether no opponent has asked the member anything since."""
+        return _asked_of(call if self.call.acting_for is None else self.call) <= self.known
 
 
 class Questions:
@@ -59,9 +66,10 @@ class Questions:
             await self.ask(call, _about_game(call, str(error), always=True), work, grave=True)
         except UnsureError as error:
             await self.ask(call, _explained(call, error), work, grave=error.reason in _GRAVE)
-        except QuestionedError:
+        except QuestionedError as error:
             if call.read_as:
                 text = _("Do you mean {command}?", command=call.read_as)
+                text = sentences(_what_is_answered(call, error.facts), text)
                 await self.ask(call, _about_game(call, text), work, grave=True)
                 return
             text = _(
@@ -78,9 +86,8 @@ class Questions:
         """
         target = Target(line=call.stamp)
         buttons = [Button(_("Yes"), "yes", target, primary=True), Button(_("No"), "no", target)]
-        known = _asked_of(call) if grave or _agrees(call) else None
         post = Post(sentences(text, _closing(text)), buttons)
-        await self._put(call, Pending(call, call.sent, post, work, known=known))
+        await self._put(call, Pending(call, call.sent, post, work, _asked_of(call), is_grave=grave))
 
     async def offer(self, call: Call, text: str, choices: Sequence[Choice], work: Work) -> None:
         """On a number, `work` gets a call that is bound to that choice's event and game."""
@@ -92,7 +99,7 @@ class Questions:
             for number, each in enumerate(choices, 1)
         ]
         post = Post("\n".join([text, *lines, _("Answer with its number.")]), buttons)
-        await self._put(call, Pending(call, call.sent, post, work, choices))
+        await self._put(call, Pending(call, call.sent, post, work, _asked_of(call), choices))
 
     async def _put(self, call: Call, pending: Pending, post: Post | None = None) -> None:
         self._pending = {
@@ -132,11 +139,11 @@ class Questions:
         elif not yes:
             self.drop(call)
             await call.reply(_("Nothing was changed."))
-        elif _agrees(pending.call) and _is_asked_more(pending, call):
+        elif _agrees(pending.call) and not (pending.choices or pending.is_latest(call)):
             self.drop(call)
             raise _lapsed()
         elif pending.choices or call.questioned or _is_overtaken(pending, call):
-            known = None if pending.known is None else _asked_of(call)
+            known = _asked_of(call)
             await self._put(call, replace(pending, asked=call.sent, known=known), _again(pending))
         else:
             call.sure = True
@@ -180,6 +187,15 @@ class Questions:
         call.typed, call.written_in = asked.typed, call.written_in or asked.written_in
         with call.speaking():
             await self.attempt(call, pending.work)
+
+
+def _what_is_answered(call: Call, facts: Sequence[Fact]) -> str:
+    """So that nobody agrees to one thing while thinking of another."""
+    if not (facts and isinstance(facts[0], Answered) and call.journal):
+        return ""
+    event = call.journal.state
+    asked = event.line(facts[0].ask)
+    return sentences(statement(event, asked), winner_text(event, asked.fact))
 
 
 def _closing(text: str) -> str:
@@ -240,12 +256,7 @@ def _asked_of(call: Call) -> set[tuple[int, int]]:
 def _is_overtaken(pending: Pending, call: Call) -> bool:
     """Whether a typed yes may be meant for something that an opponent has asked since."""
     is_typed = not call.target.line and pending.call.acting_for is None
-    return is_typed and _is_asked_more(pending, call)
-
-
-def _is_asked_more(pending: Pending, call: Call) -> bool:
-    asked = call if pending.call.acting_for is None else pending.call
-    return pending.known is not None and not _asked_of(asked) <= pending.known
+    return is_typed and pending.is_grave and not pending.is_latest(call)
 
 
 def _agrees(call: Call) -> bool:

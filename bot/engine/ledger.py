@@ -56,7 +56,7 @@ class Ledger:
             self._store.require_sound(journal)
             facts = request.decide(journal.state, actor, self._uptime.now())
             if facts and actor.questioned and not actor.sure:
-                raise QuestionedError
+                raise QuestionedError(facts)
             await self._limiter.admit(journal, facts, actor, originals, self._uptime.now())
             lines = await self._write(journal, facts, actor, originals)
             if lines:

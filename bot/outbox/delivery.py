@@ -31,9 +31,9 @@ from bot.outbox.queue import OvertakenError
 from bot.outbox.threads import CLOCK_SKEW, Threads
 from bot.outbox.titles import grant_titles
 from bot.pictures.cache import PictureCache
-from bot.text.i18n import Language, speaking
+from bot.text.i18n import Language, by_ear, speaking
 from core.journal import Fact, Line
-from core.tournament.facts import CaseClosed, Paired, Undelivered
+from core.tournament.facts import CaseClosed, Moved, Paired, Undelivered
 from core.tournament.requests.receipts import Receipt, RoundReceipt, Undeliverable
 from storage import outbox
 from storage.database import Database
@@ -199,7 +199,8 @@ class Delivery:
     async def _post(
         self, context: NoticeContext, notice: Notice, post: Post, address: Address
     ) -> Address:
-        if context.game and address is not self._own_thread(context):
+        is_a_heard_move = by_ear() and context.reader and isinstance(context.line.fact, Moved)
+        if context.game and address is not self._own_thread(context) and not is_a_heard_move:
             post = replace(
                 post, text=f"{board_heading(context.journal, context.game)}\n{post.text}"
             )

@@ -140,8 +140,8 @@ async def heard(club):
 
 
 async def test_a_press_is_answered_by_its_notice_alone(heard):
-    await heard.thread_says("dan", "time tomorrow 8pm")
-    (notice,) = await heard.press("ann", "Accept")
+    await heard.thread_says("ann", "time tomorrow 8pm")
+    (notice,) = await heard.press("dan", "Accept")
     assert notice.text.startswith("Agreed") and not notice.only_you
     await heard.wait(heard.game().sitting.time)
     replies = await heard.slash("ann", "here", where="thread")
@@ -153,7 +153,10 @@ async def test_a_step_taken_by_dm_is_heard_once_there(heard):
     await heard.play_here()
     replies = await heard.type("ann", "C2=5", where="dm")
     (copy,) = (each for each in replies if each.place.kind == "dm")
-    assert "cannon from h2 to e2" in copy.text
+    assert copy.text.startswith("Red cannon from h2 to e2")
+    replies = await heard.type("ann", "draw", where="dm")
+    (copy,) = (each for each in replies if each.place.kind == "dm")
+    assert copy.text.endswith("ann offers a draw.") and not copy.buttons
     await heard.type("ann", "settings dm: no", where="dm")
     await heard.thread_says("dan", "H8+7")
     replies = await heard.type("ann", "H2+3", where="dm")

@@ -7,8 +7,8 @@ from bot.chat.terms import score_text, topic_text
 from bot.chat.times import numbered_times
 from bot.gateway.markup import escape, mention, when
 from bot.text.i18n import _, ngettext, sentences
-from core.journal import Line
-from core.sides import BLACK, RED
+from core.journal import Fact, Line
+from core.sides import BLACK, RED, Result
 from core.tournament import facts as f
 from core.tournament.state import Event
 from core.tournament.terms import Score, Timer
@@ -157,6 +157,14 @@ def _waived(event: Event, line: Line[f.Waived]) -> str:
     if line.fact.timer is Timer.NO_SHOW:
         return _("The no-show is called off. Play now, or agree another `time`.")
     return _("The report of a disconnection is withdrawn. Play on.")
+
+
+def winner_text(event: Event, fact: Fact) -> str:
+    """Of a report, by name, since whoever confirms may not have their colour in mind."""
+    if not isinstance(fact, f.Reported) or fact.result is Result.DRAW:
+        return ""
+    side = RED if fact.result is Result.win_for(RED) else BLACK
+    return _("That is a win for {who}.", who=player(event, event.games[fact.game], side))
 
 
 def evidence_text(evidence: f.Evidence) -> str:

@@ -20,7 +20,8 @@ from bot.commands.times import read_duration
 from bot.text.i18n import N_
 from core.sides import BLACK, RED, Result, Side
 from core.tournament.matches import owes_signature
-from core.tournament.terms import Topic
+from core.tournament.requests.answers import TESTIMONY
+from core.tournament.terms import Reminder, Topic
 
 RESULTS = ("won", "lost", "drawn", "resigned", "forfeited", "1-0", "0-1")
 # To ask for what the opponent has just asked for is to agree.
@@ -60,7 +61,7 @@ def readings(here: Situation, hit: Hit) -> Iterator[Reading]:
 def _yes_or_no(here: Situation, hit: Hit) -> Iterator[Reading]:
     """For the bot's own question, unless an opponent has asked something since."""
     pending = here.call.services.questions.open_for(here.call)
-    is_latest = pending and all(each.line.at <= pending.asked for each in here.asked.values())
+    is_latest = pending and (not here.asked or pending.is_latest(here.call))
     if is_latest:
         reading = here.reading(hit.meaning)
         reading.sure = hit.meaning == "no" or not (pending and _needs_its_word(here, pending.call))
@@ -75,6 +76,10 @@ def _yes_or_no(here: Situation, hit: Hit) -> Iterator[Reading]:
         yield here.reading("team accept" if hit.meaning == "yes" else "team decline")
     elif here.event and not here.call.target.game and owes_signature(here.event, here.call.account):
         yield here.reading("team sign" if hit.meaning == "yes" else "team dispute")
+    elif hit.meaning == "yes" and (here.is_awaited or any(map(_is_reminded, here.games))):
+        reading = here.reading("here")
+        reading.sure = here.is_awaited  # after a reminder it may only mean "noted"
+        yield reading
     elif hit[:2] == ("no", Reach.WITHIN) and any(map(_awaits_its_time, here.games)):
         yield Reading(here.vocabulary.commands["time"], advice=_AGREED_TIME)
 
@@ -83,6 +88,12 @@ def _needs_its_word(here: Situation, asked: Call) -> bool:
     """A mere "ok" loses no game that was only guessed at, nor while it could answer an opponent."""
     is_doubtful = asked.read_in_part or bool(asked.read_as and here.asked)
     return is_doubtful and asked.command is not None and is_costly(asked.command, asked.given)
+
+
+def _is_reminded(each: Candidate) -> bool:
+    sitting = each.game.sitting
+    is_absent = _awaits_its_time(each) and each.side not in sitting.present
+    return is_absent and Reminder.CHECK_IN in sitting.reminded
 
 
 def _awaits_its_time(each: Candidate) -> bool:
@@ -116,13 +127,38 @@ def _time(here: Situation, hit: Hit) -> Iterator[Reading]:
 def _choice(here: Situation, hit: Hit) -> Iterator[Reading]:
     """One of several times that the opponent has offered, by its number; or else an hour."""
     times = here.asked[Topic.TIME].line.fact.times if here.proposed else ()
-    number = here.sentence.number(hit.slots["n"]) or 0
+    ends = {"first choice": 1, "last choice": len(times)}
+    number = (here.sentence.number(hit.slots["n"]) or 0) if hit.slots else ends[hit.meaning]
     if not (times[1:] and 0 < number <= len(times)):
-        yield from _time(here, hit)
+        yield from _time(here, hit) if hit.slots else ()
         return
     reading = here.reading("accept", choice=str(number))
     others = (*times[: number - 1], *times[number:])
-    reading.sure = all(each.astimezone(here.call.zone).hour % 12 != number for each in others)
+    hours = {each.astimezone(here.call.zone).hour % 12 for each in others}
+    reading.sure = not (hit.slots and number in hours)
+    reading.spans = here.sentence.spans_of("yes")
+    yield reading
+
+
+def _understood(here: Situation, hit: Hit) -> Iterator[Reading]:
+    """Iron pawns cannot be refused, so this is all that they wait for."""
+    if Topic.IRON_PAWNS in here.asked:
+        reading = here.answer(yes=True, topic=Topic.IRON_PAWNS)
+        reading.sure = True
+        yield reading
+
+
+def _puzzled(here: Situation, hit: Hit) -> Iterator[Reading]:
+    """The very words to say, which text mode leaves to the buttons; or else the next step."""
+    reading = here.reading("me")
+    if here.is_awaited:
+        reading.advice = N_("Say `here`.")
+    elif list(here.asked) == [Topic.IRON_PAWNS]:
+        reading.advice = N_("Iron pawns cannot be refused. Say `accept` to acknowledge them.")
+    elif here.asked and all(topic in TESTIMONY for topic in here.asked):
+        reading.advice = N_("Say `confirm` if it is true, and `decline` if it is not.")
+    elif here.asked:
+        reading.advice = N_("Say `accept` or `decline`. `me` repeats the question.")
     yield reading
 
 
@@ -207,7 +243,9 @@ BY_SITUATION: dict[str, Callable[[Situation, Hit], Iterator[Reading]]] = {
     "yes": _yes_or_no,
     "no": _yes_or_no,
     "time": _time,
-    "choice": _choice,
+    **dict.fromkeys(("choice", "first choice", "last choice"), _choice),
+    "understood": _understood,
+    "puzzled": _puzzled,
     "later": _shift,
     "earlier": _shift,
     "dropped": _drop,

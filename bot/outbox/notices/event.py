@@ -15,7 +15,6 @@ from bot.chat.tables import dates_text, pairings_post, standings_post
 from bot.gateway.markup import deadline, mention, role_mention, when
 from bot.gateway.posts import Button, Post, Target
 from bot.outbox.notices.context import NoticeContext
-from bot.outbox.notices.prompts import how_to_answer
 from bot.outbox.notices.registry import notice, tell_plainly
 from bot.outbox.notices.round_pings import is_large
 from bot.outbox.notices.teams import shortages
@@ -68,7 +67,7 @@ def signup_opened(context: NoticeContext, fact: f.SignupOpened) -> Post | None:
     return context.post(
         summary(context.event),
         own_words(context.event.charter) if by_ear() else "",  # else its card has them
-        sentences(_("You can enter until {time}.", time=ends), how_to_answer(context))
+        _("To enter, press the button or tell {bot}, by {time}.", bot=context.me, time=ends)
         if by_ear()
         else _("Press Join or say {bot} `join`, by {time}.", bot=context.me, time=ends),
         buttons=[

@@ -54,9 +54,7 @@ def is_standing(context: NoticeContext, topic: Topic) -> bool:
     return question is not None and question.line is context.line
 
 
-tell_plainly(
-    f.OrderContested, f.Waived, f.WitnessSeated, f.IronPawnsBound, f.RecordAdded, f.ActedFor
-)
+tell_plainly(f.OrderContested, f.Waived, f.WitnessSeated, f.RecordAdded, f.ActedFor)
 
 
 @notice(f.Paired)
@@ -170,11 +168,18 @@ def asked(context: NoticeContext, fact: f.Ask | f.WitnessOffered) -> Post:
 def iron_pawns(context: NoticeContext, fact: f.IronPawnsDemanded) -> Post:
     who = context.ping_sides([fact.side.other])
     return context.post(
+        iron_pawns_text() if by_ear() else "",
         _("{who}, they cannot be refused. Is that understood?", who=who)
         if by_ear()
         else _("{who}, they cannot be refused. Say `accept` to acknowledge them.", who=who),
         buttons=consent_buttons(context)[:1],
     )
+
+
+@notice(f.IronPawnsBound)
+def iron_pawns_bound(context: NoticeContext, fact: f.IronPawnsBound) -> Post:
+    """By ear the rule came with the demand."""
+    return context.post(_("Iron pawns are agreed."), stated=False) if by_ear() else context.post()
 
 
 def _is_news(fact: f.Answered) -> bool:
@@ -236,10 +241,14 @@ def warned(context: NoticeContext, fact: f.Warned) -> Post | None:
         "period": duration_text(period),
         "time": clock(countdown_ends(context.event, game_of(context)) or utcnow() + period),
     }
-    order = _("{who}, say {bot} `here` or press the button within {period}, by {time}.", **values)
-    if by_ear():
+    if not by_ear():
+        order = _(
+            "{who}, say {bot} `here` or press the button within {period}, by {time}.", **values
+        )
+    elif fact.timer is Timer.DISCONNECT:
+        order = _("{who}, are you still there? Answer within {period}, by {time}.", **values)
+    else:
         order = _("{who}, check in within {period}, by {time}.", **values)
-        order = sentences(order, how_to_answer(context))
     if fact.doubt:
         otherwise = _("Otherwise a referee decides.")
     elif fact.timer is Timer.DISCONNECT:
@@ -248,7 +257,8 @@ def warned(context: NoticeContext, fact: f.Warned) -> Post | None:
         otherwise = _("Otherwise you forfeit.")
     else:
         otherwise = _("Otherwise you forfeit, if your opponent is here.")
-    return context.post(sentences(order, otherwise), buttons=[here_button(context)])
+    how = how_to_answer(context) if by_ear() else ""
+    return context.post(sentences(order, otherwise, how), buttons=[here_button(context)])
 
 
 @notice(f.Spoke, only_if=lambda fact: fact.awaited)

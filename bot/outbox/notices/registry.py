@@ -9,8 +9,10 @@ from bot.engine.journals import EventJournal, Journal
 from bot.gateway.posts import Post
 from bot.outbox.notices.context import NoticeContext
 from bot.outbox.notices.round_pings import is_large, round_pings
+from bot.text.i18n import by_ear
 from core.journal import Fact, Line
 from core.tournament import facts as f
+from core.tournament.requests.answers import TESTIMONY
 from core.tournament.state import Event
 from storage.members import Members
 from storage.outbox import Notice, Priority
@@ -50,9 +52,13 @@ def wants_receipt(fact: Fact) -> bool:
 
 
 async def compose(context: NoticeContext) -> Post | None:
+    fact = context.line.fact
     if context.place == destinations.ROUND_PINGS:
-        return round_pings(context, context.line.fact)
-    post = _composers[type(context.line.fact)](context, context.line.fact)
+        return round_pings(context, fact)
+    is_own = context.reader is not None and context.reader == context.line.actor
+    if by_ear() and is_own and isinstance(fact, f.Ask) and fact.topic not in TESTIMONY:
+        return context.post()  # the rest is the question for their opponent
+    post = _composers[type(fact)](context, fact)
     return await post if inspect.isawaitable(post) else post
 
 

@@ -4,7 +4,7 @@ from functools import partial
 
 from bot.chat.games import player
 from bot.chat.records import claim_post, kit_of, plain, terms_of, worded
-from bot.chat.statements.games import evidence_text
+from bot.chat.statements.games import evidence_text, winner_text
 from bot.games import Look
 from bot.gateway.markup import when
 from bot.gateway.posts import Post
@@ -31,28 +31,15 @@ def _confirmation(context: NoticeContext, fact: f.Ask, *lines: str, stated: bool
     who = context.ping_sides(question.awaiting if question else fact.asked)
     return context.post(
         *lines,
-        _how_to_confirm(context, fact, who),
+        _("{who}, is that right?", who=who)
+        if by_ear()
+        else _("{who}, say `confirm` or `decline`.", who=who),
         buttons=[
             context.button(_("Confirm"), "confirm", primary=True),
             context.button(_("Decline"), "decline"),
         ],
         stated=stated,
     )
-
-
-def _how_to_confirm(context: NoticeContext, fact: f.Ask, who: str) -> str:
-    """And, for a report, what comes of silence."""
-    ask = _("{who}, say `confirm` or `decline`.", who=who)
-    if not isinstance(fact, f.Reported):
-        return _("{who}, please answer.", who=who) if by_ear() else ask
-    values = {"who": who, "period": duration_text(context.event.regulations.confirm_within)}
-    if proves(fact) and was_played(game_of(context), context.line):
-        if by_ear():
-            return _("{who}, answer within {period}, or it may stand.", **values)
-        return ask + "\n" + _("With no answer in {period}, it may stand.", **values)
-    if by_ear():
-        return _("{who}, answer within {period}, or it goes to a referee.", **values)
-    return ask + "\n" + _("With no answer in {period}, it goes to a referee.", **values)
 
 
 def _report_by_ear(context: NoticeContext, fact: f.Reported) -> str:
@@ -64,15 +51,6 @@ def _report_by_ear(context: NoticeContext, fact: f.Reported) -> str:
         said = _("{who} reports a win for {winner}.", who=who, winner=other)
         return sentences(said, evidence_text(fact.evidence))
     return ""
-
-
-def _winner(context: NoticeContext, fact: f.Reported) -> list[str]:
-    """By name, since whoever confirms may not have their colour in mind."""
-    return [
-        _("That is a win for {who}.", who=player(context.event, game_of(context), side))
-        for side in Side
-        if fact.result is Result.win_for(side)
-    ]
 
 
 @notice(f.Reported)
@@ -88,7 +66,13 @@ async def reported(context: NoticeContext, fact: f.Reported) -> Post:
         if by_ear() and (said := _report_by_ear(context, fact)):
             post = _confirmation(context, fact, said, ending, stated=False)
         else:
-            post = _confirmation(context, fact, ending, *_winner(context, fact))
+            post = _confirmation(context, fact, ending, winner_text(context.event, fact))
+        period = duration_text(context.event.regulations.confirm_within)
+        post.text += "\n" + (
+            _("With no answer in {period}, it may stand.", period=period)
+            if proves(fact) and was_played(game_of(context), context.line)
+            else _("With no answer in {period}, it goes to a referee.", period=period)
+        )
         _ask_for_site_name(context, fact, post)
     if moves:
         post.pictures = [partial(kit.draw, moves, Look())]
