@@ -61,6 +61,19 @@ async def test_one_of_several_times_is_picked_in_words(playing, words, hour):
     assert (time and time.hour) == hour
 
 
+@pytest.mark.parametrize("words", ["第二个合适", "第2个合适", "最后一个", "the last one"])
+async def test_a_pick_with_nothing_on_offer_is_not_taken_for_another_step(playing, words):
+    (reply,) = await playing.changes_nothing(playing.thread_says("dan", words))
+    assert "ann" in reply.text and not {"Yes", "确定"} & set(reply.buttons)
+
+
+async def test_a_pick_is_asked_about_while_the_bot_has_a_question_open(playing):
+    await playing.thread_says("ann", "time tomorrow 7pm or 8pm")
+    await playing.thread_says("dan", "resign")
+    asked = await playing.changes_nothing(playing.thread_says("dan", "the last one"))
+    assert "Do you mean `accept 2`?" in asked.text
+
+
 async def test_one_time_turned_down_and_another_taken(playing):
     await playing.thread_says("ann", "time tomorrow 7pm or 8pm")
     await playing.thread_says("dan", "第一个不行，第二个可以")

@@ -125,17 +125,24 @@ def _time(here: Situation, hit: Hit) -> Iterator[Reading]:
 
 
 def _choice(here: Situation, hit: Hit) -> Iterator[Reading]:
-    """One of several times that the opponent has offered, by its number; or else an hour."""
+    """One of several times that the opponent has offered, by its place in the list.
+
+    With no such offer, "time 8" is an hour, and "the last one" only shows how things stand.
+    """
     times = here.asked[Topic.TIME].line.fact.times if here.proposed else ()
     ends = {"first choice": 1, "last choice": len(times)}
     number = (here.sentence.number(hit.slots["n"]) or 0) if hit.slots else ends[hit.meaning]
     if not (times[1:] and 0 < number <= len(times)):
-        yield from _time(here, hit) if hit.slots else ()
+        if hit.slots and hit.reach is Reach.ALONE and here.time:
+            yield from _time(here, hit)
+        elif hit.span == (0, len(here.sentence.plain.rstrip(".!"))):
+            yield here.reading("me")
         return
     reading = here.reading("accept", choice=str(number))
     others = (*times[: number - 1], *times[number:])
     hours = {each.astimezone(here.call.zone).hour % 12 for each in others}
-    reading.sure = not (hit.slots and number in hours)
+    has_bot_asked = here.call.services.questions.open_for(here.call) is not None
+    reading.sure = not (has_bot_asked or (hit.slots and number in hours))
     reading.spans = here.sentence.spans_of("yes")
     yield reading
 
