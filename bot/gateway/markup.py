@@ -96,6 +96,10 @@ def channel_mention(channel: int) -> str:
     return f"<#{channel}>"
 
 
+def channel_url(guild: int, channel: int) -> str:
+    return f"https://discord.com/channels/{guild}/{channel}"
+
+
 def channel_link(words: str, guild: int, channel: int) -> str:
     """Shown as the bot's own `words`, where a mention would show the channel's name."""
-    return f"[{words}](<https://discord.com/channels/{guild}/{channel}>)"
+    return f"[{words}](<{channel_url(guild, channel)}>)"

@@ -7,7 +7,7 @@ from typing import Any
 import discord
 
 from bot.engine import destinations
-from bot.gateway.markup import channel_mention, escape_around_links
+from bot.gateway.markup import channel_mention, channel_url, escape_around_links
 from bot.outbox.notices import NoticeContext
 from bot.text.i18n import _
 from storage.outbox import Address
@@ -65,9 +65,7 @@ def _entry(context: NoticeContext, guild: discord.Guild) -> dict[str, Any]:
         "scheduled_start_time": event.schedule[0].isoformat(),
         "scheduled_end_time": event.schedule[-1].isoformat(),
         "entity_type": discord.EntityType.external.value,
-        "entity_metadata": {
-            "location": f"https://discord.com/channels/{guild.id}/{context.channel}"
-        },
+        "entity_metadata": {"location": channel_url(guild.id, context.channel or 0)},
         "privacy_level": discord.PrivacyLevel.guild_only.value,
     }
 

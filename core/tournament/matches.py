@@ -8,6 +8,10 @@ from core.tournament.state import Event, Match, Team
 from core.tournament.terms import Matter
 
 
+def teams_led(event: Event, account: int | None) -> list[Team]:
+    return [team for team in event.teams.values() if team.captain == account]
+
+
 def board_order(event: Event, team: Team) -> list[int]:
     """By falling rating, the unrated last. Equals stand as the captain ordered them."""
     return by_rating(event, team.roster)
@@ -27,11 +31,17 @@ def card_is_ready(match: Match) -> bool:
     return match.card is not None and match.card == results_of(match)
 
 
+def latest_card(event: Event, teams: set[int]) -> Match | None:
+    """The last match of any of these teams whose card is ready."""
+    matches = reversed(event.matches.values())
+    return next((each for each in matches if teams & set(each.teams) and card_is_ready(each)), None)
+
+
 def owes_signature(event: Event, account: int) -> bool:
     """Whether the latest card of a team that they captain still lacks its signature."""
-    own = {team.number for team in event.teams.values() if team.captain == account}
-    ready = [m for m in event.matches.values() if own & set(m.teams) and card_is_ready(m)]
-    return bool(ready and own.intersection(ready[-1].teams).difference(ready[-1].signed))
+    own = {team.number for team in teams_led(event, account)}
+    match = latest_card(event, own)
+    return bool(match and own.intersection(match.teams).difference(match.signed))
 
 
 def new_cards(event: Event) -> Iterator[list[Fact]]:

@@ -10,6 +10,7 @@ from collections.abc import Iterator
 from core.crosstable import Outcome
 from core.journal import Account, Fact, Line
 from core.tournament import facts as f
+from core.tournament.matches import teams_led
 from core.tournament.state import Event, Game, Offer, Team
 
 
@@ -90,7 +91,7 @@ def without_member(event: Event, team: Team, entry: int, *, forfeiting: bool = F
 
 def seat_captain(event: Event, entry: int, account: Account | None) -> list[Fact]:
     """A captain who enters plays for their team, unless they take themselves off it."""
-    led = [team for team in event.teams.values() if account and team.captain == account]
+    led = teams_led(event, account) if account else []
     return [with_members(led[0], entry)] if len(led) == 1 and not event.round else []
 
 

@@ -129,9 +129,10 @@ def published(context: NoticeContext, fact: f.Published) -> Post | None:
         return None
     duty, role = event.duty_referee(fact.round), context.setup.referee_role
     referee = mention(duty) if duty else role_mention(role) if role else mention(event.creator or 0)
-    table = pairings_post(context.journal, fact.round, page=1)
     if by_ear() and is_large(event) and not (context.reader or format_of(event).has_teams):
         table = Post("")  # the round's pings follow, and read out every board
+    else:
+        table = pairings_post(context.journal, fact.round, page=1)
     post = context.post(
         _round_robin_text(context, fact),
         sentences(

@@ -6,6 +6,7 @@ from datetime import datetime
 from core.journal import Account, Actor, Fact, Line, RefusedError, is_line_of
 from core.tournament import facts as f
 from core.tournament.formats import format_of
+from core.tournament.matches import teams_led
 from core.tournament.outcomes import settle
 from core.tournament.refusals import Refusal
 from core.tournament.requests.base import (
@@ -52,7 +53,7 @@ class FormTeam(Request):
         if not actor.organiser:
             if event.signup_opened is None:
                 raise RefusedError(Refusal.SIGNUP_CLOSED)
-            if self.captain not in (None, own) or _leads(event, own):
+            if self.captain not in (None, own) or teams_led(event, own):
                 raise RefusedError(Refusal.ONE_TEAM_EACH)
         if len(teams) >= MAX_TEAMS:
             raise RefusedError(Refusal.FULL, limit=MAX_TEAMS)
@@ -73,16 +74,12 @@ class FormTeam(Request):
             return [*withdrawn, kept]
         if actor.organiser:
             return _appoint(event, team, self.captain, region)
-        if _leads(event, self.captain):
+        if teams_led(event, self.captain):
             raise RefusedError(Refusal.ONE_TEAM_EACH)
         if any(offer.fact.captain == self.captain for offer in offers):
             raise RefusedError(Refusal.ALREADY_ASKED)
         moved = [kept] if region != team.region else []
         return [*withdrawn, *moved, f.CaptaincyOffered(team.number, self.captain)]
-
-
-def _leads(event: Event, account: Account) -> bool:
-    return any(team.captain == account for team in event.teams.values())
 
 
 def _appoint(event: Event, team: Team, captain: Account, region: str) -> list[Fact]:
@@ -170,7 +167,7 @@ class AnswerOffer(Request):
         if not self.yes:
             return _decline(event, actor, team, offer)
         if isinstance(offer.fact, f.CaptaincyOffered):
-            if _leads(event, offer.fact.captain):
+            if teams_led(event, offer.fact.captain):
                 raise RefusedError(Refusal.ONE_TEAM_EACH)
             return _appoint(event, team, offer.fact.captain, team.region)
         _require_place(event, team, event.entrants[offer.fact.entry])

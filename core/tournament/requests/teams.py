@@ -7,7 +7,13 @@ from core.journal import Actor, Fact, RefusedError, Words
 from core.tournament import facts as f
 from core.tournament.formats import format_of
 from core.tournament.formats.contenders import can_play
-from core.tournament.matches import board_order, card_is_ready, close_card_cases
+from core.tournament.matches import (
+    board_order,
+    card_is_ready,
+    close_card_cases,
+    latest_card,
+    teams_led,
+)
 from core.tournament.refusals import Refusal
 from core.tournament.requests.base import Request, Role, entrant_named, is_of_match, require
 from core.tournament.state import Event, Match, Team
@@ -27,7 +33,7 @@ def require_unstarted(event: Event) -> None:
 def team_led(event: Event, actor: Actor, number: int | None) -> Team:
     """The team named, or else the actor's own."""
     require_teams(event)
-    own = [team for team in event.teams.values() if team.captain == actor.account]
+    own = teams_led(event, actor.account)
     team = event.teams.get(number) if number else own[0] if len(own) == 1 else None
     if team is None or not (team in own or actor.organiser):
         raise RefusedError(Refusal.WHICH_TEAM if actor.organiser else Refusal.CAPTAINS_ONLY)
@@ -97,10 +103,9 @@ class SignCard(Request):
 
     def facts(self, event: Event, actor: Actor, now: datetime) -> list[Fact]:
         require_teams(event)
-        own = {team.number for team in event.teams.values() if team.captain == actor.account}
+        own = {team.number for team in teams_led(event, actor.account)}
         mine = [each for each in event.matches.values() if own & set(each.teams)]
-        ready = [each for each in mine if card_is_ready(each)]
-        match = event.matches.get(self.match) if self.match else next(reversed(ready), None)
+        match = event.matches.get(self.match) if self.match else latest_card(event, own)
         if match is None or not card_is_ready(match) or self.card not in (None, match.card_line):
             raise RefusedError(Refusal.NO_CARD)
         if self.dispute:
